@@ -1,0 +1,141 @@
+package games
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"ssh-arcade/games/grid"
+)
+
+// Attempt is a level being played: a position, the moves that led to it, and
+// the undone moves that can be redone. It is not safe for concurrent use.
+type Attempt struct {
+	level   Level
+	state   State
+	history Log // history[:done] stands; the rest was undone
+	done    int
+	pushes  int
+}
+
+// NewAttempt starts a level.
+func NewAttempt(level Level) *Attempt {
+	return &Attempt{level: level, state: level.Start()}
+}
+
+// Resume rebuilds an attempt from what History returned.
+func Resume(level Level, history Log, done int) (*Attempt, error) {
+	if done < 0 || done > len(history) {
+		return nil, illegal(done, "is not in the history")
+	}
+	attempt, err := Replay(level, history[:done])
+	if err != nil {
+		return nil, err
+	}
+	// Redo gives undone moves new times, so only their directions matter.
+	for i, m := range history[done:] {
+		if m.Dir > grid.Left {
+			return nil, illegal(done+i, "has no direction")
+		}
+	}
+	attempt.history = append(attempt.history, history[done:]...)
+	return attempt, nil
+}
+
+// Level returns the level being played.
+func (a *Attempt) Level() Level { return a.level }
+
+// State returns the current position.
+func (a *Attempt) State() State { return a.state }
+
+// Score counts the moves that stand. Its time is that of the last one.
+func (a *Attempt) Score() Score {
+	last, _ := a.Last()
+	return Score{Moves: a.done, Pushes: a.pushes, Time: last.At()}
+}
+
+// Last returns the last move that stands, if there is one.
+func (a *Attempt) Last() (Move, bool) {
+	if a.done == 0 {
+		return Move{}, false
+	}
+	return a.history[a.done-1], true
+}
+
+// Log returns a copy of the moves that stand.
+func (a *Attempt) Log() Log { return slices.Clone(a.history[:a.done]) }
+
+// History returns a copy of all moves, undone ones last, and how many stand.
+func (a *Attempt) History() (history Log, done int) { return slices.Clone(a.history), a.done }
+
+// Step moves one square at the given time since the start, and drops whatever
+// could be redone. A blocked step changes nothing, and a won level blocks all.
+func (a *Attempt) Step(d grid.Dir, at time.Duration) Outcome {
+	return a.apply(Move{Dir: d, Millis: a.stamp(at)})
+}
+
+// Glide runs in direction d as far as the game's rules take one key, and
+// returns the number of steps.
+func (a *Attempt) Glide(d grid.Dir, at time.Duration) int {
+	before := a.done
+	for i, step := range a.state.Glide(d) {
+		if a.apply(Move{Dir: step, Glide: i > 0, Millis: a.stamp(at)}) == Blocked {
+			break
+		}
+	}
+	return a.done - before
+}
+
+// Undo takes back the last move, and reports whether there was one.
+func (a *Attempt) Undo() bool {
+	last, ok := a.Last()
+	if !ok {
+		return false
+	}
+	a.state = a.state.Unstep(last.Dir, last.outcome())
+	a.done--
+	if last.Push {
+		a.pushes--
+	}
+	return true
+}
+
+// Redo makes the last undone move again, and reports whether there was one.
+func (a *Attempt) Redo(at time.Duration) bool {
+	history := a.history
+	if a.done == len(history) || a.Step(history[a.done].Dir, at) == Blocked {
+		return false
+	}
+	a.history = history // Step wrote in place, and cut off the rest
+	return true
+}
+
+// Restart undoes every move. They can still be redone, so a slip of the finger
+// loses nothing.
+func (a *Attempt) Restart() {
+	a.state, a.done, a.pushes = a.level.Start(), 0, 0
+}
+
+func (a *Attempt) apply(m Move) Outcome {
+	if a.state.Won() || a.done >= MaxMoves {
+		return Blocked
+	}
+	next, outcome := a.state.Step(m.Dir)
+	if outcome == Blocked {
+		return Blocked
+	}
+	m.Push = outcome == Pushed
+	if m.Push {
+		a.pushes++
+	}
+	a.state = next
+	a.history = append(a.history[:a.done], m)
+	a.done++
+	return outcome
+}
+
+// stamp keeps the log's times in order and in range, whatever it is handed.
+func (a *Attempt) stamp(at time.Duration) uint32 {
+	last, _ := a.Last()
+	return uint32(min(max(at.Milliseconds(), int64(last.Millis)), math.MaxUint32))
+}

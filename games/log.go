@@ -1,0 +1,116 @@
+package games
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"ssh-arcade/games/grid"
+)
+
+// MaxMoves is the length of the longest log or route.
+const MaxMoves = 1_000_000
+
+// ErrIllegal marks a log or a route that the rules do not allow.
+var ErrIllegal = errors.New("illegal move")
+
+// Move is one step of a run.
+type Move struct {
+	Dir  grid.Dir
+	Push bool
+	// Glide marks a step that took no key of its own: it continues a run begun
+	// by the step before.
+	Glide bool
+	// Millis is the time since the start of the run.
+	Millis uint32
+}
+
+// At returns the time of the move since the start of the run.
+func (m Move) At() time.Duration { return time.Duration(m.Millis) * time.Millisecond }
+
+func (m Move) outcome() Outcome {
+	if m.Push {
+		return Pushed
+	}
+	return Walked
+}
+
+// Log is the moves of a run, in order. Scores, saved positions and replays are
+// all read from it.
+type Log []Move
+
+// Route spells the log in LURD notation, with pushes in upper case.
+func (l Log) Route() string {
+	route := make([]byte, len(l))
+	for i, m := range l {
+		route[i] = m.Dir.Letter()
+		if m.Push {
+			route[i] -= 'a' - 'A'
+		}
+	}
+	return string(route)
+}
+
+// Replay plays a log from the start of a level and returns the attempt that it
+// leaves. It trusts nothing in the log: a blocked step, a move after the win, a
+// wrong Push or Glide mark, or time running backwards is ErrIllegal.
+func Replay(level Level, log Log) (*Attempt, error) {
+	attempt := NewAttempt(level)
+	var glide []grid.Dir // what is left of the run that the last key could start
+	for i, m := range log {
+		switch {
+		case m.Dir > grid.Left:
+			return attempt, illegal(i, "has no direction")
+		case m.At() < attempt.Score().Time:
+			return attempt, illegal(i, "is earlier than the one before")
+		case m.Glide && (len(glide) == 0 || glide[0] != m.Dir):
+			return attempt, illegal(i, "does not continue a run")
+		case !m.Glide && i+1 < len(log) && log[i+1].Glide:
+			glide = attempt.state.Glide(m.Dir)
+		}
+		if len(glide) > 0 {
+			glide = glide[1:]
+		}
+		outcome := attempt.apply(m)
+		if outcome == Blocked {
+			return attempt, attempt.refusal(m.Dir)
+		}
+		if outcome != m.outcome() {
+			return attempt, illegal(i, "is marked wrongly as a push or a walk")
+		}
+	}
+	return attempt, nil
+}
+
+// Follow plays a route of LURD letters from the start of a level. The board,
+// not the case of a letter, says what is a push. On ErrIllegal the attempt
+// holds the moves before the bad one.
+func Follow(level Level, route string) (*Attempt, error) {
+	attempt := NewAttempt(level)
+	for _, letter := range route {
+		d, ok := grid.DirOf(letter)
+		if !ok {
+			return attempt, illegal(attempt.done, fmt.Sprintf("is %q, not one of l, u, r and d", letter))
+		}
+		if attempt.Step(d, 0) == Blocked {
+			return attempt, attempt.refusal(d)
+		}
+	}
+	return attempt, nil
+}
+
+// refusal says why the attempt did not take its next move.
+func (a *Attempt) refusal(d grid.Dir) error {
+	switch {
+	case a.state.Won():
+		return illegal(a.done, "comes after the win")
+	case a.done >= MaxMoves:
+		return illegal(a.done, fmt.Sprintf("is past the limit of %d moves", MaxMoves))
+	default:
+		return illegal(a.done, fmt.Sprintf("(%c) is blocked", d.Letter()))
+	}
+}
+
+func illegal(index int, why string) error {
+	return fmt.Errorf("%w: move %d %s", ErrIllegal, index+1, why)
+}
