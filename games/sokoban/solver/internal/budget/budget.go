@@ -1,0 +1,81 @@
+// Package budget decides when a search has to stop.
+package budget
+
+import "context"
+
+// pollEvery is the work between two looks at the context: well under a
+// millisecond.
+const pollEvery = 1 << 14
+
+// Limits bounds a search. Zero means no bound.
+type Limits struct {
+	// Nodes counts the positions expanded.
+	Nodes int
+	// Work counts squares visited, roughly. Unlike a node, it takes about the
+	// same time on any board.
+	Work int
+	// Bytes counts the memory held.
+	Bytes int
+}
+
+// Meter measures a search against its limits and its context. Once spent, it
+// stays spent. Whatever was being computed at that moment proves nothing.
+type Meter struct {
+	done     <-chan struct{}
+	limit    Limits
+	used     Limits
+	nextPoll int
+	spent    bool
+}
+
+// New returns a meter with nothing used.
+func New(ctx context.Context, limit Limits) *Meter {
+	return &Meter{done: ctx.Done(), limit: limit}
+}
+
+// Spent reports whether the search has to stop.
+func (m *Meter) Spent() bool { return m.spent }
+
+// Used returns what has been used so far.
+func (m *Meter) Used() Limits { return m.used }
+
+// Node asks leave to expand one more position.
+func (m *Meter) Node() bool {
+	if !m.Work(1) || m.limit.Nodes > 0 && m.used.Nodes >= m.limit.Nodes {
+		m.spent = true
+		return false
+	}
+	m.used.Nodes++
+	return true
+}
+
+// Work records work, and reports whether the search may go on.
+func (m *Meter) Work(amount int) bool {
+	m.used.Work += amount
+	if m.used.Work >= m.nextPoll {
+		m.poll()
+	}
+	return !m.spent
+}
+
+// Hold records memory taken, or given back if negative, and reports whether the
+// search may go on. Ask before a large allocation; a small one may come first.
+func (m *Meter) Hold(bytes int) bool {
+	m.used.Bytes += bytes
+	if m.limit.Bytes > 0 && m.used.Bytes > m.limit.Bytes {
+		m.spent = true
+	}
+	return !m.spent
+}
+
+func (m *Meter) poll() {
+	m.nextPoll = m.used.Work + pollEvery
+	if m.limit.Work > 0 && m.used.Work > m.limit.Work {
+		m.spent = true
+	}
+	select {
+	case <-m.done:
+		m.spent = true
+	default:
+	}
+}

@@ -1,0 +1,48 @@
+// Package table holds the containers of a search. They grow in small pieces, so
+// that they leave little garbage and never pause, and they report to a meter.
+package table
+
+import (
+	"unsafe"
+
+	"ssh-arcade/games/sokoban/solver/internal/budget"
+)
+
+// ID numbers the entries of a container from 0, in the order of their arrival.
+type ID int32
+
+// None is no entry.
+const None ID = -1
+
+const (
+	chunkBits = 8
+	chunkSize = 1 << chunkBits
+)
+
+// Slab is a list whose entries never move.
+type Slab[T any] struct {
+	meter  *budget.Meter
+	chunks []*[chunkSize]T
+	length ID
+}
+
+// NewSlab returns an empty list.
+func NewSlab[T any](meter *budget.Meter) *Slab[T] { return &Slab[T]{meter: meter} }
+
+// Len returns the number of entries.
+func (s *Slab[T]) Len() ID { return s.length }
+
+// At returns an entry.
+func (s *Slab[T]) At(id ID) *T { return &s.chunks[id>>chunkBits][id&(chunkSize-1)] }
+
+// Add appends an entry.
+func (s *Slab[T]) Add(entry T) ID {
+	id := s.length
+	if int(id>>chunkBits) == len(s.chunks) {
+		s.meter.Hold(chunkSize * int(unsafe.Sizeof(entry)))
+		s.chunks = append(s.chunks, new([chunkSize]T))
+	}
+	s.length++
+	*s.At(id) = entry
+	return id
+}

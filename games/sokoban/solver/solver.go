@@ -1,0 +1,107 @@
+// Package solver finds routes through Sokoban levels, and tells when a position
+// can no longer be won. What it claims, it has proved; otherwise it says that it
+// does not know.
+package solver
+
+import (
+	"context"
+
+	"ssh-arcade/games/sokoban"
+	"ssh-arcade/games/sokoban/solver/internal/assign"
+	"ssh-arcade/games/sokoban/solver/internal/board"
+	"ssh-arcade/games/sokoban/solver/internal/budget"
+	"ssh-arcade/games/sokoban/solver/internal/optimal"
+)
+
+// defaultMemory leaves room under 256 MB for the garbage collector, which lets
+// the heap grow to twice what is in use.
+const defaultMemory = 104 << 20
+
+// scratchPerCell covers the working tables of a search, in bytes.
+const scratchPerCell = 256
+
+// Goal is the kind of route to look for.
+type Goal uint8
+
+// The goals.
+const (
+	// Any takes the first route found, and tidies it. It solves far more levels.
+	Any Goal = iota
+	FewestMoves
+	FewestPushes
+)
+
+// Verdict is what a search found out.
+type Verdict string
+
+// The verdicts.
+const (
+	Solved     Verdict = "solved"
+	Unsolvable Verdict = "unsolvable"
+	// Unknown means that the search was cancelled or met one of its limits.
+	Unknown Verdict = "unknown"
+)
+
+// Options directs and limits a search.
+type Options struct {
+	Goal Goal
+	// MaxNodes limits the positions expanded. Zero is no limit.
+	MaxNodes int
+	// MaxMemory limits the bytes that the search holds. Zero is a default that
+	// keeps a process with one search at a time under 256 MB.
+	MaxMemory int
+}
+
+// Result is the outcome of a search.
+type Result struct {
+	Verdict Verdict
+	// Route wins from the position given. It is LURD, with pushes in upper case.
+	Route         string
+	Moves, Pushes int
+	// Nodes is the number of positions expanded.
+	Nodes int
+	// Optimal is set when the route is proved best for FewestMoves or FewestPushes.
+	Optimal bool
+}
+
+// Solve searches for a win from a position, on the calling goroutine. Unless
+// the context ends it, the same arguments always give the same result.
+func Solve(ctx context.Context, from *sokoban.State, options Options) Result {
+	if from.Won() {
+		return Result{Verdict: Solved, Optimal: options.Goal != Any}
+	}
+	judge := NewJudge(from.Level())
+	b, start := judge.board, judge.board.KeyOf(from)
+	if _, lost := judge.glance(start); lost {
+		return Result{Verdict: Unsolvable}
+	}
+	if options.MaxMemory <= 0 {
+		options.MaxMemory = defaultMemory
+	}
+	meter := budget.New(ctx, budget.Limits{Nodes: options.MaxNodes, Bytes: options.MaxMemory})
+	meter.Hold(scratchPerCell * b.Size())
+	toGoals, ok := assign.NewDistances(b, b.Goals, board.Push, meter)
+	if !ok {
+		return Result{Verdict: Unknown}
+	}
+	pushes, found := search(b, start, toGoals, options.Goal, meter)
+	result := Result{Verdict: Unknown, Nodes: meter.Used().Nodes}
+	switch {
+	case found:
+		// A route in hand is worth spelling out even if a limit has just been met.
+		if route, ok := b.Spell(start, pushes, budget.New(ctx, budget.Limits{})); ok {
+			result.Verdict, result.Optimal = Solved, options.Goal != Any
+			result.Route, result.Moves, result.Pushes = route, len(route), len(pushes)
+		}
+	case !meter.Spent():
+		result.Verdict = Unsolvable
+	}
+	return result
+}
+
+func search(b *board.Board, start board.Key, toGoals *assign.Distances, goal Goal, meter *budget.Meter) ([]board.Step, bool) {
+	if goal == FewestMoves {
+		return optimal.Search(b, start, toGoals, optimal.Moves, meter)
+	}
+	return optimal.Search(b, start, toGoals, optimal.Pushes, meter)
+}
