@@ -1,0 +1,57 @@
+package levels
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"sync"
+
+	"ssh-arcade/games"
+	"ssh-arcade/levels/internal/parse"
+)
+
+//go:embed packs
+var packFiles embed.FS
+
+// builtInNames lists the files packs/NAME.txt in the order that players see.
+var builtInNames = []string{"classic", "maze"}
+
+// builtInShelves are read once, and shared by all catalogs.
+var builtInShelves = sync.OnceValues(func() ([]*shelf, error) {
+	var shelves []*shelf
+	for _, name := range builtInNames {
+		s, err := readBuiltIn(name)
+		if err != nil {
+			return nil, fmt.Errorf("built-in pack %s: %w", name, err)
+		}
+		shelves = append(shelves, s)
+	}
+	return shelves, nil
+})
+
+// inMemory is a board that is always at hand.
+type inMemory struct{ level games.Level }
+
+func (m inMemory) board(Key) (games.Level, error) { return m.level, nil }
+
+func readBuiltIn(name string) (*shelf, error) {
+	data, err := packFiles.ReadFile("packs/" + name + ".txt")
+	if err != nil {
+		return nil, err
+	}
+	s := &shelf{}
+	var faults []error
+	header, err := parse.Scan(data, func(r parse.Record) {
+		if r.Fault != nil {
+			faults = append(faults, fmt.Errorf("line %d: %s", r.Fault.Line, r.Fault.Message))
+			return
+		}
+		info := Describe(ID{name, r.Number}, r.Title, r.Author, r.Level).Info
+		if info.Par == 0 {
+			info.Par = len(r.Route)
+		}
+		s.add(info, inMemory{r.Level})
+	})
+	s.Name, s.Title, s.Author, s.About = name, header.Title, header.Author, header.About
+	return s, errors.Join(append(faults, err)...)
+}

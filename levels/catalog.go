@@ -1,0 +1,175 @@
+package levels
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"ssh-arcade/games"
+	"ssh-arcade/levels/levelfile"
+)
+
+var (
+	// ErrNotFound marks a name that no level has.
+	ErrNotFound = errors.New("no such level")
+	// ErrChanged marks a level that is no longer in its file.
+	ErrChanged = errors.New("the level's file has changed")
+)
+
+// Pack is a list of levels. Its Levels are shared and must not be changed.
+type Pack struct {
+	Name, Title, Author, About string
+	// Game is that of the first level.
+	Game *games.Rules
+	// Levels are in order. Their numbers have a gap where a level was refused.
+	Levels []Info
+}
+
+// source gives the boards of a pack's levels.
+type source interface {
+	board(key Key) (games.Level, error)
+}
+
+// shelf is a pack, with the source of each of its levels.
+type shelf struct {
+	Pack
+	sources []source
+}
+
+func (s *shelf) add(info Info, from source) {
+	if len(s.Levels) == 0 {
+		s.Game = info.Game
+	}
+	s.Levels, s.sources = append(s.Levels, info), append(s.sources, from)
+}
+
+// search returns the index of the first level with at least that number.
+func (s *shelf) search(number int) (index int, exact bool) {
+	return slices.BinarySearchFunc(s.Levels, number, func(info Info, n int) int { return info.ID.Number - n })
+}
+
+// Catalog is a fixed set of packs. It is safe for concurrent use.
+type Catalog struct {
+	shelves []*shelf
+	byName  map[string]*shelf
+}
+
+// Open makes a catalog of the built-in packs and then of the given files and
+// folders. Whatever is wrong inside them is a Problem; the error is for a path
+// that does not exist or cannot be read at all.
+func Open(paths ...string) (*Catalog, []Problem, error) {
+	builtIn, err := builtInShelves()
+	if err != nil {
+		return nil, nil, err
+	}
+	host := newHostIndex(builtIn)
+	for _, path := range paths {
+		if err := host.addPath(path); err != nil {
+			return nil, nil, err
+		}
+	}
+	c := &Catalog{shelves: slices.Concat(builtIn, host.finish()), byName: map[string]*shelf{}}
+	for _, s := range c.shelves {
+		c.byName[s.Name] = s
+	}
+	return c, host.problems, nil
+}
+
+// Packs returns the built-in packs and then the host's. Random mazes are not
+// among them: see RandomSizes.
+func (c *Catalog) Packs() []Pack {
+	packs := make([]Pack, len(c.shelves))
+	for i, s := range c.shelves {
+		packs[i] = s.Pack
+	}
+	return packs
+}
+
+// Pack returns the pack of that name.
+func (c *Catalog) Pack(name string) (Pack, bool) {
+	if s, ok := c.byName[name]; ok {
+		return s.Pack, true
+	}
+	return Pack{}, false
+}
+
+// Info describes a level without reading its file.
+func (c *Catalog) Info(id ID) (Info, error) {
+	if size, ok := randomSize(id.Pack); ok {
+		level, err := size.level(id)
+		return level.Info, err
+	}
+	info, _, err := c.find(id)
+	return info, err
+}
+
+// Load returns a level with its board, which always has the key that Info
+// gives. If the board is no longer in its file, the error is ErrChanged.
+func (c *Catalog) Load(id ID) (Level, error) {
+	if size, ok := randomSize(id.Pack); ok {
+		return size.level(id)
+	}
+	info, from, err := c.find(id)
+	if err != nil {
+		return Level{}, err
+	}
+	board, err := from.board(info.Key)
+	if err != nil {
+		return Level{}, fmt.Errorf("cannot load %s: %w", id, err)
+	}
+	return Level{info, board}, nil
+}
+
+// Next returns the level after id in its pack, if there is one.
+func (c *Catalog) Next(id ID) (ID, bool) {
+	if id.Number < 0 || id.Number == math.MaxInt {
+		return ID{}, false
+	}
+	if _, ok := randomSize(id.Pack); ok {
+		return ID{id.Pack, id.Number + 1}, true
+	}
+	if s, ok := c.byName[id.Pack]; ok {
+		if i, _ := s.search(id.Number + 1); i < len(s.Levels) {
+			return s.Levels[i].ID, true
+		}
+	}
+	return ID{}, false
+}
+
+func (c *Catalog) find(id ID) (Info, source, error) {
+	s, ok := c.byName[id.Pack]
+	if !ok {
+		return Info{}, nil, fmt.Errorf("%w: there is no pack %q; %s", ErrNotFound, levelfile.CleanText(id.Pack), c.suggest(id.Pack))
+	}
+	i, found := s.search(max(id.Number, 0))
+	switch first, last := s.Levels[0].ID.Number, s.Levels[len(s.Levels)-1].ID.Number; {
+	case found:
+		return s.Levels[i], s.sources[i], nil
+	case id.Number >= 1 && id.Number < last:
+		return Info{}, nil, fmt.Errorf("%w: level %d of pack %s was refused when its file was read", ErrNotFound, id.Number, s.Name)
+	case first == last:
+		return Info{}, nil, fmt.Errorf("%w: pack %s has only level %d", ErrNotFound, s.Name, first)
+	default:
+		return Info{}, nil, fmt.Errorf("%w: pack %s has levels %d to %d", ErrNotFound, s.Name, first, last)
+	}
+}
+
+// suggest lists a few packs, those that begin like name if there are any.
+func (c *Catalog) suggest(name string) string {
+	const most, alike = 5, 3
+	var all []string
+	for _, s := range c.shelves {
+		all = append(all, s.Name)
+	}
+	for _, size := range RandomSizes() {
+		all = append(all, size.Pack)
+	}
+	start := name[:min(len(name), alike)]
+	names := slices.DeleteFunc(slices.Clone(all), func(n string) bool { return !strings.HasPrefix(n, start) })
+	if len(names) == 0 {
+		names = all
+	}
+	return "try " + strings.Join(names[:min(len(names), most)], ", ")
+}

@@ -1,0 +1,252 @@
+package levels
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"ssh-arcade/games/maze"
+	"ssh-arcade/levels/internal/parse"
+	"ssh-arcade/levels/levelfile"
+)
+
+// hostIndex makes packs of a host's files and folders.
+type hostIndex struct {
+	packs    []*hostPack
+	problems []Problem
+	taken    map[string]bool // pack names
+	pars     map[Key]int     // of the built-in levels
+	visited  map[string]bool // real paths, so that links and repeats add nothing twice
+}
+
+// hostPack is a pack that has yet to get its final name.
+type hostPack struct {
+	shelf
+	path  string
+	count int // of levels, refused ones included
+}
+
+// scanned is the index of one file.
+type scanned struct {
+	parse.Header
+	file   *diskFile
+	levels []Info
+	count  int // of levels, refused ones included
+}
+
+func newHostIndex(builtIn []*shelf) *hostIndex {
+	h := &hostIndex{taken: map[string]bool{}, pars: map[Key]int{}, visited: map[string]bool{}}
+	for _, s := range builtIn {
+		h.taken[s.Name] = true
+		for _, info := range s.Levels {
+			h.pars[info.Key] = info.Par
+		}
+	}
+	return h
+}
+
+func (h *hostIndex) report(path string, line int, message string) {
+	h.problems = append(h.problems, Problem{path, line, message})
+}
+
+// addPath adds a file or a folder that the host named.
+func (h *hostIndex) addPath(path string) error {
+	target, info, err := h.visit(path)
+	switch {
+	case err != nil || target == "":
+	case info.IsDir():
+		var files int
+		if files, err = h.addFolder(path); err == nil && files == 0 {
+			h.report(path, 0, "no level file found in this folder")
+		}
+	case !info.Mode().IsRegular():
+		err = errors.New("it is neither a file nor a folder")
+	default:
+		var file scanned
+		file, err = h.scan(path, info)
+		if _, unreadable := errors.AsType[*fs.PathError](err); err != nil && !unreadable {
+			h.report(path, 0, err.Error())
+			return nil
+		}
+		h.newPack(path, stem(path), file.Header).addFile(file)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot read levels from %s: %w", path, withoutPath(err))
+	}
+	return nil
+}
+
+// visit returns the real path of a file or folder, which is empty if it has
+// been visited before.
+func (h *hostIndex) visit(path string) (target string, info fs.FileInfo, err error) {
+	if info, err = os.Stat(path); err != nil {
+		return "", nil, err
+	}
+	if target, err = filepath.Abs(path); err != nil {
+		return "", nil, err
+	}
+	if resolved, err := filepath.EvalSymlinks(target); err == nil {
+		target = resolved
+	}
+	if h.visited[target] {
+		return "", info, nil
+	}
+	h.visited[target] = true
+	return target, info, nil
+}
+
+// addFolder adds the files of a folder and of those below it, and returns how
+// many were level files. Files of one level each form packs by their names.
+func (h *hostIndex) addFolder(folder string) (files int, err error) {
+	entries, err := os.ReadDir(folder)
+	if err != nil {
+		return 0, err
+	}
+	slices.SortStableFunc(entries, func(a, b fs.DirEntry) int { return compareNatural(stem(a.Name()), stem(b.Name())) })
+	series := map[string]*hostPack{}
+	for _, entry := range entries {
+		if ignored(entry.Name()) {
+			continue
+		}
+		path := filepath.Join(folder, entry.Name())
+		target, info, err := h.visit(path)
+		switch {
+		case err != nil:
+		case target == "":
+			files++
+		case info.IsDir():
+			var below int
+			below, err = h.addFolder(path)
+			files += below
+		case info.Mode().IsRegular():
+			var isLevelFile bool
+			if isLevelFile, err = h.addFolderFile(path, info, series); isLevelFile {
+				files++
+			}
+		}
+		if err != nil {
+			h.report(path, 0, withoutPath(err).Error())
+		}
+	}
+	return files, nil
+}
+
+// ignored reports whether a name is that of a hidden file or an editor's backup.
+func ignored(name string) bool {
+	return strings.HasPrefix(name, ".") || strings.HasSuffix(name, "~") || strings.EqualFold(filepath.Ext(name), ".bak")
+}
+
+func (h *hostIndex) addFolderFile(path string, info fs.FileInfo, series map[string]*hostPack) (isLevelFile bool, err error) {
+	file, err := h.scan(path, info)
+	if errors.Is(err, parse.ErrNoLevels) {
+		return false, nil
+	}
+	if file.count > 1 {
+		h.newPack(path, stem(path), file.Header).addFile(file)
+		return true, nil
+	}
+	title := seriesOf(stem(path))
+	if folder, err := filepath.Abs(filepath.Dir(path)); err == nil && title == "" {
+		title = filepath.Base(folder)
+	}
+	name := strings.ToLower(title)
+	if series[name] == nil {
+		series[name] = h.newPack(path, title, parse.Header{})
+	}
+	// A damaged file keeps its number, as a bad level does.
+	file.count = 1
+	for i := range file.levels {
+		file.levels[i].Title = cmp.Or(file.levels[i].Title, file.Title)
+	}
+	series[name].addFile(file)
+	return true, err
+}
+
+// scan indexes a file and reports its bad levels.
+func (h *hostIndex) scan(path string, info fs.FileInfo) (scanned, error) {
+	data, err := parse.ReadFile(path)
+	if err != nil {
+		return scanned{}, err
+	}
+	absolute, err := filepath.Abs(path)
+	if err != nil {
+		return scanned{}, err
+	}
+	s := scanned{file: &diskFile{path: absolute, indexed: info, spans: map[Key]parse.Span{}}}
+	reported := len(h.problems)
+	s.Header, err = parse.Scan(data, func(r parse.Record) {
+		s.count = r.Number
+		if r.Fault != nil {
+			h.report(path, r.Fault.Line, r.Fault.Message)
+		}
+		if r.Level == nil {
+			return
+		}
+		level := Describe(ID{Number: r.Number}, r.Title, r.Author, r.Level).Info
+		if level.Game == maze.Rules() && level.Par == 0 {
+			h.report(path, r.Line, "the maze has no route from the mouse to the granary")
+			return
+		}
+		level.Par = cmp.Or(level.Par, h.pars[level.Key])
+		s.levels, s.file.spans[level.Key] = append(s.levels, level), r.Span
+	})
+	if err != nil {
+		h.problems = h.problems[:reported]
+		return scanned{}, err
+	}
+	return s, nil
+}
+
+func (h *hostIndex) newPack(path, name string, header parse.Header) *hostPack {
+	p := &hostPack{path: path}
+	p.Name, p.Author, p.About = packName(name), header.Author, header.About
+	p.Title = cmp.Or(header.Title, levelfile.CleanText(name), p.Name)
+	h.packs = append(h.packs, p)
+	return p
+}
+
+func (p *hostPack) addFile(file scanned) {
+	for _, level := range file.levels {
+		level.ID.Number += p.count
+		p.add(level, file.file)
+	}
+	p.count += file.count
+}
+
+// finish names the packs. Each one that can keeps its own name before any other
+// is given a new one.
+func (h *hostIndex) finish() []*shelf {
+	h.packs = slices.DeleteFunc(h.packs, func(p *hostPack) bool { return len(p.Levels) == 0 })
+	var clashing []*hostPack
+	for _, p := range h.packs {
+		if h.taken[p.Name] || reserved(p.Name) {
+			clashing = append(clashing, p)
+		}
+		h.taken[p.Name] = true
+	}
+	for _, p := range clashing {
+		name, why := freeName(p.Name, h.taken), "taken"
+		if reserved(p.Name) {
+			why = "reserved"
+		}
+		h.report(p.path, 0, fmt.Sprintf("the pack name %s is %s, so this pack is called %s", p.Name, why, name))
+		p.Name, h.taken[name] = name, true
+	}
+	shelves := make([]*shelf, len(h.packs))
+	for i, p := range h.packs {
+		for j := range p.Levels {
+			p.Levels[j].ID.Pack = p.Name
+		}
+		author := p.Levels[0].Author
+		if !slices.ContainsFunc(p.Levels, func(info Info) bool { return info.Author != author }) {
+			p.Author = cmp.Or(p.Author, author)
+		}
+		shelves[i] = &p.shelf
+	}
+	return shelves
+}

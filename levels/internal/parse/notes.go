@@ -1,0 +1,163 @@
+package parse
+
+import (
+	"slices"
+	"strings"
+
+	"ssh-arcade/games"
+	"ssh-arcade/levels/internal/runlength"
+)
+
+// key says what kind of line a note is.
+type key uint8
+
+const (
+	plainKey   key = iota
+	commentKey     // after a semicolon
+	routeKey
+	titleKey
+	authorKey
+	copyrightKey
+	timeKey
+	collectionKey
+	aboutKey
+	solutionKey
+	proseKey
+	proseEndKey
+	otherKey // a field that is of no use here, and is no title either
+	keyCount
+)
+
+var keys = map[string]key{
+	"title": titleKey, "author": authorKey, "authors": authorKey, "copyright": copyrightKey,
+	"time": timeKey, "time limit": timeKey, "collection": collectionKey, "description": aboutKey,
+	"solution": solutionKey, "comment": proseKey, "comment-end": proseEndKey, "comment_end": proseEndKey,
+	"id": otherKey, "date": otherKey, "date created": otherKey, "date of last change": otherKey,
+	"email": otherKey, "e-mail": otherKey, "url": otherKey, "website": otherKey, "web site": otherKey,
+	"homepage": otherKey, "note": otherKey, "difficulty": otherKey, "moves": otherKey, "pushes": otherKey,
+}
+
+// note is a line outside the boards, or all the lines of a saved route.
+type note struct {
+	key       key
+	line      int
+	paragraph int    // 0 if no blank line parts it from the start of its gap
+	text      string // without the name of the field
+	route     string // joined, not yet expanded
+	certain   bool   // it is a route, and cannot be a title such as "Dull"
+}
+
+// fields holds a note for each key. One that is missing has line 0.
+type fields [keyCount]note
+
+func (f *fields) setOnce(n note) {
+	if f[n.key].line == 0 {
+		f[n.key] = n
+	}
+}
+
+func (f *fields) author() string {
+	if f[authorKey].text != "" {
+		return f[authorKey].text
+	}
+	return f[copyrightKey].text
+}
+
+// gap is the notes between two boards, or between one and an end of the file.
+type gap struct {
+	notes     []note
+	paragraph int // that of the next line
+	// noRouteBefore is the line after a run of bare numbers.
+	noRouteBefore int
+}
+
+// maxNotes bounds a gap. Its ends are what describes the boards, so a longer
+// one loses its middle.
+const maxNotes = 1024
+
+// read takes in the note that starts at c, and returns its last line.
+func (g *gap) read(c cursor) cursor {
+	n := noteOf(c)
+	switch text := strings.TrimSpace(c.text); {
+	case text == "":
+		g.paragraph++
+		return c
+	case strings.HasPrefix(text, "::"), n.key == commentKey && n.text == "", n.key <= commentKey && isRule(n.text):
+		return c
+	case n.key == proseKey:
+		c = proseEnd(c)
+	case n.key == aboutKey && n.text == "":
+		if following := noteOf(c.next()); following.key == plainKey && strings.Contains(following.text, " ") {
+			n.text = following.text
+		}
+	case (n.key == plainKey || n.key == solutionKey) && routeLike(n.text) && c.number >= g.noRouteBefore:
+		n, c = g.readRoute(n, c)
+	}
+	n.paragraph = g.paragraph
+	if len(g.notes) == maxNotes {
+		g.notes = slices.Delete(g.notes, maxNotes/2, maxNotes*3/4)
+	}
+	g.notes = append(g.notes, n)
+	return c
+}
+
+func (g *gap) readRoute(n note, c cursor) (note, cursor) {
+	route, last := routeAt(n.text, c)
+	if !strings.ContainsAny(route, moveLetters) {
+		next := c.next()
+		for routeLike(next.text) {
+			next = next.next()
+		}
+		g.noRouteBefore = next.number
+		return n, c
+	}
+	_, err := runlength.Measure(route, games.MaxMoves)
+	n.certain = n.key == solutionKey || last.number > c.number || runlength.PastLimit(err) || g.afterRouteHeading()
+	if err == nil || n.certain {
+		n.key, n.route = routeKey, route
+	}
+	return n, last
+}
+
+func (g *gap) afterRouteHeading() bool {
+	if len(g.notes) == 0 {
+		return false
+	}
+	last := g.notes[len(g.notes)-1]
+	return last.key == solutionKey || last.key == plainKey && strings.HasPrefix(strings.ToLower(last.text), "solution")
+}
+
+func noteOf(c cursor) note {
+	n := note{line: c.number, text: strings.TrimSpace(c.text)}
+	if strings.HasPrefix(n.text, ";") {
+		n.key, n.text = commentKey, strings.TrimSpace(strings.TrimLeft(n.text, ";"))
+	}
+	name, value, isField := strings.Cut(n.text, ":")
+	if !isField {
+		// Chinese input methods type a full-width colon.
+		name, value, isField = strings.Cut(n.text, "：")
+	}
+	if k, known := keys[strings.ToLower(strings.TrimSpace(name))]; known && (isField || k == proseEndKey) {
+		n.key, n.text = k, strings.TrimSpace(value)
+	}
+	return n
+}
+
+// isRule reports whether a line is drawn only to part two others.
+func isRule(text string) bool {
+	return len(text) >= 3 && only(text, "-=_*#~` ")
+}
+
+// proseEnd returns the line that ends the Comment field at c. A comment that
+// is never ended is one line long, so that it cannot swallow levels.
+func proseEnd(c cursor) cursor {
+	for next := c.next(); !next.done(); next = next.next() {
+		switch noteOf(next).key {
+		case proseEndKey:
+			return next
+		case proseKey:
+			return c
+		}
+	}
+	return c
+}

@@ -1,0 +1,162 @@
+package parse
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"ssh-arcade/games"
+	"ssh-arcade/games/grid"
+	"ssh-arcade/games/maze"
+	"ssh-arcade/games/sokoban"
+	"ssh-arcade/levels/internal/runlength"
+)
+
+// notation says what the characters of a drawing mean.
+type notation struct {
+	name  string
+	tiles [utf8.RuneSelf]grid.Tile
+}
+
+var (
+	xsb = &notation{"XSB", [utf8.RuneSelf]grid.Tile{
+		'#': grid.Wall, ' ': grid.Floor, '-': grid.Floor, '_': grid.Floor, '.': grid.Goal,
+		'$': grid.Box, 'b': grid.Box, '*': grid.BoxOnGoal, 'B': grid.BoxOnGoal,
+		'@': grid.Player, 'p': grid.Player, '+': grid.PlayerOnGoal, 'P': grid.PlayerOnGoal,
+	}}
+	letters = &notation{"the letter notation (# . G B P), which a G marks", [utf8.RuneSelf]grid.Tile{
+		'#': grid.Wall, '.': grid.Floor, ' ': grid.Floor, 'G': grid.Goal, 'B': grid.Box, 'P': grid.Player,
+	}}
+	mazeText = &notation{"a maze (# . M G), which an M marks", [utf8.RuneSelf]grid.Tile{
+		'#': grid.Wall, '.': grid.Floor, ' ': grid.Floor, 'M': grid.Mouse, 'G': grid.Granary,
+	}}
+)
+
+func notationOf(rows []row) *notation {
+	has := func(mark string) bool {
+		return slices.ContainsFunc(rows, func(r row) bool { return strings.Contains(r.text, mark) })
+	}
+	switch {
+	case has("M"):
+		return mazeText
+	case has("G"):
+		return letters
+	default:
+		return xsb
+	}
+}
+
+// buildRows makes a level of one or more rows. It returns nothing at all when
+// the file's budget runs out.
+func buildRows(rows []row, claimed size, limit time.Duration, b *budget) (games.Level, *Fault) {
+	line := rows[0].line
+	rows, fault := unpack(dedent(rows), b)
+	if fault != nil || len(rows) == 0 {
+		return nil, fault
+	}
+	drawn := size{height: len(rows)}
+	for _, r := range rows {
+		drawn.width = max(drawn.width, utf8.RuneCountInString(r.text))
+	}
+	if err := grid.CheckSize(drawn.width, drawn.height); err != nil {
+		return nil, faultAt(line, "%v", err)
+	}
+	if !claimed.fits(drawn) {
+		return nil, faultAt(line, "the size line says %d rows of %d, but the board has %d rows of %d",
+			claimed.height, claimed.width, drawn.height, drawn.width)
+	}
+	if !b.spend(drawn.width * drawn.height) {
+		return nil, nil
+	}
+	// Short rows end in floor, since editors strip trailing spaces.
+	tiles := grid.New(drawn.width, drawn.height, grid.Floor)
+	n := notationOf(rows)
+	for y, r := range rows {
+		for x, c := range r.text {
+			if c == '\t' {
+				return nil, faultAt(r.line, "row %d has a tab, whose width is unknown; use spaces", y+1)
+			}
+			if c >= utf8.RuneSelf || n.tiles[c] == grid.Void {
+				return nil, faultAt(r.line, "%q at row %d, column %d is not a tile of %s", c, y+1, x+1, n.name)
+			}
+			tiles.Set(grid.Point{X: x, Y: y}, n.tiles[c])
+		}
+	}
+	if n == mazeText {
+		return newMaze(tiles, limit, line)
+	}
+	level, err := sokoban.New(tiles)
+	if err != nil {
+		return nil, faultAt(line, "%v", err)
+	}
+	return level, nil
+}
+
+// fits reports whether a board agrees with its size line, either way round.
+func (claimed size) fits(drawn size) bool {
+	return claimed == size{} || claimed == size{drawn.width, drawn.height} ||
+		claimed.height == drawn.height && claimed.width >= drawn.width
+}
+
+func newMaze(tiles *grid.Grid, limit time.Duration, line int) (games.Level, *Fault) {
+	level, err := maze.New(tiles, limit)
+	if err != nil {
+		return nil, faultAt(line, "%v", err)
+	}
+	return level, nil
+}
+
+func tooTall(line, height int) *Fault {
+	return faultAt(line, "the board has %d rows; the limit is %dx%d", height, grid.MaxSide, grid.MaxSide)
+}
+
+// dedent takes off the indentation that all rows share.
+func dedent(rows []row) []row {
+	margin, found := "", false
+	for _, r := range rows {
+		if r.text == "" {
+			continue
+		}
+		if !found {
+			margin, found = r.text[:len(r.text)-len(strings.TrimLeft(r.text, " \t"))], true
+		}
+		shared := 0
+		for shared < min(len(margin), len(r.text)) && margin[shared] == r.text[shared] {
+			shared++
+		}
+		margin = margin[:shared]
+	}
+	flush := make([]row, len(rows))
+	for i, r := range rows {
+		flush[i] = row{r.line, strings.TrimPrefix(r.text, margin)}
+	}
+	return flush
+}
+
+// unpack expands run-length rows, each of which can hold many.
+func unpack(rows []row, b *budget) ([]row, *Fault) {
+	var plain []row
+	room := maxPacked
+	for _, r := range rows {
+		if !strings.ContainsAny(r.text, packing+"|") {
+			plain = append(plain, r)
+			continue
+		}
+		text, err := runlength.Expand(r.text, room)
+		if errors.Is(err, runlength.ErrTooLong) {
+			return nil, faultAt(r.line, "the board unpacks to more than the limit of %dx%d", grid.MaxSide, grid.MaxSide)
+		}
+		if err != nil {
+			return nil, faultAt(r.line, "in the run-length row, %v", err)
+		}
+		if room -= len(text); !b.spend(len(text)) {
+			return nil, nil
+		}
+		for part := range strings.SplitSeq(strings.TrimSuffix(text, "|"), "|") {
+			plain = append(plain, row{r.line, strings.TrimRight(part, " ")})
+		}
+	}
+	return plain, nil
+}

@@ -1,0 +1,70 @@
+// Package levels is the catalog: the built-in packs, the packs of a host's own
+// files and the random mazes, each level under a name such as classic/2.
+package levels
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"time"
+
+	"ssh-arcade/games"
+	"ssh-arcade/games/maze"
+	"ssh-arcade/games/sokoban"
+)
+
+// allGames is the one list of games.
+var allGames = []*games.Rules{sokoban.Rules(), maze.Rules()}
+
+// Game returns the rules of the game with that name.
+func Game(name string) (*games.Rules, bool) {
+	for _, rules := range allGames {
+		if rules.Name == name {
+			return rules, true
+		}
+	}
+	return nil, false
+}
+
+// Key identifies a board by its content, whatever its name or its file. Scores
+// are stored under it.
+type Key string
+
+// KeyOf returns the first 16 bytes, in hex, of the SHA-256 of the game's name,
+// the version of its rules and the level's canonical text.
+func KeyOf(level games.Level) Key {
+	rules := level.Rules()
+	sum := sha256.Sum256(fmt.Appendf(nil, "%s\n%d\n%s", rules.Name, rules.Version, level.Text()))
+	return Key(hex.EncodeToString(sum[:16]))
+}
+
+// Info is what is known of a level without its board.
+type Info struct {
+	ID            ID
+	Key           Key
+	Game          *games.Rules
+	Title, Author string
+	Width, Height int
+	// Par is the fewest moves that win, or zero if that is not known.
+	Par int
+	// Limit is the time allowed for a run, or zero if there is no clock.
+	Limit time.Duration
+}
+
+// Level is a level ready to be played.
+type Level struct {
+	Info
+	Board games.Level
+}
+
+// Describe names a board. The par of a maze is its shortest route; a Sokoban
+// level gets none.
+func Describe(id ID, title, author string, board games.Level) Level {
+	info := Info{ID: id, Key: KeyOf(board), Game: board.Rules(), Title: title, Author: author, Limit: board.Limit()}
+	info.Width, info.Height = board.Size()
+	if m, ok := board.(*maze.Level); ok {
+		route, _ := m.Shortest()
+		info.Par = len(route)
+	}
+	return Level{info, board}
+}
