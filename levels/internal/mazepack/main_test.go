@@ -3,6 +3,9 @@ package main
 import (
 	"os"
 	"testing"
+
+	"ssh-arcade/games/grid"
+	"ssh-arcade/games/maze"
 )
 
 func TestShippedPackIsWhatTheProgramWrites(t *testing.T) {
@@ -20,16 +23,36 @@ func TestShippedPackIsWhatTheProgramWrites(t *testing.T) {
 }
 
 func TestDifficultyRises(t *testing.T) {
-	for i, next := range recipes[1:] {
-		r := recipes[i]
-		if next.steps <= r.steps || next.junctions < r.junctions || next.width*next.height < r.width*r.height {
-			t.Errorf("%q is no harder than %q", next.title, r.title)
+	steps, choices := 11, 0
+	for _, r := range recipes {
+		level, err := maze.Generate(r.width, r.height, r.seed)
+		if err != nil {
+			t.Fatal(err)
 		}
+		route, _ := level.Shortest()
+		passed := junctions(level, route)
+		if len(route) <= steps || passed < choices {
+			t.Errorf("%s has %d steps and %d junctions, after %d and %d", r.title, len(route), passed, steps, choices)
+		}
+		steps, choices = len(route), passed
 	}
 }
 
-func TestImpossibleRecipeIsAnError(t *testing.T) {
-	if _, err := (recipe{"Too Small", 3, 3, 2, 0}).find(0); err == nil {
-		t.Error("found a 3x3 maze")
+// junctions counts the squares on a route, after the first, that offer a choice.
+func junctions(level *maze.Level, route string) int {
+	count, at := 0, level.Mouse()
+	for _, letter := range route[:len(route)-1] {
+		step, _ := grid.DirOf(letter)
+		at = at.Step(step)
+		exits := 0
+		for _, d := range grid.Dirs() {
+			if level.Open(at.Step(d)) {
+				exits++
+			}
+		}
+		if exits > 2 {
+			count++
+		}
 	}
+	return count
 }
