@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -13,12 +14,23 @@ const (
 	maxMarks      = 3   // on one letter; more spill into the lines around it
 )
 
+// escapes matches a terminal's control sequences and its commands, such as
+// those for color and for the window's title.
+var escapes = regexp.MustCompile(`\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\a\x1b]*(?:\a|\x1b\\)`)
+
+func withoutEscapes(s string) string {
+	if !strings.Contains(s, "\x1b") {
+		return s
+	}
+	return escapes.ReplaceAllString(s, "")
+}
+
 // CleanText returns s as one short line of visible text.
 func CleanText(s string) string {
 	var kept []rune
 	marks := 0
-	for _, r := range s {
-		if len(kept) == maxTextLength {
+	for _, r := range withoutEscapes(s) {
+		if len(kept) > maxTextLength {
 			break
 		}
 		afterSpace := len(kept) == 0 || kept[len(kept)-1] == ' '
@@ -35,6 +47,9 @@ func CleanText(s string) string {
 		default:
 			kept, marks = append(kept, r), 0
 		}
+	}
+	if len(kept) > maxTextLength {
+		kept = append(kept[:maxTextLength-1], '…')
 	}
 	text := strings.TrimRight(string(kept), " ")
 	// Composing gives each accented letter one spelling. A few rare letters

@@ -24,7 +24,7 @@ func lineAt(source string, start, number int) cursor {
 	}
 	text := source[start:end]
 	if !plain {
-		text = oddSpaces.Replace(text)
+		text = oddSpaces.Replace(withoutEscapes(text))
 	}
 	// The space after a quote mark stays, as indentation.
 	margin := len(text) - len(strings.TrimLeft(text, "> \t"))

@@ -156,7 +156,8 @@ func (d *drawing) isBoard() bool {
 	case d.has("|") || d.has("M") && d.has("G") && !d.flawed:
 		return true
 	case d.height == 1:
-		return d.has("#") && d.has("@+") && d.has("$*")
+		_, err := runlength.Measure(d.last.text, maxPacked)
+		return d.has("#") && (d.has("@+") && d.has("$*") || d.has(digits) && runlength.PastLimit(err))
 	case d.has("@$") || d.has("MGPpb+") && d.has("#.") && (!d.flawed || d.has(".")):
 		return d.has("#*.")
 	case d.height < 3 || d.flawed || !d.has("#"):
@@ -187,10 +188,8 @@ func (d *drawing) dropStrayEdges() cursor {
 
 func (d *drawing) board(first cursor) *board {
 	rows := make([]row, len(d.rows))
-	isMaze := false
 	for i, c := range d.rows {
 		rows[i] = row{c.number, c.text}
-		isMaze = isMaze || strings.Contains(c.text, "M")
 	}
 	build := func(limit time.Duration, b *budget) (games.Level, *Fault) {
 		if d.height > len(rows) {
@@ -198,7 +197,7 @@ func (d *drawing) board(first cursor) *board {
 		}
 		return buildRows(rows, d.claimed, limit, b)
 	}
-	return &board{first: first, last: d.last, line: rows[0].line, isMaze: isMaze, build: build}
+	return &board{first: first, last: d.last, line: rows[0].line, isMaze: notationOf(rows) == mazeText, build: build}
 }
 
 // isRow reports whether a line is nothing but tiles, plain or packed.

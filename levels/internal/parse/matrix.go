@@ -6,6 +6,8 @@ import (
 	"strings"
 	"time"
 
+	textwidth "golang.org/x/text/width"
+
 	"ssh-arcade/games"
 	"ssh-arcade/games/grid"
 )
@@ -19,7 +21,7 @@ const (
 // cellsOf splits a line of a matrix, as far as it takes to tell that it is too wide.
 func cellsOf(text string) []string {
 	const most = grid.MaxSide + 2
-	text = strings.Trim(text, cellWrapping+cellSeparators)
+	text = strings.Trim(textwidth.Fold.String(text), cellWrapping+cellSeparators)
 	var cells []string
 	switch i := strings.IndexAny(text, cellSeparators); {
 	case i >= 0:
@@ -34,13 +36,20 @@ func cellsOf(text string) []string {
 		cells = strings.SplitN(text, "", most)
 	}
 	for i, cell := range cells {
-		cell = strings.Trim(cell, cellWrapping)
-		if whole, fraction, ok := strings.Cut(cell, "."); ok && whole != "" && only(fraction, "0") {
-			cell = whole
-		}
-		cells[i] = cell
+		cells[i] = plainNumber(strings.Trim(cell, cellWrapping))
 	}
 	return cells
+}
+
+// plainNumber shortens what numeric tools write, such as 1.0 and 1.000e+00.
+func plainNumber(cell string) string {
+	if len(cell) < 3 || !isBit(cell[:1]) || !only(cell[1:2], ".eE") {
+		return cell
+	}
+	if value, err := strconv.ParseFloat(cell, 64); err == nil && (value == 0 || value == 1) {
+		return strconv.Itoa(int(value))
+	}
+	return cell
 }
 
 func isBit(cell string) bool { return cell == "0" || cell == "1" }
@@ -49,7 +58,7 @@ func isBit(cell string) bool { return cell == "0" || cell == "1" }
 // ones, and otherwise zero. The other cells are mistakes to report.
 func matrixWidth(text string) int {
 	// "; 10" is a title.
-	if !strings.ContainsAny(text, "01") || strings.HasPrefix(text, ";") && strings.Count(text, ";") == 1 {
+	if !strings.ContainsAny(text, "01０１") || strings.HasPrefix(text, ";") && strings.Count(text, ";") == 1 {
 		return 0
 	}
 	cells := cellsOf(text)

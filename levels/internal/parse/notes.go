@@ -82,7 +82,7 @@ func (g *gap) read(c cursor) cursor {
 	case text == "":
 		g.paragraph++
 		return c
-	case strings.HasPrefix(text, "::"), n.key == commentKey && n.text == "", n.key <= commentKey && isRule(n.text):
+	case isHidden(text), n.key == commentKey && n.text == "", n.key <= commentKey && isRule(n.text):
 		return c
 	case n.key == proseKey:
 		c = proseEnd(c)
@@ -137,10 +137,16 @@ func noteOf(c cursor) note {
 		// Chinese input methods type a full-width colon.
 		name, value, isField = strings.Cut(n.text, "：")
 	}
-	if k, known := keys[strings.ToLower(strings.TrimSpace(name))]; known && (isField || k == proseEndKey) {
+	if k, known := keys[strings.ToLower(strings.TrimSpace(name))]; known && (isField || k == proseEndKey && n.key == plainKey) {
 		n.key, n.text = k, strings.TrimSpace(value)
 	}
 	return n
+}
+
+// isHidden reports whether a line is a hidden comment, or is there for another
+// program: a Markdown fence, or a spreadsheet's note of its separator.
+func isHidden(text string) bool {
+	return strings.HasPrefix(text, "::") || strings.HasPrefix(text, "```") || strings.HasPrefix(text, "sep=")
 }
 
 // isRule reports whether a line is drawn only to part two others.

@@ -29,17 +29,18 @@ var (
 	letters = &notation{"the letter notation (# . G B P), which a G marks", [utf8.RuneSelf]grid.Tile{
 		'#': grid.Wall, '.': grid.Floor, ' ': grid.Floor, 'G': grid.Goal, 'B': grid.Box, 'P': grid.Player,
 	}}
-	mazeText = &notation{"a maze (# . M G), which an M marks", [utf8.RuneSelf]grid.Tile{
+	mazeText = &notation{"a maze (# . M G)", [utf8.RuneSelf]grid.Tile{
 		'#': grid.Wall, '.': grid.Floor, ' ': grid.Floor, 'M': grid.Mouse, 'G': grid.Granary,
 	}}
 )
 
 func notationOf(rows []row) *notation {
-	has := func(mark string) bool {
-		return slices.ContainsFunc(rows, func(r row) bool { return strings.Contains(r.text, mark) })
+	has := func(marks string) bool {
+		return slices.ContainsFunc(rows, func(r row) bool { return strings.ContainsAny(r.text, marks) })
 	}
 	switch {
-	case has("M"):
+	// With neither a player nor a box, what is missing is more likely a mouse.
+	case has("M"), has("G") && !has("PB@$"):
 		return mazeText
 	case has("G"):
 		return letters

@@ -1,0 +1,144 @@
+package levelfile_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+	"unicode/utf8"
+
+	"ssh-arcade/games"
+	"ssh-arcade/levels/levelfile"
+)
+
+func TestFileSizeLimit(t *testing.T) {
+	full := easy + "::" + strings.Repeat("x", levelfile.MaxSize-len(easy)-2)
+	if got := len(read(t, full).Levels); got != 1 {
+		t.Errorf("a file at the limit gave %d levels", got)
+	}
+	_, err := levelfile.Read([]byte(full + "x"))
+	checkError(t, err, "16 MiB")
+
+	// The file is sparse, and too large to read in the time of a test.
+	path := filepath.Join(t.TempDir(), "huge.sok")
+	if err := os.WriteFile(path, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.Truncate(path, 1<<36); err != nil {
+		t.Skipf("no sparse files here: %v", err)
+	}
+	_, err = levelfile.ReadFile(path)
+	checkError(t, err, "huge.sok: the file is larger than the limit of 16 MiB")
+}
+
+func TestLevelCountLimit(t *testing.T) {
+	full := strings.Repeat("M.G\n\n", 20_000)
+	if got := len(read(t, full).Levels); got != 20_000 {
+		t.Errorf("a file at the limit gave %d levels", got)
+	}
+	_, err := levelfile.Read([]byte(full + "M.G\n"))
+	checkError(t, err, "20,000 levels")
+}
+
+func room(width, height int) string {
+	wall := strings.Repeat("#", width) + "\n"
+	return wall + "#@$." + strings.Repeat(" ", width-5) + "#\n" + strings.Repeat(wall, height-2)
+}
+
+func TestBoardSizeLimit(t *testing.T) {
+	matrix := func(width, height int) string { return strings.Repeat(strings.Repeat("1", width)+"\n", height) }
+	const packed = "255#|#@$.250-#|253(255#|)"
+	for _, text := range []string{room(255, 255), matrix(255, 255), packed, indent(room(255, 255), "    ")} {
+		if width, height := read(t, text).Levels[0].Level.Size(); width != 255 || height != 255 {
+			t.Errorf("got %dx%d", width, height)
+		}
+	}
+	checkRefused(t, []badCase{
+		{name: "wide", text: room(256, 3), cause: "255x255"},
+		{name: "tall", text: room(5, 256), cause: "255x255"},
+		{name: "very tall", text: room(5, 5000), cause: "255x255"},
+		{name: "wide matrix", text: matrix(256, 2), cause: "255x255"},
+		{name: "tall matrix", text: matrix(2, 256), cause: "255x255"},
+		{name: "wide contest maze", text: "o" + strings.Repeat("---o", 128) + "\n|\no" + strings.Repeat("---o", 128) + "\n", cause: "255x255"},
+		{name: "huge count", text: "99999999999999999999#|#@$.#|5#\n", cause: "255x255"},
+		{name: "huge count alone", text: "999999999#\n", cause: "255x255"},
+		{name: "huge groups", text: "999(999(999(#)))|#@$.#|5#\n", cause: "255x255"},
+		{name: "deep groups", text: nested(17, "5#") + "|#@$.#|5#\n", cause: "16 deep"},
+	})
+}
+
+func nested(depth int, text string) string {
+	return strings.Repeat("(", depth) + text + strings.Repeat(")", depth)
+}
+
+func TestUnpackedSizeLimit(t *testing.T) {
+	for _, text := range []string{
+		strings.Repeat("255(255#|)\n\n", 1000),
+		strings.Repeat(easy+"Solution: 1000000u\n\n", 1000),
+	} {
+		_, err := levelfile.Read([]byte(text))
+		checkError(t, err, "squares and moves")
+	}
+}
+
+func TestLongSavedRouteIsDroppedAndItsLevelKept(t *testing.T) {
+	file := read(t, easy+"\n1000001r\n")
+	if len(file.Levels) != 1 || file.Levels[0].Route != "" || len(file.Problems) != 1 ||
+		file.Problems[0].Line != 7 || !strings.Contains(file.Problems[0].Message, "1,000,000 moves") {
+		t.Errorf("got %d levels and problems %v", len(file.Levels), file.Problems)
+	}
+}
+
+func TestParseRoute(t *testing.T) {
+	for text, want := range map[string]string{
+		"": "", "3rU": "rrrU", "2(dull)": "dulldull", "2(u2(lR))": "ulRlRulRlR", "1\r\n2 r\n": "rrrrrrrrrrrr",
+		"\ufeffdd*R": "ddR", "999999(999999())u": "u", nested(16, "u"): "u", "1000(1000r)": strings.Repeat("r", games.MaxMoves),
+	} {
+		if got, err := levelfile.ParseRoute(text); got != want || err != nil {
+			t.Errorf("ParseRoute(%q) = %.40q, %v", text, got, err)
+		}
+	}
+	for text, cause := range map[string]string{
+		"ddx": "'x'", "2(u": "never closed", "u)": "never opened", "u2": "nothing after it", "(u2)": "nothing after it", "0u": "zero",
+		nested(17, "u"): "16 deep", "1000(1000r)u": "1,000,000", "18446744073709551617u": "1,000,000",
+	} {
+		_, err := levelfile.ParseRoute(text)
+		checkError(t, err, cause)
+	}
+}
+
+// Each of these makes the reader look ahead. If it started over at every line,
+// the test would take many minutes.
+func TestReadingTakesLinearTime(t *testing.T) {
+	for _, unit := range []string{
+		"\n", "x\n", "2\n", "d\n", "(\n", "Comment:\n", "#\n", "#\n\n", "-\n", "3 3\n", "3 3\n#\n", "B\n", "#@$.#\n-\n", "10\n", "1,1,1\n\n",
+		"o--o--o\n", "o--o--o\n|\n", "999999 9\n\n#\n", "# x #\n#\n", "Solution: 2\n", "\u0301", "> ",
+	} {
+		start := time.Now()
+		_, _ = levelfile.Read([]byte(strings.Repeat(unit, 50_000) + easy))
+		if took := time.Since(start); took > 10*time.Second {
+			t.Errorf("%q repeated took %v", unit, took)
+		}
+	}
+}
+
+func TestCleanText(t *testing.T) {
+	for text, want := range map[string]string{
+		"  two\t\r\nwords ":                "two words",
+		"\x1b]0;x\a\u009b2J":               "2J",
+		"a\u202eb\u2066c\u200dd\ufe0f\x7f": "abcd",
+		"bad\xffbyte":                      "badbyte",
+		"line\u2028break":                  "line break",
+		"\u3164\u0301":                     "",
+		"Cafe\u0301 推箱子":                   "Café 推箱子",
+		"x" + strings.Repeat("\u0350", 50): "x\u0350\u0350\u0350",
+	} {
+		if got := levelfile.CleanText(text); got != want {
+			t.Errorf("CleanText(%q) = %q, want %q", text, got, want)
+		}
+	}
+	if got := utf8.RuneCountInString(levelfile.CleanText(strings.Repeat("箱", 5000))); got != 100 {
+		t.Errorf("a long title kept %d characters, want 100", got)
+	}
+}
