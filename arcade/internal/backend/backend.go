@@ -1,0 +1,84 @@
+// Package backend is the one back end behind both fronts, the screens and the
+// SSH commands.
+package backend
+
+import (
+	"time"
+
+	"ssh-arcade/arcade/internal/play"
+	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/search"
+	"ssh-arcade/games"
+	"ssh-arcade/leaderboard"
+	"ssh-arcade/levels"
+)
+
+// Backend is shared by all connections.
+type Backend struct {
+	Levels  *levels.Catalog
+	Boards  *leaderboard.Leaderboard
+	Players *player.Directory
+	Play    *play.Service
+	Search  *search.Pool
+	Now     func() time.Time
+	// SSHLine is the command that connects to this arcade. It is empty when there is no server.
+	SSHLine string
+}
+
+// Client is the back end as one connection sees it.
+type Client struct {
+	*Backend
+	Visit *player.Visit
+	Seat  *play.Seat
+}
+
+// Connect begins a visit, which the caller ends with Visit.Leave.
+func (b *Backend) Connect(key player.Fingerprint) *Client {
+	visit := b.Players.Arrive(key)
+	return &Client{Backend: b, Visit: visit, Seat: b.Play.Seat(visit)}
+}
+
+// Me returns the connected player.
+func (c *Client) Me() player.Player { return c.Visit.Player() }
+
+// Progress is how far a player has come through some levels.
+type Progress struct{ Won, AtPar, Records, Total int }
+
+// Progress counts the connected player's wins in packs.
+func (c *Client) Progress(packs ...levels.Pack) Progress {
+	var progress Progress
+	me := c.Me().ID
+	for _, pack := range packs {
+		progress.Total += len(pack.Levels)
+		for _, level := range pack.Levels {
+			best, won := c.Play.Best(me, level)
+			if !won {
+				continue
+			}
+			progress.Won++
+			if c.AtPar(level, best) {
+				progress.AtPar++
+			}
+			if best.Rank == 1 && !best.Assisted {
+				progress.Records++
+			}
+		}
+	}
+	return progress
+}
+
+// AtPar reports whether an entry took no more moves than par, without help.
+func (b *Backend) AtPar(level levels.Info, entry leaderboard.Entry) bool {
+	return !entry.Assisted && entry.Score.Moves <= b.Search.Par(level)
+}
+
+// Packs returns the packs that hold levels of a game.
+func (b *Backend) Packs(game *games.Rules) []levels.Pack {
+	var packs []levels.Pack
+	for _, pack := range b.Levels.Packs() {
+		if pack.Game == game {
+			packs = append(packs, pack)
+		}
+	}
+	return packs
+}

@@ -1,0 +1,62 @@
+package command
+
+import (
+	"errors"
+
+	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/arcade/internal/player"
+)
+
+// errGuest refuses what would be gone as soon as the command ends.
+var errGuest = errors.New("without an SSH key you are a new guest on every connection; make a key with ssh-keygen and try again")
+
+type whoamiCmd struct{ jsonFlag }
+
+func (c *whoamiCmd) Run(env *Env) error {
+	me := env.Me()
+	if c.JSON {
+		return env.printJSON(struct {
+			Name  string `json:"name"`
+			Guest bool   `json:"guest"`
+			Keys  int    `json:"keys"`
+		}{me.Name, me.Guest, me.Keys})
+	}
+	return env.printf("%s\n", me.Label())
+}
+
+type nameCmd struct {
+	New string `arg:"" help:"2 to 16 letters, digits, - and _."`
+}
+
+func (c *nameCmd) Run(env *Env) error {
+	if env.Me().Guest {
+		return errGuest
+	}
+	if err := env.Visit.Rename(env.Ctx, c.New); err != nil {
+		return err
+	}
+	return env.printf("You are now %s.\n", c.New)
+}
+
+type linkCmd struct {
+	Code string `arg:"" optional:"" help:"A code that you made with the other key, or as a guest. Without one, makes a code."`
+}
+
+func (c *linkCmd) Run(env *Env) error {
+	if env.Me().Guest {
+		return errGuest
+	}
+	if c.Code != "" {
+		if err := env.Visit.Redeem(env.Ctx, c.Code); err != nil {
+			return err
+		}
+		me := env.Me()
+		return env.printf("Linked. You are %s, with %s.\n", me.Name, backend.Count(me.Keys, "key"))
+	}
+	code, err := env.Visit.NewLink(env.Ctx)
+	if err != nil {
+		return err
+	}
+	return env.printf("%s\n\nWithin %.0f minutes, run this with your other key, or enter the code in a guest's profile:\n  %s link %s\nWhoever uses the code shares your account, so show it to nobody.\n",
+		code, player.LinkLifetime.Minutes(), env.SSHLine, code)
+}

@@ -1,0 +1,169 @@
+// Package command reads and runs what follows the host name in an ssh line.
+package command
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/alecthomas/kong"
+	"github.com/anmitsu/go-shlex"
+
+	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/levels"
+	"ssh-arcade/levels/levelfile"
+)
+
+// Exit statuses.
+const (
+	exitOK = iota
+	exitFailure
+	exitUsage
+)
+
+// Env is what a command works with.
+type Env struct {
+	*backend.Client
+	Ctx            context.Context
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+	// Screens runs the arcade on the client's terminal, from a level or, given
+	// nil, from the lobby. It is nil if the client has no terminal.
+	Screens func(start *levels.Level) error
+}
+
+type grammar struct {
+	Play     playCmd     `cmd:"" help:"Go straight into a level. Needs ssh -t."`
+	Levels   levelsCmd   `cmd:"" help:"List the levels."`
+	Show     showCmd     `cmd:"" help:"Print a level as text."`
+	Top      topCmd      `cmd:"" help:"Print a level's board."`
+	Solution solutionCmd `cmd:"" help:"Print your best route on a level, in LURD."`
+	Submit   submitCmd   `cmd:"" help:"Enter a Sokoban solution from stdin. It counts as assisted."`
+	Whoami   whoamiCmd   `cmd:"" help:"Say who you are here."`
+	Name     nameCmd     `cmd:"" help:"Change your name."`
+	Link     linkCmd     `cmd:"" help:"Attach another key, or a guest's runs, to your account."`
+	Help     helpCmd     `cmd:"" help:"Show this, or the help of one command."`
+}
+
+// usageError is a mistake in the command line, as opposed to a failure.
+type usageError struct{ error }
+
+var errNoTerminal = usageError{errors.New("playing needs a terminal: add -t to the ssh line")}
+
+// Run runs a command line and returns its exit status. The empty line is the lobby.
+func Run(env *Env, line string) int {
+	err := run(env, line)
+	if err == nil {
+		return exitOK
+	}
+	// The message may quote what the client sent.
+	fmt.Fprintln(env.Stderr, "arcade: "+printable(err.Error()))
+	if _, wrongUsage := errors.AsType[usageError](err); wrongUsage {
+		writeSummary(env.Stderr, env.SSHLine)
+		return exitUsage
+	}
+	return exitFailure
+}
+
+func run(env *Env, line string) error {
+	args, err := shlex.Split(line, true)
+	if err != nil {
+		return usageError{fmt.Errorf("cannot read the command line: %w", err)}
+	}
+	if len(args) == 0 {
+		return new(playCmd).Run(env)
+	}
+	helped := false
+	parser := newParser(env.SSHLine, kong.Writers(env.Stdout, env.Stderr), kong.Exit(func(int) { helped = true }))
+	parsed, err := parser.Parse(args)
+	switch {
+	case helped:
+		return nil
+	case err != nil:
+		return usageError{err}
+	}
+	// Kong would join the error into one of its own, on a new line.
+	return parsed.Selected().Target.Addr().Interface().(interface{ Run(*Env) error }).Run(env)
+}
+
+func newParser(sshLine string, options ...kong.Option) *kong.Kong {
+	return kong.Must(new(grammar), append(options, kong.Name(sshLine), kong.ConfigureHelp(kong.HelpOptions{WrapUpperBound: 80}),
+		kong.Help(func(options kong.HelpOptions, ctx *kong.Context) error {
+			if ctx.Selected() == nil {
+				writeSummary(ctx.Stdout, sshLine)
+				return nil
+			}
+			return kong.DefaultHelpPrinter(options, ctx)
+		}))...)
+}
+
+func writeSummary(w io.Writer, sshLine string) {
+	var text strings.Builder
+	fmt.Fprintf(&text, "\nSSH Arcade. To play:  %s\nOr add a command (each has --help; lists take --json):\n\n", sshLine)
+	for _, command := range kong.Must(new(grammar)).Model.Children {
+		usage := []string{command.Name}
+		for _, argument := range command.Positional {
+			usage = append(usage, strings.NewReplacer("<", "", ">", "").Replace(strings.ToUpper(argument.Summary())))
+		}
+		fmt.Fprintf(&text, "  %-16s %s\n", strings.Join(usage, " "), command.Help)
+	}
+	io.WriteString(w, text.String()) //nolint:errcheck // nobody is left to tell
+}
+
+type helpCmd struct {
+	Command string `arg:"" optional:"" help:"A command."`
+}
+
+func (c *helpCmd) Run(env *Env) error {
+	if c.Command == "" {
+		writeSummary(env.Stdout, env.SSHLine)
+		return nil
+	}
+	for _, command := range kong.Must(new(grammar)).Model.Children {
+		if command.Name == c.Command {
+			return run(env, command.Name+" --help")
+		}
+	}
+	return usageError{fmt.Errorf("there is no command %q", c.Command)}
+}
+
+// printable keeps a message on one line and free of control codes.
+func printable(message string) string {
+	words := strings.Fields(message)
+	for i, word := range words {
+		words[i] = levelfile.CleanText(word)
+	}
+	return strings.Join(words, " ")
+}
+
+// jsonFlag is the flag of every listing.
+type jsonFlag struct {
+	JSON bool `name:"json" help:"Print JSON."`
+}
+
+func (env *Env) printJSON(value any) error { return json.NewEncoder(env.Stdout).Encode(value) }
+
+func (env *Env) printf(format string, args ...any) error {
+	_, err := fmt.Fprintf(env.Stdout, format, args...)
+	return err
+}
+
+func (env *Env) load(name string) (levels.Level, error) {
+	id, err := levels.ParseID(name)
+	if err != nil {
+		return levels.Level{}, err
+	}
+	return env.Levels.Load(id)
+}
+
+// info is for what needs no board, and so works even if the level's file has changed.
+func (env *Env) info(name string) (levels.Info, error) {
+	id, err := levels.ParseID(name)
+	if err != nil {
+		return levels.Info{}, err
+	}
+	return env.Levels.Info(id)
+}

@@ -1,0 +1,202 @@
+package command
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"time"
+
+	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/arcade/internal/play"
+	"ssh-arcade/games"
+	"ssh-arcade/leaderboard"
+	"ssh-arcade/levels"
+	"ssh-arcade/levels/levelfile"
+)
+
+const (
+	maxUpload = 256 << 10
+	maxTop    = 1000
+)
+
+type topCmd struct {
+	Level    string `arg:"" help:"A level, such as classic/2."`
+	By       string `placeholder:"METRIC" help:"Rank by moves or pushes (Sokoban), or time (mazes)."`
+	Assisted bool   `help:"The board of runs that had help."`
+	Limit    int    `default:"10" help:"How many entries."`
+	jsonFlag
+}
+
+type entryJSON struct {
+	Rank   int    `json:"rank"`
+	Name   string `json:"name"`
+	Guest  bool   `json:"guest"`
+	Moves  int    `json:"moves"`
+	Pushes int    `json:"pushes"`
+	MS     int64  `json:"ms"`
+}
+
+type topJSON struct {
+	Level    string       `json:"level"`
+	By       games.Metric `json:"by"`
+	Assisted bool         `json:"assisted"`
+	Players  int          `json:"players"`
+	Entries  []entryJSON  `json:"entries"`
+	You      *entryJSON   `json:"you,omitempty"`
+}
+
+func (c *topCmd) Validate() error {
+	if c.Limit < 1 || c.Limit > maxTop {
+		return fmt.Errorf("--limit must be from 1 to %d", maxTop)
+	}
+	if !slices.Contains([]games.Metric{"", games.ByMoves, games.ByPushes, games.ByTime}, games.Metric(c.By)) {
+		return errors.New("--by must be moves, pushes or time")
+	}
+	return nil
+}
+
+func (c *topCmd) Run(env *Env) error {
+	level, err := env.info(c.Level)
+	if err != nil {
+		return err
+	}
+	board := play.MainBoard(level)
+	if board.Assisted = c.Assisted; c.By != "" {
+		board.By = games.Metric(c.By)
+	}
+	if !slices.Contains(level.Game.Metrics, board.By) {
+		return fmt.Errorf("%s is not ranked by %s; try --by %s", level.ID, board.By, level.Game.Metrics[0])
+	}
+	entries := env.Boards.Top(board, 0, c.Limit)
+	mine, ranked := env.Boards.Standing(board, env.Me().ID)
+	if c.JSON {
+		top := topJSON{Level: level.ID.String(), By: board.By, Assisted: c.Assisted, Players: env.Boards.Size(board), Entries: []entryJSON{}}
+		for _, entry := range entries {
+			top.Entries = append(top.Entries, env.entryJSON(entry))
+		}
+		if ranked {
+			top.You = new(env.entryJSON(mine))
+		}
+		return env.printJSON(top)
+	}
+	if len(entries) == 0 {
+		return env.printf("Nobody is on this board yet. Be the first: %s -t play %s\n", env.SSHLine, level.ID)
+	}
+	if ranked && !slices.ContainsFunc(entries, func(e leaderboard.Entry) bool { return e.Player == mine.Player }) {
+		entries = append(entries, mine)
+	}
+	return env.printEntries(level, entries)
+}
+
+func (env *Env) entryJSON(entry leaderboard.Entry) entryJSON {
+	who := env.Players.Get(entry.Player)
+	return entryJSON{entry.Rank, who.Name, who.Guest, entry.Score.Moves, entry.Score.Pushes, entry.Score.Time.Milliseconds()}
+}
+
+func (env *Env) printEntries(level levels.Info, entries []leaderboard.Entry) error {
+	by := backend.Columns(level.Game)
+	rows := [][]string{{"RANK", "NAME", "SCORE", "", "DATE", ""}}
+	for _, e := range entries {
+		row := []string{
+			strconv.Itoa(e.Rank), env.Players.Get(e.Player).Label(),
+			backend.Spell(e.Score, by[0]), backend.Spell(e.Score, by[1]), e.At.UTC().Format(time.DateOnly), "",
+		}
+		if e.Player == env.Me().ID {
+			row[len(row)-1] = "< you"
+		}
+		rows = append(rows, row)
+	}
+	return env.printTable(rows)
+}
+
+type solutionCmd struct {
+	Level string `arg:"" help:"A level that you have won."`
+}
+
+func (c *solutionCmd) Run(env *Env) error {
+	level, err := env.info(c.Level)
+	if err != nil {
+		return err
+	}
+	best, won := env.Play.Best(env.Me().ID, level)
+	if !won {
+		return fmt.Errorf("you have no ranked run on %s yet", level.ID)
+	}
+	log, err := env.Play.Moves(env.Ctx, best.ID)
+	if err != nil {
+		return err
+	}
+	return env.printf("%s\n", log.Route())
+}
+
+type submitCmd struct {
+	Level string `arg:"" help:"The Sokoban level that the route on stdin wins."`
+}
+
+func (c *submitCmd) Run(env *Env) error {
+	level, err := env.load(c.Level)
+	if err != nil {
+		return err
+	}
+	if level.Limit > 0 {
+		return fmt.Errorf("%s is timed by the server, so it has to be played here", level.ID)
+	}
+	log, err := env.readWin(level)
+	if err != nil {
+		return err
+	}
+	env.Seat.Assist(level.Key)
+	receipt := env.Seat.Submit(level, log)
+	select {
+	case <-receipt.Tried():
+	case <-env.Ctx.Done():
+	}
+	if receipt.Refusal != nil {
+		return receipt.Refusal
+	}
+	score := backend.Spell(receipt.Score, games.ByMoves) + ", " + backend.Spell(receipt.Score, games.ByPushes)
+	if !receipt.IsStored() {
+		return fmt.Errorf("the route wins in %s, but saving is delayed; the arcade keeps trying", score)
+	}
+	standing, _ := env.Boards.Standing(receipt.Board, env.Me().ID)
+	return env.printf("%s won in %s. You are #%d on its assisted board, where your later runs on it also go.\n", level.ID, score, standing.Rank)
+}
+
+func (env *Env) readWin(level levels.Level) (games.Log, error) {
+	text, err := env.readStdin()
+	if err != nil {
+		return nil, err
+	}
+	route, err := levelfile.ParseRoute(string(text))
+	if err != nil {
+		return nil, err
+	}
+	attempt, err := games.Follow(level.Board, route)
+	if err != nil {
+		return nil, err
+	}
+	if !attempt.State().Won() {
+		return nil, fmt.Errorf("the route does not win %s: it ends after %s", level.ID, backend.Count(len(route), "move"))
+	}
+	return attempt.Log(), nil
+}
+
+// readStdin reads what is piped to a command.
+func (env *Env) readStdin() ([]byte, error) {
+	if env.Screens != nil {
+		// A raw terminal has no end of file, so this would wait for ever.
+		return nil, errors.New("this command reads a file from stdin: run it without -t, and add < FILE")
+	}
+	data, err := io.ReadAll(io.LimitReader(env.Stdin, maxUpload+1))
+	switch {
+	case err != nil:
+		return nil, fmt.Errorf("read stdin: %w", err)
+	case len(data) > maxUpload:
+		return nil, fmt.Errorf("the input is over the limit of %d KiB", maxUpload>>10)
+	case len(data) == 0:
+		return nil, errors.New("stdin is empty; add < FILE to the ssh line")
+	}
+	return data, nil
+}

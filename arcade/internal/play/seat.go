@@ -1,0 +1,120 @@
+package play
+
+import (
+	"context"
+	"fmt"
+	"sync"
+
+	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/games"
+	"ssh-arcade/levels"
+)
+
+// maxGuestGames bounds the positions that one guest's connection remembers.
+const maxGuestGames = 64
+
+// Seat is one connection's place at the games.
+type Seat struct {
+	service *Service
+	visit   *player.Visit
+
+	// A guest cannot come back, so its positions stay here.
+	mu         sync.Mutex
+	guestGames map[levels.Key]*Game
+}
+
+// Seat seats a visitor.
+func (s *Service) Seat(visit *player.Visit) *Seat { return &Seat{service: s, visit: visit} }
+
+// Open begins a game whose win is ranked. A level without a clock resumes where
+// the player left it.
+func (seat *Seat) Open(ctx context.Context, level levels.Level) (*Game, error) {
+	game := seat.Practice(level)
+	game.ranked = true
+	if game.Timed() {
+		return game, nil
+	}
+	position, err := seat.position(ctx, level.Key)
+	if err != nil {
+		return nil, fmt.Errorf("load your position: %w", err)
+	}
+	attempt, err := games.Resume(level.Board, position.History, position.Done)
+	if err != nil {
+		seat.service.Log.Warn("a saved position does not replay; starting afresh", "level", level.ID, "error", err)
+		return game, nil
+	}
+	game.attempt, game.start = attempt, game.start.Add(-attempt.Score().Time)
+	return game, nil
+}
+
+// Practice begins a game that is neither saved nor ranked.
+func (seat *Seat) Practice(level levels.Level) *Game {
+	game := &Game{seat: seat, level: level, attempt: games.NewAttempt(level.Board), start: seat.service.Now()}
+	game.hidden = game.Timed()
+	return game
+}
+
+func (seat *Seat) position(ctx context.Context, level levels.Key) (Position, error) {
+	s, who := seat.service, seat.visit.Player()
+	position := Position{Slot: Slot{who.ID, level}}
+	s.mu.Lock()
+	game := s.unsaved[position.Slot]
+	s.mu.Unlock()
+	if game == nil {
+		seat.mu.Lock()
+		game = seat.guestGames[level]
+		seat.mu.Unlock()
+	}
+	switch {
+	case game != nil:
+		position.History, position.Done, _ = game.snapshot()
+		return position, nil
+	case who.Guest:
+		return position, nil
+	default:
+		return s.Store.Position(ctx, position.Slot)
+	}
+}
+
+// remember notes that a game's position has changed.
+func (seat *Seat) remember(game *Game) {
+	guest := seat.visit.Player().Guest
+	seat.mu.Lock()
+	if !guest {
+		delete(seat.guestGames, game.level.Key) // from before a link
+	} else if seat.guestGames == nil {
+		seat.guestGames = map[levels.Key]*Game{game.level.Key: game}
+	} else if len(seat.guestGames) < maxGuestGames || seat.guestGames[game.level.Key] != nil {
+		seat.guestGames[game.level.Key] = game
+	}
+	seat.mu.Unlock()
+	if guest {
+		return
+	}
+	s, slot := seat.service, Slot{seat.visit.Retain(), game.level.Key}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.unsaved[slot] = game
+	signal(s.changed)
+}
+
+// Assisted reports whether the player has had help with a level.
+func (seat *Seat) Assisted(level levels.Key) bool {
+	s, slot := seat.service, Slot{seat.visit.Player().ID, level}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.assisted[slot]
+}
+
+// Assist puts the player's later runs on a level on the assisted board, on
+// every connection and for good.
+func (seat *Seat) Assist(level levels.Key) {
+	s, slot := seat.service, Slot{seat.visit.Retain(), level}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !s.assisted[slot] {
+		s.assisted[slot] = true
+		s.newAssists = append(s.newAssists, slot)
+		signal(s.urgent)
+	}
+}

@@ -1,0 +1,79 @@
+// Package search runs every search that players can cause on the server, in one
+// small pool with a cache, so that no number of hints can starve play.
+package search
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"ssh-arcade/levels"
+)
+
+const (
+	// maxMemory is what one long search may hold.
+	maxMemory = 48 << 20
+	// maxWaiting is how many searches may queue for a lane.
+	maxWaiting = 8
+	cacheSize  = 20_000
+)
+
+// ErrBusy refuses a search when too many are waiting.
+var ErrBusy = errors.New("the solver is busy; try again in a moment")
+
+// Pool is safe for concurrent use. It has two lanes, each running one search at
+// a time, so that a quick check never waits behind a long search.
+type Pool struct {
+	quick, long lane
+
+	hints    *lru.Cache[positionKey, Hint]
+	verdicts *lru.Cache[positionKey, verdict]
+	pars     *lru.Cache[levels.Key, int]
+}
+
+// NewPool returns an idle pool.
+func NewPool() *Pool {
+	return &Pool{
+		quick: newLane(4 * maxWaiting), long: newLane(maxWaiting),
+		hints: newCache[positionKey, Hint](), verdicts: newCache[positionKey, verdict](), pars: newCache[levels.Key, int](),
+	}
+}
+
+func newCache[K comparable, V any]() *lru.Cache[K, V] {
+	cache, _ := lru.New[K, V](cacheSize) // fails only for a size below 1
+	return cache
+}
+
+type lane struct {
+	admitted chan struct{}
+	running  chan struct{}
+}
+
+func newLane(waiting int) lane {
+	return lane{admitted: make(chan struct{}, waiting+1), running: make(chan struct{}, 1)}
+}
+
+func (l lane) idle() bool { return len(l.admitted) == 0 }
+
+// run waits its turn and gives work a budget of time. It returns ErrBusy, or
+// the error of ctx if that cut the work short.
+func (l lane) run(ctx context.Context, budget time.Duration, work func(context.Context)) error {
+	select {
+	case l.admitted <- struct{}{}:
+		defer func() { <-l.admitted }()
+	default:
+		return ErrBusy
+	}
+	select {
+	case l.running <- struct{}{}:
+		defer func() { <-l.running }()
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	limited, cancel := context.WithTimeout(ctx, budget)
+	defer cancel()
+	work(limited)
+	return ctx.Err()
+}

@@ -1,0 +1,141 @@
+package search
+
+import (
+	"context"
+	"crypto/sha256"
+	"time"
+
+	"ssh-arcade/games"
+	"ssh-arcade/games/grid"
+	"ssh-arcade/games/sokoban"
+	"ssh-arcade/games/sokoban/solver"
+	"ssh-arcade/levels"
+)
+
+const (
+	hintTime = 3 * time.Second
+	parTime  = time.Second
+	// examineTime only guards against a loaded machine: the judge has its own budget.
+	examineTime = 500 * time.Millisecond
+	// maxHintsKept bounds the work of caching one route.
+	maxHintsKept = 1000
+)
+
+// Hint is the answer to "what now?". Box and Dir are the next push, if Verdict
+// is solver.Solved.
+type Hint struct {
+	Verdict solver.Verdict
+	Box     grid.Point
+	Dir     grid.Dir
+}
+
+type verdict struct {
+	loss solver.Loss
+	lost bool
+}
+
+// positionKey is equal for positions that differ only by walking.
+type positionKey [sha256.Size]byte
+
+func keyOf(level levels.Key, state *sokoban.State) positionKey {
+	const box, reachable = 1, 2
+	width, height := state.Level().Size()
+	squares := make([]byte, width*height, width*height+len(level)+1)
+	for _, p := range state.Boxes() {
+		squares[p.Y*width+p.X] = box
+	}
+	for stack := []grid.Point{state.Player()}; len(stack) > 0; {
+		p := stack[len(stack)-1]
+		stack = stack[:len(stack)-1]
+		if state.Free(p) && squares[p.Y*width+p.X] != reachable {
+			squares[p.Y*width+p.X] = reachable
+			for _, d := range grid.Dirs() {
+				stack = append(stack, p.Step(d))
+			}
+		}
+	}
+	return sha256.Sum256(append(squares, level...))
+}
+
+// Hint returns the next push towards a win. Every position on the route found
+// is cached, so following hints costs one search and never goes in circles.
+func (p *Pool) Hint(ctx context.Context, level levels.Key, state *sokoban.State) (Hint, error) {
+	key := keyOf(level, state)
+	hint, known := p.hints.Get(key)
+	if known {
+		return hint, nil
+	}
+	err := p.long.run(ctx, hintTime, func(limited context.Context) {
+		if hint, known = p.hints.Get(key); known { // found while this one waited
+			return
+		}
+		result := solver.Solve(limited, state, solver.Options{MaxMemory: maxMemory})
+		if hint = (Hint{Verdict: result.Verdict}); result.Verdict == solver.Solved {
+			hint = p.keepRoute(level, state, result.Route)
+		} else if ctx.Err() == nil {
+			p.hints.Add(key, hint)
+		}
+	})
+	return hint, err
+}
+
+// keepRoute caches each push of a route, and returns the first.
+func (p *Pool) keepRoute(level levels.Key, state *sokoban.State, route string) (first Hint) {
+	kept := 0
+	for _, letter := range route {
+		d, _ := grid.DirOf(letter)
+		next, outcome := state.Step(d)
+		if outcome == games.Pushed {
+			hint := Hint{Verdict: solver.Solved, Box: next.Player(), Dir: d}
+			p.hints.Add(keyOf(level, state), hint)
+			if kept++; kept == 1 {
+				first = hint
+			} else if kept == maxHintsKept {
+				break
+			}
+		}
+		state = next.(*sokoban.State)
+	}
+	return first
+}
+
+// Examine reports whether a position is proved lost. When the pool is busy the
+// answer is no, which is never a false alarm.
+func (p *Pool) Examine(ctx context.Context, level levels.Key, judge *solver.Judge, state *sokoban.State) (solver.Loss, bool) {
+	key := keyOf(level, state)
+	v, known := p.verdicts.Get(key)
+	if !known {
+		_ = p.quick.run(ctx, examineTime, func(limited context.Context) {
+			if v.loss, v.lost = judge.Examine(limited, state); v.lost || limited.Err() == nil {
+				p.verdicts.Add(key, v)
+			}
+		})
+	}
+	return v.loss, v.lost
+}
+
+// Par returns a level's par: its own, or one that ProvePar has found, or zero.
+func (p *Pool) Par(level levels.Info) int {
+	if level.Par > 0 {
+		return level.Par
+	}
+	par, _ := p.pars.Peek(level.Key)
+	return par
+}
+
+// ProvePar tries, once, to find the fewest moves for a Sokoban level that has
+// no par. Nobody asked for it, so it gives way if anything else is running.
+func (p *Pool) ProvePar(ctx context.Context, level levels.Level) {
+	start, isSokoban := level.Board.Start().(*sokoban.State)
+	if !isSokoban || level.Par > 0 || p.pars.Contains(level.Key) || !p.long.idle() {
+		return
+	}
+	_ = p.long.run(ctx, parTime, func(limited context.Context) {
+		result := solver.Solve(limited, start, solver.Options{Goal: solver.FewestMoves, MaxMemory: maxMemory})
+		if result.Optimal {
+			p.pars.Add(level.Key, result.Moves)
+		} else if ctx.Err() == nil {
+			p.pars.Add(level.Key, 0)
+		}
+	})
+}

@@ -1,0 +1,141 @@
+package server
+
+import (
+	"context"
+	"io"
+	"time"
+
+	"charm.land/ssh"
+	gossh "golang.org/x/crypto/ssh"
+
+	"ssh-arcade/arcade/internal/terminal"
+)
+
+const (
+	maxChannels   = 8 // on one connection
+	maxEnvBytes   = 4096
+	maxRequestLen = 4096
+	// writeTimeout drops a client that has stopped reading.
+	writeTimeout = 30 * time.Second
+)
+
+// sessionChannels puts a channel between the client and the SSH library's
+// session, which would keep all the environment that it is sent, and block for
+// good on a resize that nobody reads.
+func sessionChannels(sessions context.Context) ssh.ChannelHandler {
+	return func(server *ssh.Server, conn *gossh.ServerConn, request gossh.NewChannel, ctx ssh.Context) {
+		c := &channel{NewChannel: request, connection: ctx.Value(connectionKey{}).(*connection), window: terminal.NewWindow()}
+		defer c.connection.channels.Add(-1)
+		if c.connection.channels.Add(1) > maxChannels {
+			_ = request.Reject(gossh.ResourceShortage, "too many sessions on one connection")
+			return
+		}
+		var cancel context.CancelFunc
+		c.ctx, cancel = context.WithCancel(sessions)
+		defer cancel()
+		// This returns when the channel closes, even if the connection stays.
+		ssh.DefaultSessionHandler(server, conn, c, channelContext{ctx, c})
+	}
+}
+
+type channelKey struct{}
+
+// channelContext leads from a session back to its channel; the library's own
+// context is shared by all channels of a connection.
+type channelContext struct {
+	ssh.Context
+	channel *channel
+}
+
+func (c channelContext) Value(key any) any {
+	if key == (channelKey{}) {
+		return c.channel
+	}
+	return c.Context.Value(key)
+}
+
+type channel struct {
+	gossh.NewChannel
+	gossh.Channel // once accepted
+
+	ctx        context.Context
+	connection *connection
+	window     *terminal.Window
+	envBytes   int
+}
+
+// Accept accepts the channel, and passes on only the requests that the arcade serves.
+func (c *channel) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
+	accepted, requests, err := c.NewChannel.Accept()
+	if err != nil {
+		return nil, nil, err
+	}
+	c.Channel = accepted
+	passed := make(chan *gossh.Request)
+	go func() {
+		defer close(passed)
+		for request := range requests {
+			if c.passes(request) {
+				passed <- request
+			} else {
+				_ = request.Reply(request.Type == "window-change", nil)
+			}
+		}
+	}()
+	return accepted, passed, nil
+}
+
+func (c *channel) passes(request *gossh.Request) bool {
+	if len(request.Payload) > maxRequestLen {
+		return false
+	}
+	switch request.Type {
+	case "shell", "exec":
+		return true
+	case "env":
+		c.envBytes = min(c.envBytes+len(request.Payload)+1, maxEnvBytes)
+		return c.envBytes < maxEnvBytes
+	case "pty-req":
+		var pty struct {
+			Term string
+			Size []byte `ssh:"rest"`
+		}
+		if gossh.Unmarshal(request.Payload, &pty) == nil {
+			c.resize(pty.Size)
+		}
+		return true
+	case "window-change":
+		c.resize(request.Payload)
+	}
+	return false
+}
+
+func (c *channel) resize(payload []byte) {
+	var size struct {
+		Columns, Rows uint32
+		Rest          []byte `ssh:"rest"`
+	}
+	if gossh.Unmarshal(payload, &size) == nil {
+		c.window.Resize(int(size.Columns), int(size.Rows))
+	}
+}
+
+// timed gives writes a deadline. SSH flow control blocks above the socket,
+// where no socket deadline reaches, so a stuck write closes the connection.
+func (c *channel) timed(w io.Writer) io.Writer { return &timedWriter{to: w, connection: c.connection} }
+
+type timedWriter struct {
+	to         io.Writer
+	connection io.Closer
+	timer      *time.Timer
+}
+
+func (w *timedWriter) Write(p []byte) (int, error) {
+	if w.timer == nil {
+		w.timer = time.AfterFunc(writeTimeout, func() { w.connection.Close() })
+	} else {
+		w.timer.Reset(writeTimeout)
+	}
+	defer w.timer.Stop()
+	return w.to.Write(p)
+}

@@ -1,0 +1,62 @@
+package store
+
+import (
+	"context"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+)
+
+// applicationID marks a file as an arcade's database: "ARCD".
+const applicationID = 0x41524344
+
+// A released migration is never edited. The schema version is how many have run.
+//
+//go:embed migrations/*.sql
+var migrationFiles embed.FS
+
+func (s *Store) migrate(ctx context.Context) error {
+	return s.migrateWith(ctx, migrationFiles)
+}
+
+// migrateWith brings the schema up to date in one transaction.
+func (s *Store) migrateWith(ctx context.Context, files fs.FS) error {
+	names, err := fs.Glob(files, "migrations/*.sql")
+	if err != nil {
+		return err
+	}
+	return s.write(ctx, func(b *batch) {
+		var version int
+		if version, b.err = schemaVersion(b, len(names)); b.err != nil || version == len(names) {
+			return
+		}
+		for _, name := range names[version:] {
+			script, err := fs.ReadFile(files, name)
+			if err == nil {
+				b.exec(string(script))
+				err = b.err
+			}
+			if err != nil {
+				b.err = fmt.Errorf("%s: %w", name, err)
+				return
+			}
+		}
+		b.exec(fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, len(names)))
+	})
+}
+
+func schemaVersion(b *batch, latest int) (int, error) {
+	var id, version, objects int
+	err := b.tx.QueryRowContext(b.ctx, `SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+		FROM pragma_application_id, pragma_user_version`).Scan(&id, &version, &objects)
+	switch {
+	case err != nil:
+		return 0, err
+	case id != applicationID && (objects > 0 || version != 0), version < 0:
+		return 0, errors.New("it belongs to some other program")
+	case version > latest:
+		return 0, fmt.Errorf("it has schema version %d, from a newer arcade; this one knows up to %d", version, latest)
+	}
+	return version, nil
+}

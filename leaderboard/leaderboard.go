@@ -1,0 +1,180 @@
+// Package leaderboard verifies runs and ranks them.
+//
+// It answers from memory. The store is its log: a run is written there before
+// it appears on a board, and the boards are rebuilt from it at start.
+package leaderboard
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"time"
+
+	"ssh-arcade/games"
+	"ssh-arcade/levels"
+)
+
+// PlayerID identifies a player. The leaderboard knows no names.
+type PlayerID int64
+
+// RunID identifies a run. The submitter chooses it, so that a submission can be
+// repeated without counting twice.
+type RunID int64
+
+// Run is a verified win. Its moves stay in the store.
+type Run struct {
+	ID       RunID
+	Player   PlayerID
+	Game     *games.Rules
+	Level    levels.Key
+	Score    games.Score
+	Assisted bool
+	At       time.Time
+}
+
+// Submission is a claim that a player won a level.
+type Submission struct {
+	ID       RunID
+	Player   PlayerID
+	Level    games.Level
+	Log      games.Log
+	Assisted bool
+	At       time.Time
+}
+
+// Store keeps runs.
+type Store interface {
+	// AddRun returns once the run is durable. A run that is there already is no error.
+	AddRun(ctx context.Context, run Run, level games.Level, log games.Log) error
+	// EachRun calls visit for every stored run.
+	EachRun(ctx context.Context, visit func(Run)) error
+}
+
+// Board names one ranking: a level, a metric, and whether help was used.
+type Board struct {
+	Level    levels.Key
+	By       games.Metric
+	Assisted bool
+}
+
+// Entry is a player's best run on a board. Equal scores share a rank.
+type Entry struct {
+	Rank int
+	Run
+}
+
+// Leaderboard holds every board. It is safe for concurrent use.
+type Leaderboard struct {
+	store Store
+
+	mu       sync.RWMutex
+	rankings map[Board]*ranking
+	merged   map[PlayerID]PlayerID // for runs that were under way during a Merge
+	watches  map[levels.Key]*watch
+}
+
+// Open builds the boards from the runs in a store.
+func Open(ctx context.Context, store Store) (*Leaderboard, error) {
+	l := &Leaderboard{
+		store:    store,
+		rankings: map[Board]*ranking{},
+		merged:   map[PlayerID]PlayerID{},
+		watches:  map[levels.Key]*watch{},
+	}
+	if err := store.EachRun(ctx, l.enter); err != nil {
+		return nil, fmt.Errorf("rebuild the boards: %w", err)
+	}
+	return l, nil
+}
+
+// Submit verifies a run, stores it and ranks it, in that order. Its error is
+// Verify's, or the store's; after the store's, it can be called again.
+func (l *Leaderboard) Submit(ctx context.Context, s Submission) (Run, error) {
+	score, err := Verify(s.Level, s.Log)
+	if err != nil {
+		return Run{}, err
+	}
+	run := Run{
+		ID: s.ID, Player: s.Player, Game: s.Level.Rules(), Level: levels.KeyOf(s.Level),
+		Score: score, Assisted: s.Assisted,
+		At: time.UnixMilli(s.At.UnixMilli()), // as stored, so that ties keep their order after a restart
+	}
+	if err := l.store.AddRun(ctx, run, s.Level, s.Log); err != nil {
+		return Run{}, fmt.Errorf("store the run: %w", err)
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.enter(run)
+	return run, nil
+}
+
+func (l *Leaderboard) enter(run Run) {
+	for into, moved := l.merged[run.Player]; moved; into, moved = l.merged[run.Player] {
+		run.Player = into
+	}
+	for _, by := range run.Game.Metrics {
+		board := Board{run.Level, by, run.Assisted}
+		if l.rankings[board] == nil {
+			l.rankings[board] = newRanking(by)
+		}
+		if l.rankings[board].offer(&run) {
+			l.announce(run.Level)
+		}
+	}
+}
+
+// Top returns up to limit entries of a board, after skipping the best few.
+func (l *Leaderboard) Top(board Board, skip, limit int) []Entry {
+	l.mu.RLock()
+	defer l.mu.RUnlock()
+	r := l.rankings[board]
+	if r == nil {
+		return nil
+	}
+	var entries []Entry
+	for i := max(skip, 0); i < r.order.count() && len(entries) < limit; i++ {
+		entries = append(entries, r.entry(r.order.at(i)))
+	}
+	return entries
+}
+
+// Standing returns a player's entry on a board, if there is one.
+func (l *Leaderboard) Standing(board Board, player PlayerID) (Entry, bool) {
+	l.mu.RLock()
+	defer l.mu.RUnlock()
+	r := l.rankings[board]
+	if r == nil || r.best[player] == nil {
+		return Entry{}, false
+	}
+	return r.entry(r.best[player]), true
+}
+
+// Size returns the number of players on a board.
+func (l *Leaderboard) Size(board Board) int {
+	l.mu.RLock()
+	defer l.mu.RUnlock()
+	if r := l.rankings[board]; r != nil {
+		return len(r.best)
+	}
+	return 0
+}
+
+// Merge gives one player's entries to another, who keeps the better of the two
+// on each board. The caller has done the same in the store.
+func (l *Leaderboard) Merge(from, into PlayerID) {
+	if from == into {
+		return
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.merged[from] = into
+	for board, r := range l.rankings {
+		if run := r.best[from]; run != nil {
+			r.remove(run)
+			moved := *run
+			moved.Player = into
+			r.offer(&moved)
+			l.announce(board.Level)
+		}
+	}
+}

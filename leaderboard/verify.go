@@ -1,0 +1,68 @@
+package leaderboard
+
+import (
+	"errors"
+	"time"
+
+	"ssh-arcade/games"
+)
+
+// Why a legal run is not ranked.
+var (
+	ErrNotWon  = errors.New("the moves do not win the level")
+	ErrTooLate = errors.New("the run ended after the time limit")
+	ErrTooFast = errors.New("the keys arrived faster than a person types")
+)
+
+const (
+	// keyGap is the fastest pace that a run may keep up; a held key repeats at about this rate.
+	keyGap = 30 * time.Millisecond
+	// bunch is how many keys a run may be ahead of that pace, since a network
+	// that stalls delivers what it held all at once.
+	bunch = 12
+	// meanKeyGap applies from the first key to the last. It catches a pasted
+	// route that is too short to use up the bunch.
+	meanKeyGap = keyGap / 2
+)
+
+// Verify replays a run through the rules and returns its score. With ErrTooFast
+// or ErrTooLate the score is still that of the run.
+func Verify(level games.Level, log games.Log) (games.Score, error) {
+	attempt, err := games.Replay(level, log)
+	if err != nil {
+		return games.Score{}, err
+	}
+	if !attempt.State().Won() {
+		return games.Score{}, ErrNotWon
+	}
+	score := attempt.Score()
+	switch timed := level.Limit() > 0; {
+	case timed && score.Time > level.Limit():
+		return score, ErrTooLate
+	case timed && !humanPace(log):
+		return score, ErrTooFast
+	}
+	return score, nil
+}
+
+func humanPace(log games.Log) bool {
+	var (
+		keys        int
+		first, last time.Duration
+		due         time.Duration // when the latest key would have come at the fastest pace
+	)
+	for _, m := range log {
+		if m.Glide {
+			continue
+		}
+		if last = m.At(); keys == 0 {
+			first = last
+		}
+		keys++
+		if due = max(due+keyGap, last); due-last > bunch*keyGap {
+			return false
+		}
+	}
+	// No stall can make a run end sooner than it was typed, so the whole gets no allowance.
+	return last >= time.Duration(keys)*keyGap && last-first >= time.Duration(keys-1)*meanKeyGap
+}
