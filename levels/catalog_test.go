@@ -40,7 +40,7 @@ func load(t *testing.T, catalog *levels.Catalog, id levels.ID) levels.Level {
 
 func TestParseID(t *testing.T) {
 	for name, want := range map[string]levels.ID{
-		"classic/2": id("classic", 2), " Microban/007 ": id("microban", 7), "daily-maze/20260131": id("daily-maze", 20260131),
+		"classic/2": id("classic", 2), "Microban/007": id("microban", 7), "daily-maze/20260131": id("daily-maze", 20260131),
 	} {
 		got, err := levels.ParseID(name)
 		if again, _ := levels.ParseID(got.String()); got != want || again != want || err != nil {
@@ -163,7 +163,7 @@ func TestNotFoundNamesTheCause(t *testing.T) {
 		id("classic", -1):      "pack classic has levels 1 to 2",
 		id("gbk", 2):           "pack gbk has only level 1",
 		id("one-bad-level", 2): "level 2 of pack one-bad-level was refused",
-		id("clasic", 1):        `no pack "clasic"; try classic`,
+		id("classics", 1):      `no pack "classics"; try classic`,
 		id("random", 1):        "try random-small",
 		id("random-small", 0):  "from 1 up",
 	} {

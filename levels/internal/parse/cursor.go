@@ -7,7 +7,7 @@ type cursor struct {
 	source     string
 	number     int    // from 1
 	start, end int    // in source, without the line end
-	text       string // without mail quoting and trailing space
+	text       string // without mail quoting, trailing space and a remark beside a row
 }
 
 // oddSpaces undoes what forums and word processors make of spaces, and drops
@@ -29,6 +29,9 @@ func lineAt(source string, start, number int) cursor {
 	// The space after a quote mark stays, as indentation.
 	margin := len(text) - len(strings.TrimLeft(text, "> \t"))
 	text = text[strings.LastIndexByte(text[:margin], '>')+1:]
+	if row, _, remarked := strings.Cut(text, ";"); remarked && strings.Count(row, "#") > 1 && only(row, tileCharacters) {
+		text = row
+	}
 	return cursor{source, number, start, end, strings.TrimRight(text, " \t")}
 }
 

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 	"unicode/utf8"
 
 	"ssh-arcade/games"
@@ -73,8 +74,13 @@ func drawingAt(c cursor) (*board, cursor) {
 }
 
 func collect(c cursor, claimed size) *drawing {
-	if !isRow(c.text) && (!isFlawedRow(c.text, c.next().text) || !isRow(c.next().text)) || only(c.text, "-_ \t") {
+	if only(c.text, "-_ \t") {
 		return &noDrawing
+	}
+	if !isRow(c.text) {
+		if next := c.next(); !isRow(next.text) || !isFlawedRow(c.text, next.text) {
+			return &noDrawing
+		}
 	}
 	d := &drawing{claimed: claimed}
 	for ok := true; ok; c, ok = d.following() {
@@ -91,7 +97,11 @@ func (d *drawing) add(c cursor) {
 		d.rows = append(d.rows, c)
 	}
 	d.last = c
-	d.flawed = d.flawed || c.text != "" && !isRow(c.text)
+	if c.text != "" && !isRow(c.text) {
+		if d.flawed = true; isWordy(c.text) {
+			return // the letters in a banner are no pieces
+		}
+	}
 	for _, r := range c.text {
 		if r < utf8.RuneSelf {
 			d.seen[r] = true
@@ -111,7 +121,11 @@ func (d *drawing) following() (cursor, bool) {
 		if only(next.text, "-_ \t") {
 			return next, isRow(next.next().text) && !d.ruledOff(next)
 		}
-		return next, isRow(next.text) && !d.packedAndComplete() || isFlawedRow(next.text, d.last.text)
+		if isRow(next.text) {
+			return next, !d.packedAndComplete()
+		}
+		mangled := strings.HasPrefix(strings.TrimSpace(next.text), "#") && strings.Count(next.text, "#") > 1
+		return next, isFlawedRow(next.text, d.last.text) || mangled && isRow(next.next().text)
 	}
 	if d.height < d.claimed.height {
 		next = next.skipBlanks()
@@ -158,12 +172,13 @@ func (d *drawing) isBoard() bool {
 	case d.height == 1:
 		_, err := runlength.Measure(d.last.text, maxPacked)
 		return d.has("#") && (d.has("@+") && d.has("$*") || d.has(digits) && runlength.PastLimit(err))
-	case d.has("@$") || d.has("MGPpb+") && d.has("#.") && (!d.flawed || d.has(".")):
+	case d.has("@$") || d.has("MGPpb+") && d.has("#.") && !d.flawed:
 		return d.has("#*.")
-	case d.height < 3 || d.flawed || !d.has("#"):
-		return false
-	default:
-		return d.has(".*") || only(strings.TrimSpace(d.rows[0].text), "#") && only(strings.TrimSpace(d.last.text), "#")
+	case d.has(".*") && (d.has("MG") || d.height >= 3 && d.has("#")):
+		return true
+	default: // an empty room
+		solid := func(c cursor) bool { return only(strings.TrimSpace(c.text), "#") }
+		return d.height >= 3 && !d.flawed && solid(d.rows[0]) && solid(d.last)
 	}
 }
 
@@ -217,18 +232,32 @@ func isRow(text string) bool {
 // isFlawedRow reports whether a line next to a row is a row with a mistake in
 // it. Taking it for prose would cut its board in two.
 func isFlawedRow(text, neighbor string) bool {
+	if isWalled(text) {
+		return !isWordy(text)
+	}
 	length, foreign := 0, 0
 	for _, r := range text {
 		if length++; !strings.ContainsRune(tileCharacters, r) {
 			foreign++
 		}
 	}
-	trimmed := strings.TrimSpace(text)
-	if len(trimmed) < 3 || trimmed[0] == ';' {
-		return false
+	return foreign == 1 && length == len(neighbor) && text[0] != ';' && strings.Count(text, "#")+strings.Count(text, ".") >= 2
+}
+
+// isWalled reports whether a line begins and ends as a row of XSB does.
+func isWalled(text string) bool {
+	text = strings.TrimSpace(text)
+	return len(text) >= 3 && only(text[:1]+text[len(text)-1:], "#*")
+}
+
+// isWordy reports whether a line has words, and no box to make it a row.
+func isWordy(text string) bool {
+	const shortestWord = 3
+	letters := 0
+	for _, r := range text {
+		if unicode.IsLetter(r) && !strings.ContainsRune(tileCharacters, r) {
+			letters++
+		}
 	}
-	if only(trimmed[:1]+trimmed[len(trimmed)-1:], "#*") {
-		return foreign <= 2 || foreign*4 <= length || foreign*2 <= length && strings.ContainsAny(text, "@$")
-	}
-	return foreign == 1 && length == len(neighbor) && strings.Count(text, "#")+strings.Count(text, ".") >= 2
+	return letters >= shortestWord && !strings.Contains(text, "$")
 }

@@ -73,6 +73,9 @@ func (s *scanner) closeGap(g *gap, previous, next *draft) error {
 		return nil
 	}
 	g.share(previous, next)
+	if _, isSize := sizeOf(previous.headline); isSize && previous.isMaze {
+		previous.headline = ""
+	}
 	record := Record{
 		Line:   previous.line,
 		Title:  cmp.Or(previous.fields[titleKey].text, previous.headline),

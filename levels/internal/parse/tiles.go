@@ -26,7 +26,7 @@ var (
 		'$': grid.Box, 'b': grid.Box, '*': grid.BoxOnGoal, 'B': grid.BoxOnGoal,
 		'@': grid.Player, 'p': grid.Player, '+': grid.PlayerOnGoal, 'P': grid.PlayerOnGoal,
 	}}
-	letters = &notation{"the letter notation (# . G B P), which a G marks", [utf8.RuneSelf]grid.Tile{
+	letters = &notation{"the letter notation (# . G B P)", [utf8.RuneSelf]grid.Tile{
 		'#': grid.Wall, '.': grid.Floor, ' ': grid.Floor, 'G': grid.Goal, 'B': grid.Box, 'P': grid.Player,
 	}}
 	mazeText = &notation{"a maze (# . M G)", [utf8.RuneSelf]grid.Tile{
@@ -42,7 +42,8 @@ func notationOf(rows []row) *notation {
 	// With neither a player nor a box, what is missing is more likely a mouse.
 	case has("M"), has("G") && !has("PB@$"):
 		return mazeText
-	case has("G"):
+	// Read as XSB, a board that lacks its G would have a goal on every floor.
+	case has("G"), has("P") && has(".") && !has("$b*@p+"):
 		return letters
 	default:
 		return xsb
