@@ -10,12 +10,12 @@ import (
 
 // defaultMemory leaves a process under 256 MB even when the collector lets the
 // heap grow to twice what is in use.
-const defaultMemory = 96 << 20
+const defaultMemory = 80 << 20
 
 // Options bound a count. Time is bounded by its context.
 type Options struct {
 	// MaxMemory is the most bytes that the tables of the count may take; zero
-	// means 96 MiB. The maze's own graph comes on top, at a few hundred bytes a
+	// means 80 MiB. The maze's own graph comes on top, at a few hundred bytes a
 	// square.
 	MaxMemory int
 }
@@ -41,7 +41,7 @@ func Count(ctx context.Context, level *maze.Level, options Options) Total {
 	b := newBoard(level)
 	var tallies []*tally
 	for _, block := range graphOf(b).blocks() {
-		tallies = append(tallies, newTally(ctx, block.reduced()))
+		tallies = append(tallies, newTally(block.reduced()))
 	}
 	// The blocks take turns, so that a hard one does not starve the others.
 	for open := slices.Clone(tallies); len(open) > 0 && ctx.Err() == nil; {
@@ -64,25 +64,22 @@ func (t *Total) raiseTo(bound *big.Int) {
 	}
 }
 
-// A tally counts one block. While the whole looks expensive, it counts ever
+// A tally counts one block. Until the whole is worth trying, it counts ever
 // wider bands along one route: their routes are routes of the block too.
 type tally struct {
 	Total
 	block    *graph
-	whole    *plan   // nil if the whole block is out of reach
 	outwards []int32 // a band is the first so many of these nodes
 	bandSize int
+	planned  bool
+	whole    *plan // once planned, nil if the whole block is out of reach
 }
 
-const (
-	// directCost is some tens of milliseconds, which need no bound to fall back on.
-	directCost = 2_000_000
-	// leapFactor is how much more than a band the whole may cost to be tried instead.
-	leapFactor = 30
-)
+// leapFactor is how much more than a band the whole may cost to be tried instead.
+const leapFactor = 30
 
-func newTally(ctx context.Context, block *graph) *tally {
-	t := &tally{Total: Total{Routes: big.NewInt(1)}, block: block, whole: bestPlan(ctx, block)}
+func newTally(block *graph) *tally {
+	t := &tally{Total: Total{Routes: big.NewInt(1)}, block: block}
 	t.outwards, t.bandSize = block.outwards()
 	return t
 }
@@ -90,9 +87,10 @@ func newTally(ctx context.Context, block *graph) *tally {
 // improve counts the next band or the whole block, and reports whether there is
 // more to try.
 func (t *tally) improve(ctx context.Context, memory *arena) bool {
-	var band *plan
-	if t.whole == nil || t.whole.cost > directCost {
-		band = t.nextBand(ctx)
+	band := t.nextBand(ctx)
+	// Planning takes time too, so every block gets its cheap bands first.
+	if !t.planned && (band == nil || band.cost > cheapCost) {
+		t.planned, t.whole = true, bestPlan(ctx, t.block)
 	}
 	if t.whole != nil && (band == nil || t.whole.cost < band.cost*leapFactor) {
 		if routes := follow(ctx, t.whole, memory); routes != nil {
