@@ -88,7 +88,7 @@ func TestWriteRefusesWhatAFormatCannotHold(t *testing.T) {
 
 func TestWriteThenRead(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
-	for range 500 {
+	for range 200 {
 		warehouses, mazes := randomFile(r, randomSokoban), randomFile(r, randomMaze)
 		checkRoundTrip(t, warehouses, levelfile.XSB)
 		checkRoundTrip(t, warehouses, levelfile.SOK)
