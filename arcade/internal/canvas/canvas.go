@@ -116,6 +116,18 @@ func (c Canvas) Fill(r rune, style Style) {
 	}
 }
 
+// Blit copies a sprite of narrow runes, given row by row, to a place where all of it fits.
+func (c Canvas) Blit(x, y, width int, sprite []Cell) {
+	if !c.contains(x, y) || !c.contains(x+width-1, y+len(sprite)/width-1) {
+		return
+	}
+	for ; len(sprite) > 0; sprite, y = sprite[width:], y+1 {
+		c.Set(x, y, sprite[0])
+		c.Set(x+width-1, y, sprite[width-1])
+		copy(c.cells[c.index(x, y):], sprite[:width])
+	}
+}
+
 func (c Canvas) contains(x, y int) bool { return x >= 0 && y >= 0 && x < c.width && y < c.height }
 
 func (c Canvas) index(x, y int) int { return (c.top+y)*c.stride + c.left + x }

@@ -1,0 +1,145 @@
+// Package arcade wires the games, the leaderboard and the store together, and
+// serves them over SSH or on the local terminal.
+package arcade
+
+import (
+	"cmp"
+	"context"
+	"crypto/ed25519"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"time"
+
+	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/arcade/internal/play"
+	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/search"
+	"ssh-arcade/arcade/internal/server"
+	"ssh-arcade/arcade/internal/store"
+	"ssh-arcade/leaderboard"
+	"ssh-arcade/levels"
+)
+
+// The files in a data folder.
+const (
+	hostKeyFile  = "ssh_host_ed25519_key"
+	databaseFile = "arcade.db"
+	lockFile     = "lock"
+)
+
+// closeTimeout bounds the last attempt to store what is owed.
+const closeTimeout = 5 * time.Second
+
+// Config says where an arcade keeps its data and finds its levels.
+type Config struct {
+	// Data is the folder for the host key and the database. It is made if need be.
+	Data string
+	// Store is "sqlite" (or empty) for a database in Data, or "memory" for none.
+	Store string
+	// Levels are files and folders of extra levels.
+	Levels []string
+	// Log defaults to no logging.
+	Log *slog.Logger
+
+	now func() time.Time // for tests
+}
+
+// Arcade is an open arcade. Close it after Serve or Play returns.
+type Arcade struct {
+	backend *backend.Backend
+	hostKey ed25519.PrivateKey
+	log     *slog.Logger
+	closers []func() error // run last to first
+}
+
+// Open loads the levels, the host key and the stored runs.
+func Open(ctx context.Context, config Config) (*Arcade, error) {
+	a := &Arcade{log: cmp.Or(config.Log, slog.New(slog.DiscardHandler))}
+	if config.now == nil {
+		config.now = time.Now
+	}
+	if err := a.open(ctx, config); err != nil {
+		return nil, errors.Join(err, a.Close())
+	}
+	return a, nil
+}
+
+func (a *Arcade) open(ctx context.Context, config Config) error {
+	if config.Store != "" && config.Store != "sqlite" && config.Store != "memory" {
+		return errors.New("the store must be sqlite or memory")
+	}
+	catalog, problems, err := levels.Open(config.Levels...)
+	if err != nil {
+		return err
+	}
+	for _, problem := range problems {
+		a.log.Warn("level left out", "file", problem.Path, "line", problem.Line, "cause", problem.Message)
+	}
+	if err := os.MkdirAll(config.Data, 0o700); err != nil {
+		return fmt.Errorf("make the data folder: %w", err)
+	}
+	unlock, err := lockFolder(config.Data)
+	if err != nil {
+		return err
+	}
+	a.closers = append(a.closers, unlock)
+	if a.hostKey, err = server.HostKey(filepath.Join(config.Data, hostKeyFile)); err != nil {
+		return err
+	}
+	db, err := openStore(ctx, config)
+	if err != nil {
+		return err
+	}
+	a.closers = append(a.closers, db.Close)
+	a.backend = &backend.Backend{Levels: catalog, Search: search.NewPool(), Now: config.now}
+	return a.load(ctx, db)
+}
+
+func openStore(ctx context.Context, config Config) (*store.Store, error) {
+	if config.Store == "memory" {
+		return store.OpenMemory(ctx)
+	}
+	return store.Open(ctx, filepath.Join(config.Data, databaseFile))
+}
+
+// load builds, from the store, the parts that answer from memory.
+func (a *Arcade) load(ctx context.Context, db *store.Store) (err error) {
+	b := a.backend
+	nameSecret := sha256.Sum256(append([]byte("player names "), a.hostKey.Seed()...))
+	if b.Players, err = player.Open(ctx, db, nameSecret[:], b.Now); err != nil {
+		return err
+	}
+	if b.Boards, err = leaderboard.Open(ctx, db); err != nil {
+		return err
+	}
+	if b.Play, err = play.Start(ctx, play.Config{Store: db, Boards: b.Boards, Players: b.Players, Now: b.Now, Log: a.log}); err != nil {
+		return err
+	}
+	a.closers = append(a.closers, func() error {
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), closeTimeout)
+		defer cancel()
+		return b.Play.Close(ctx)
+	})
+	b.Players.Observe(player.Observer{
+		Merged: func(from, into player.ID) {
+			b.Boards.Merge(from, into)
+			b.Play.Merge(from, into)
+		},
+		Renamed: b.Boards.Refresh,
+	})
+	return nil
+}
+
+// Close stores the positions and runs that are still owed, and closes the store.
+func (a *Arcade) Close() error {
+	var err error
+	for i := len(a.closers) - 1; i >= 0; i-- {
+		err = errors.Join(err, a.closers[i]())
+	}
+	a.closers = nil
+	return err
+}

@@ -1,0 +1,150 @@
+package game
+
+import (
+	"fmt"
+	"strconv"
+	"time"
+
+	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/arcade/internal/canvas"
+	"ssh-arcade/arcade/internal/play"
+	"ssh-arcade/arcade/internal/ui/board"
+	"ssh-arcade/arcade/internal/ui/theme"
+	"ssh-arcade/arcade/internal/ui/widget"
+)
+
+const (
+	sideWidth   = 23
+	resultWidth = 34
+)
+
+func (m *model) Draw(c canvas.Canvas) {
+	t := m.Theme()
+	// The board's room is the same in every phase of play, so that it never jumps.
+	keyRows := 2
+	if m.game.Timed() && !m.over() {
+		keyRows = 1
+	}
+	area, status := c.Sub(0, 1, c.Width(), c.Height()-keyRows-2), c.Row(c.Height()-keyRows-1)
+	m.drawHeader(c, t, status)
+
+	scene := m.scene()
+	side := func(width int) (rest, panel canvas.Canvas) {
+		return area.Sub(0, 0, area.Width()-width-1, area.Height()), area.Sub(area.Width()-width-1, 0, width, area.Height())
+	}
+	switch rest, panel := side(sideWidth); {
+	case m.over() && !m.panelHidden:
+		area, panel = side(resultWidth)
+		m.drawResult(panel.Middle(resultWidth, min(panel.Height(), resultHeight)), t)
+	case !m.game.Timed() && !m.over() && board.TileColumns(rest, t, scene) >= max(board.TileColumns(area, t, scene), 1):
+		// The panel is a luxury: it never costs the board a size.
+		area = rest
+		m.drawSide(panel.Middle(sideWidth, min(panel.Height(), 18)), t)
+	}
+	m.view.Draw(area, t, scene)
+
+	switch {
+	case m.shown == play.Hidden:
+		m.drawReady(area, t)
+	case m.shown == play.Playing && m.coach != nil:
+		m.coach.draw(status, t, &m.view)
+	}
+	if !m.over() && !m.game.Timed() && m.Play.Delayed() && (m.coach == nil || !m.coach.lost) {
+		status.Fill(' ', t.On(t.Text))
+		status.Centered(0, "Saving is delayed. Play on; the arcade keeps trying.", t.On(t.Bad))
+	}
+}
+
+func (m *model) scene() board.Scene {
+	if m.shown == play.Hidden {
+		return board.Fogged(m.level.Board)
+	}
+	last, moved := m.game.Last()
+	scene := board.Of(m.level.Board, m.game.State(), last, moved)
+	if m.over() {
+		scene.Focus = m.pan
+	} else if m.coach != nil {
+		scene = scene.With(m.coach.mark)
+	}
+	return scene
+}
+
+func (m *model) drawHeader(c canvas.Canvas, t *theme.Theme, status canvas.Canvas) {
+	score := m.game.Score()
+	title, detail := board.Caption(m.level.Info)
+	if m.game.Ranked() && m.Seat.Assisted(m.level.Key) {
+		detail = "(assisted) " + detail
+	}
+	if !m.game.Timed() {
+		widget.Header(c, t, title, detail, "Moves "+strconv.Itoa(score.Moves)+"  Pushes "+strconv.Itoa(score.Pushes), t.Text)
+		return
+	}
+	left, limit := m.game.Remaining(), m.level.Board.Limit()
+	color := t.Second
+	switch {
+	case left <= limit/5:
+		color = t.Bad
+	case left <= limit/2:
+		color = t.Accent
+	}
+	step := clockStep(left)
+	left = (left + step - 1).Truncate(step)
+	widget.Header(c, t, title, detail, "Moves "+strconv.Itoa(score.Moves)+"  Time "+spellClock(left, step), color)
+	if !m.over() {
+		widget.Meter(status.Inset(1, 0), t, int(left.Milliseconds()), int(limit.Milliseconds()), color)
+	}
+}
+
+// clockStep is the clock's resolution. Tenths are kept for the end, since each costs a frame.
+func clockStep(left time.Duration) time.Duration {
+	if left <= 5*time.Second {
+		return time.Second / 10
+	}
+	return time.Second
+}
+
+func spellClock(left, step time.Duration) string {
+	if step < time.Second {
+		return fmt.Sprintf("0:%04.1f", left.Seconds())
+	}
+	return fmt.Sprintf("%d:%02d", left/time.Minute, left%time.Minute/time.Second)
+}
+
+func (m *model) drawReady(area canvas.Canvas, t *theme.Theme) {
+	// High up, so that the mouse in the middle still shows.
+	inside := widget.Box(area.Sub((area.Width()-48)/2, max(area.Height()/2-8, 0), 48, 5), t, "Ready?", t.Accent)
+	inside.Centered(0, fmt.Sprintf("Reach the granary within %.0f seconds.", m.level.Board.Limit().Seconds()), t.On(t.Text))
+	inside.Centered(1, "The shortest way is "+backend.Count(m.level.Par, "move")+".", t.On(t.Dim))
+	inside.Centered(2, "Enter shows the maze and starts the clock.", t.Strong(t.Accent))
+}
+
+func (m *model) drawSide(c canvas.Canvas, t *theme.Theme) {
+	inside := widget.Box(c, t, "Moves", t.Line)
+	moves, par, color := m.game.Score().Moves, m.Search.Par(m.level.Info), t.Good
+	if par == 0 || moves > par {
+		color = t.Accent
+	}
+	widget.Digits.Banner(inside, t, 1, strconv.Itoa(moves), color)
+	parText, best := "-", "-"
+	if par > 0 {
+		parText = strconv.Itoa(par)
+	}
+	if entry, won := m.Play.Best(m.Me().ID, m.level.Info); won {
+		best = strconv.Itoa(entry.Score.Moves)
+	}
+	widget.Field(inside, t, 5, "Par", parText, t.Text)
+	widget.Field(inside, t, 6, "Best", best, t.Text)
+	if !m.game.Ranked() {
+		inside.Paragraph(8, "A test run: nothing is saved or ranked.", t.On(t.Dim))
+		return
+	}
+	inside.Text(0, 8, "To beat", t.Strong(t.Second))
+	top := m.Boards.Top(play.MainBoard(m.level.Info), 0, inside.Height()-9)
+	if len(top) == 0 {
+		inside.Paragraph(9, "Nobody yet. Win to set the record.", t.On(t.Dim))
+	}
+	for i, entry := range top {
+		x := inside.Right(9+i, strconv.Itoa(entry.Score.Moves), t.On(t.Text))
+		inside.Sub(0, 9+i, x-1, 1).Text(0, 0, m.Players.Get(entry.Player).Label(), t.On(t.Dim))
+	}
+}

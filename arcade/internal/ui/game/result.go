@@ -1,0 +1,115 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+
+	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/arcade/internal/canvas"
+	"ssh-arcade/arcade/internal/play"
+	"ssh-arcade/arcade/internal/ui/screen"
+	"ssh-arcade/arcade/internal/ui/theme"
+	"ssh-arcade/arcade/internal/ui/widget"
+	"ssh-arcade/games"
+	"ssh-arcade/leaderboard"
+)
+
+const resultHeight = 19
+
+func (m *model) drawResult(c canvas.Canvas, t *theme.Theme) {
+	if m.shown == play.TimeUp {
+		inside := widget.Box(c.Middle(c.Width(), 13), t, "", t.Bad)
+		inside.Centered(1, "TIME UP", t.Strong(t.Bad))
+		widget.Digits.Banner(inside, t, 3, "0.0", t.Bad)
+		y := inside.Paragraph(7, "The mouse goes hungry.", t.On(t.Text))
+		inside.Paragraph(y, "Shift+arrow runs to the next junction, and saves time.", t.On(t.Dim))
+		return
+	}
+	inside := widget.Box(c, t, "", t.Good)
+	score, by := m.game.Score(), backend.Columns(m.level.Game)
+	figure := strconv.Itoa(score.Value(by[0]))
+	if by[0] == games.ByTime {
+		figure = fmt.Sprintf("%.3f", score.Time.Seconds())
+	}
+	inside.Centered(0, "♦  YOU WIN  ♦", t.Strong(t.Good))
+	y := 1
+	if inside.Height() >= resultHeight-2 { // a low window keeps its rows for the words
+		widget.Digits.Banner(inside, t, 2, figure, t.Logo[:3]...)
+		y = 5
+	}
+	inside.Centered(y, backend.Spell(score, by[0])+", "+backend.Spell(score, by[1]), t.Strong(t.Text))
+	rest := inside.Sub(0, y+2, inside.Width(), inside.Height())
+	m.drawPar(rest, t, score.Moves)
+	if receipt := m.game.Receipt(); receipt != nil {
+		m.drawStanding(rest.Sub(0, 1, rest.Width(), rest.Height()), t, receipt)
+	} else {
+		rest.Paragraph(2, "A test run: nothing is saved or ranked.", t.On(t.Dim))
+	}
+}
+
+func (m *model) drawPar(c canvas.Canvas, t *theme.Theme, moves int) {
+	switch par := m.Search.Par(m.level.Info); {
+	case par == 0:
+		widget.Field(c, t, 0, "Par", "none proved", t.Dim)
+	case moves <= par:
+		widget.Field(c, t, 0, "Par", fmt.Sprintf("%d: you matched it", par), t.Good)
+	default:
+		widget.Field(c, t, 0, "Par", fmt.Sprintf("%d: you are %d over", par, moves-par), t.Text)
+	}
+}
+
+func (m *model) drawStanding(c canvas.Canvas, t *theme.Theme, receipt *play.Receipt) {
+	by, me := receipt.Board.By, m.Me()
+	if top := m.Boards.Top(receipt.Board, 0, 1); len(top) > 0 {
+		widget.Field(c, t, 0, "Record", backend.Spell(top[0].Score, by), t.Text)
+		widget.Field(c, t, 1, "Held by", m.Players.Get(top[0].Player).Label(), t.Text)
+	} else {
+		widget.Field(c, t, 0, "Record", "none yet", t.Dim)
+	}
+	if mine, ranked := m.Boards.Standing(receipt.Board, me.ID); ranked {
+		rank := fmt.Sprintf("#%d of %d", mine.Rank, m.Boards.Size(receipt.Board))
+		if receipt.Board.Assisted {
+			rank += ", assisted"
+		}
+		widget.Field(c, t, 2, "Rank", rank, t.Accent)
+	}
+	verdict, good := verdictOf(receipt)
+	style := t.Strong(t.Good)
+	if !good {
+		style = t.On(t.Bad)
+	}
+	y := c.Paragraph(4, verdict, style)
+	switch {
+	case m.invited():
+		c.Paragraph(y+1, "You are "+me.Name+". Press n to choose your own name.", t.On(t.Second))
+	case me.Guest && good:
+		c.Paragraph(y+1, "Keep your runs: link them to a key, in your profile.", t.On(t.Dim))
+	}
+}
+
+func verdictOf(r *play.Receipt) (text string, good bool) {
+	value := func(e leaderboard.Entry) int { return e.Score.Value(r.Board.By) }
+	switch score := r.Score.Value(r.Board.By); {
+	case errors.Is(r.Refusal, leaderboard.ErrTooFast):
+		return "Not ranked: the keys arrived faster than a person types, as in a paste.", false
+	case r.Refusal != nil:
+		return "Not ranked. " + screen.Sentence(r.Refusal), false
+	case !r.IsStored():
+		return "Saving is delayed. The arcade keeps trying, even if you go.", false
+	case !r.Contested:
+		return "First on this board!", true
+	case score < value(r.Record):
+		return "A new record!", true
+	case r.Returning && score > value(r.Previous):
+		return "Your best is still " + backend.Spell(r.Previous.Score, r.Board.By) + ".", true
+	case score == value(r.Record):
+		return "You equalled the record!", true
+	case !r.Returning:
+		return "You are on the board.", true
+	case score < value(r.Previous):
+		return "A new personal best!", true
+	default:
+		return "You equalled your best.", true
+	}
+}

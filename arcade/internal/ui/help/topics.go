@@ -1,0 +1,36 @@
+package help
+
+func topics(sshLine string) []topic {
+	all := []topic{
+		{"Sokoban", []entry{
+			{"Aim", "Push every box onto a goal. You push one box at a time, and can never pull."},
+			{"Score", "Moves and pushes. Undone moves and bumps into walls do not count. Par is the fewest moves possible."},
+			{"Undo", "u undoes and y redoes, without limit. r goes back to the start, and y still redoes from there."},
+			{"Saving", "With an SSH key, your position is kept when you leave, undo history and all."},
+			{"Lost", "When a push makes the level unwinnable, the game says so. z then undoes to the last position not known to be lost."},
+			{"Hints", "t shows the next push. Your later runs on that level then go on its assisted board."},
+		}},
+		{"Maze", []entry{
+			{"Aim", "Bring the mouse's head to the granary before time is up. The granary is usually at the bottom right."},
+			{"Clock", "It starts when Enter shows the maze. It is the server's, and nothing pauses it."},
+			{"Running", "Shift with an arrow follows the corridor to the next junction, at once. Good times need it."},
+			{"Pasting", "A run that arrives faster than a person types still finishes, but is not ranked."},
+		}},
+		{"Ranking", []entry{
+			{"Boards", "Each level has its own: fewest moves and fewest pushes for Sokoban, best time for a maze."},
+			{"Entries", "Only your best run counts. Equal scores share a rank."},
+			{"Marks", "In the list of levels, √ is a win and ♦ is a win at par."},
+			{"You", "Your SSH key is your account. Without one you are a guest: ranked too, but new on each connection. A link code, in your profile, joins a guest or a second key to your account."},
+		}},
+	}
+	if sshLine != "" {
+		all = append(all, topic{"Commands", []entry{
+			{"Play", sshLine + " -t play classic/2"},
+			{"Boards", sshLine + " top classic/2"},
+			{"Levels", sshLine + " levels"},
+			{"Name", sshLine + " name ada"},
+			{"More", sshLine + " help"},
+		}})
+	}
+	return all
+}

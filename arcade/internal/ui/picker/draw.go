@@ -1,0 +1,114 @@
+package picker
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/arcade/internal/canvas"
+	"ssh-arcade/arcade/internal/play"
+	"ssh-arcade/arcade/internal/ui/board"
+	"ssh-arcade/arcade/internal/ui/screen"
+	"ssh-arcade/arcade/internal/ui/theme"
+	"ssh-arcade/arcade/internal/ui/widget"
+	"ssh-arcade/games"
+)
+
+func (p *picker) Draw(c canvas.Canvas) {
+	t, pack := p.Theme(), p.pack()
+	page := widget.Page(c, t, strings.ToUpper(p.game.Name), "", p.Me().Label())
+	widget.Tabs(page.Row(1), t, len(p.packs), p.tab, func(i int) string { return cmp.Or(p.packs[i].Title, p.packs[i].Name) })
+
+	page.Text(1, 2, pack.About, t.On(t.Dim))
+
+	listWidth := min(max(page.Width()/2, 32), 48)
+	left := page.Sub(0, 3, listWidth, page.Height())
+	if !p.random() {
+		foot := left.Row(left.Height()-1).Inset(1, 0)
+		x := foot.Right(0, fmt.Sprintf(" %d/%d won, %d at par", p.progress.Won, p.progress.Total, p.progress.AtPar), t.On(t.Dim))
+		widget.Meter(foot.Sub(0, 0, x, 1), t, p.progress.Won, p.progress.Total, t.Good)
+		left.Sub(0, 0, listWidth-2, 1).Right(0, fmt.Sprintf("%3s %6s", "par", "best"), t.On(t.Dim))
+	}
+	p.list.Draw(left.Sub(0, 1, listWidth, left.Height()-3), t, len(pack.Levels), func(row widget.Row) { p.drawRow(row, t) })
+	p.drawDetails(page.Sub(listWidth+1, 3, page.Width(), page.Height()), t)
+}
+
+func (p *picker) drawRow(row widget.Row, t *theme.Theme) {
+	level := p.pack().Levels[row.Index]
+	if p.random() {
+		row.Text(0, 0, level.Title, row.Ink(t.Text))
+		row.Right(0, fmt.Sprintf("%dx%d", level.Width, level.Height), row.Ink(t.Dim))
+		return
+	}
+	par, best := "-", "-"
+	if n := p.Search.Par(level); n > 0 {
+		par = strconv.Itoa(n)
+	}
+	if entry, won := p.Play.Best(p.Me().ID, level); won {
+		if best = strconv.Itoa(entry.Score.Moves); level.Game.Metrics[0] == games.ByTime {
+			best = fmt.Sprintf("%.1fs", entry.Score.Time.Seconds())
+		}
+		if p.AtPar(level, entry) {
+			row.Text(0, 0, "♦", row.Ink(t.Accent))
+		} else {
+			row.Text(0, 0, "√", row.Ink(t.Good))
+		}
+	}
+	end := row.Right(0, fmt.Sprintf(" %3s %6s", par, best), row.Ink(t.Dim))
+	x := row.Text(1, 0, fmt.Sprintf("%3d ", level.ID.Number), row.Ink(t.Dim))
+	row.Sub(x, 0, end-x, 1).Text(0, 0, level.Title, row.Ink(t.Text))
+}
+
+func (p *picker) drawDetails(c canvas.Canvas, t *theme.Theme) {
+	const factRows = 4
+	level := p.chosen()
+	title, _ := board.Caption(level)
+	if p.random() {
+		title = level.Title
+	}
+	inside := widget.Box(c, t, title, t.Line)
+	picture := inside.Sub(0, 0, inside.Width(), inside.Height()-factRows)
+	facts := inside.Sub(0, picture.Height(), inside.Width(), factRows)
+	switch {
+	case p.previewErr != nil:
+		picture.Paragraph(1, screen.Sentence(p.previewErr), t.On(t.Bad))
+	case p.preview.Board == nil:
+	case p.preview.Limit > 0 && (p.random() || !p.hasWon()):
+		board.Preview(picture, t, board.Fogged(p.preview.Board))
+	default:
+		board.Preview(picture, t, board.AtStart(p.preview.Board))
+	}
+	if p.random() {
+		facts.Paragraph(1, "Each has a name and a board, so you can dare a friend.", t.On(t.Dim))
+		return
+	}
+
+	by, par, best, record := level.Game.Metrics[0], "not proved yet", "not won yet", "nobody yet; take it"
+	if n := p.Search.Par(level); n > 0 {
+		par = backend.Count(n, "move")
+	}
+	if level.Limit > 0 {
+		par += fmt.Sprintf(", within %.0f s", level.Limit.Seconds())
+	}
+	if entry, won := p.Play.Best(p.Me().ID, level); won {
+		if best = fmt.Sprintf("%s, rank #%d", backend.Spell(entry.Score, by), entry.Rank); entry.Assisted {
+			best += " assisted"
+		}
+	}
+	if top := p.Boards.Top(play.MainBoard(level), 0, 1); len(top) > 0 {
+		record = backend.Spell(top[0].Score, by) + ", " + p.Players.Get(top[0].Player).Label()
+	}
+	if level.Author != "" {
+		widget.Field(facts, t, 0, "By", level.Author, t.Text)
+	}
+	widget.Field(facts, t, 1, "Par", par, t.Text)
+	widget.Field(facts, t, 2, "You", best, t.Text)
+	widget.Field(facts, t, 3, "Record", record, t.Text)
+}
+
+func (p *picker) hasWon() bool {
+	_, won := p.Play.Best(p.Me().ID, p.preview.Info)
+	return won
+}

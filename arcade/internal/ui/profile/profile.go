@@ -1,0 +1,172 @@
+// Package profile shows the player's progress, and changes name, theme and settings.
+package profile
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/arcade/internal/canvas"
+	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/ui/board"
+	"ssh-arcade/arcade/internal/ui/dialog"
+	"ssh-arcade/arcade/internal/ui/screen"
+	"ssh-arcade/arcade/internal/ui/widget"
+	"ssh-arcade/games"
+	"ssh-arcade/games/grid"
+	"ssh-arcade/games/maze"
+	"ssh-arcade/games/sokoban"
+)
+
+type setting struct {
+	name, about string
+	value       func() string
+	// change is given -1 for left, and +1 for right or Enter.
+	change func(by int)
+}
+
+type profile struct {
+	*screen.Context
+	settings []setting
+	list     widget.List
+	progress [len(played)]backend.Progress
+}
+
+var played = [...]*games.Rules{sokoban.Rules(), maze.Rules()}
+
+// New returns the profile screen.
+func New(c *screen.Context) screen.Screen {
+	p := &profile{Context: c}
+	none := func() string { return "" }
+	p.settings = []setting{
+		{"Name", "What the boards call you.", func() string { return c.Me().Name }, func(int) { c.Open(dialog.Rename(c)) }},
+		{"Theme", "Colours and tiles. The ascii theme works on any terminal.", func() string { return c.Theme().Name }, p.nextTheme},
+		p.toggle("Lost alerts", "Says when a Sokoban position can no longer be won. This does not count as help.",
+			func(prefs *player.Prefs) *bool { return &prefs.NoAlerts }, false),
+		p.toggle("Mouse", "Click to walk in Sokoban. While it is on, hold Shift to select text.",
+			func(prefs *player.Prefs) *bool { return &prefs.Mouse }, true),
+	}
+	if c.SSHLine != "" {
+		p.settings = append(p.settings,
+			setting{"Make a link code", "Joins another key, or a guest's runs, with this player.", none, func(int) { p.makeCode() }},
+			setting{"Enter a link code", "Use a code that you made with another key.", none, func(int) { p.enterCode() }},
+		)
+	}
+	p.Resume()
+	return p
+}
+
+// Resume counts again, since a link may have brought runs.
+func (p *profile) Resume() {
+	for i, game := range played {
+		p.progress[i] = p.Progress(p.Packs(game)...)
+	}
+}
+
+func (p *profile) toggle(name, about string, field func(*player.Prefs) *bool, onWhen bool) setting {
+	return setting{name, about, func() string {
+		if *field(new(p.Me().Prefs)) == onWhen {
+			return "on"
+		}
+		return "off"
+	}, func(int) {
+		p.ChangePrefs(func(prefs *player.Prefs) { *field(prefs) = !*field(prefs) })
+	}}
+}
+
+func (p *profile) nextTheme(by int) {
+	themes := p.Themes()
+	if len(themes) == 1 {
+		p.Notify("Your terminal asks for no colour, so this is its only theme.")
+		return
+	}
+	next := themes[widget.Cycle(slices.Index(themes, p.Theme()), by, len(themes))]
+	p.ChangePrefs(func(prefs *player.Prefs) { prefs.Theme = next.Name })
+}
+
+func (p *profile) makeCode() {
+	screen.Await(p.Context, p.Visit.NewLink, func(code string) {
+		with := "your other key"
+		if p.Me().Guest {
+			with = "an SSH key (ssh-keygen makes one)"
+		}
+		p.Open(dialog.Message("Your link code",
+			fmt.Sprintf("Within %.0f minutes, run this with %s:", player.LinkLifetime.Minutes(), with),
+			p.SSHLine+" link "+code,
+			"It works once. Whoever uses it shares your account, so show it to nobody."))
+	})
+}
+
+func (p *profile) enterCode() {
+	p.Open(dialog.Input{
+		Title: "Enter a link code",
+		Text:  "Use only a code that you made yourself: this player and the one who made it become one.",
+		Limit: 2 * player.LinkLength,
+		Submit: func(ctx context.Context, code string) (func(), error) {
+			return func() { p.Notify("Linked. You are " + p.Me().Name + ".") }, p.Visit.Redeem(ctx, code)
+		},
+	}.Ask())
+}
+
+func (p *profile) Actions() []screen.Action {
+	change := func(by int) { p.settings[p.list.Cursor].change(by) }
+	return []screen.Action{
+		screen.Vertical("choose", func(by int) { p.list.Move(by, len(p.settings)) }),
+		screen.On("change", func() { change(1) }, "enter", "space"),
+		screen.Horizontal("theme", p.nextTheme),
+		p.HelpAction(),
+		p.BackAction(),
+	}
+}
+
+func (p *profile) Draw(c canvas.Canvas) {
+	t, me := p.Theme(), p.Me()
+	page := widget.Page(c, t, "PROFILE", "", me.Label())
+	page = page.Sub(0, 1, page.Width(), page.Height()).Middle(min(page.Width(), 100), min(page.Height()-1, 28))
+
+	inside := widget.Box(page.Sub(0, 0, page.Width(), 6), t, me.Label(), t.Line)
+	for i, game := range played {
+		done := p.progress[i]
+		inside.Text(0, i, strings.ToUpper(game.Name[:1])+game.Name[1:], t.On(t.Text))
+		x := inside.Right(i, fmt.Sprintf(" %9s won %4d at par %11s", fmt.Sprintf("%d/%d", done.Won, done.Total), done.AtPar, backend.Count(done.Records, "record")), t.On(t.Dim))
+		widget.Meter(inside.Sub(8, i, x-8, 1), t, done.Won, done.Total, t.Good)
+	}
+	inside.Text(0, 3, p.account(me), t.On(t.Second))
+
+	const settingsWidth = 36
+	inside = widget.Box(page.Sub(0, 6, settingsWidth, page.Height()), t, "Settings", t.Line)
+	p.list.Draw(inside.Sub(0, 0, inside.Width(), len(p.settings)), t, len(p.settings), func(row widget.Row) {
+		row.Text(0, 0, p.settings[row.Index].name, row.Ink(t.Text))
+		row.Right(0, p.settings[row.Index].value(), row.Ink(t.Accent))
+	})
+	about := p.settings[p.list.Cursor].about
+	inside.Paragraph(inside.Height()-len(canvas.Wrap(about, inside.Width())), about, t.On(t.Dim))
+
+	inside = widget.Box(page.Sub(settingsWidth+1, 6, page.Width(), page.Height()), t, "Tiles", t.Line)
+	half := inside.Height() / 2
+	board.Preview(inside.Sub(0, 0, inside.Width(), half), t, sample(played[0], grid.Wall, grid.Player, grid.Box, grid.Goal, grid.BoxOnGoal, grid.Wall))
+	board.Preview(inside.Sub(0, half, inside.Width(), half), t, sample(played[1], grid.Wall, grid.Floor, grid.Mouse, grid.Floor, grid.Granary, grid.Wall))
+}
+
+func (p *profile) account(me player.Player) string {
+	switch {
+	case me.Guest:
+		return "A guest lasts one connection. Link to a key to keep your runs."
+	case p.SSHLine == "":
+		return "You are playing on this computer, with no server."
+	default:
+		return "Your account opens with " + backend.Count(me.Keys, "SSH key") + "."
+	}
+}
+
+// sample is a row of tiles to show off a theme.
+func sample(game *games.Rules, tiles ...grid.Tile) board.Scene {
+	return board.OfTiles(game, len(tiles), 1, func(p grid.Point) grid.Tile {
+		if p.Y != 0 {
+			return grid.Void
+		}
+		return tiles[p.X]
+	}, grid.Point{X: max(slices.Index(tiles, grid.Mouse), 0)}, grid.Right)
+}

@@ -1,0 +1,157 @@
+// Package ranking is the leaderboard screen. It follows its board live.
+package ranking
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/arcade/internal/canvas"
+	"ssh-arcade/arcade/internal/ui/board"
+	"ssh-arcade/arcade/internal/ui/screen"
+	"ssh-arcade/arcade/internal/ui/theme"
+	"ssh-arcade/arcade/internal/ui/widget"
+	"ssh-arcade/leaderboard"
+	"ssh-arcade/levels"
+)
+
+type ranking struct {
+	*screen.Context
+	packs       []levels.Pack
+	pack, level int
+	metric      int
+	assisted    bool
+	// browsing is set when the screen was opened from the lobby, not for one level.
+	browsing bool
+	list     widget.List
+	live     screen.Task
+}
+
+// New returns the leaderboard screen.
+func New(c *screen.Context, route screen.Ranking) screen.Screen {
+	r := &ranking{Context: c, assisted: route.Assisted, browsing: route.Level.Game == nil}
+	if r.browsing {
+		r.packs = c.Levels.Packs()
+	} else {
+		r.packs = []levels.Pack{{Levels: []levels.Info{route.Level}}}
+	}
+	r.show(0, 0)
+	return r
+}
+
+func (r *ranking) info() levels.Info { return r.packs[r.pack].Levels[r.level] }
+
+func (r *ranking) board() leaderboard.Board {
+	metrics := r.info().Game.Metrics
+	return leaderboard.Board{Level: r.info().Key, By: metrics[r.metric%len(metrics)], Assisted: r.assisted}
+}
+
+func (r *ranking) show(pack, level int) {
+	r.pack, r.level, r.list = pack, level, widget.List{}
+	r.live.FollowBoards(r.Context, r.info().Key)
+}
+
+// turn goes to a neighbouring level, and on into the next pack.
+func (r *ranking) turn(by int) {
+	switch level, pack := r.level+by, widget.Cycle(r.pack, by, len(r.packs)); {
+	case level < 0:
+		r.show(pack, len(r.packs[pack].Levels)-1)
+	case level >= len(r.packs[r.pack].Levels):
+		r.show(pack, 0)
+	default:
+		r.show(r.pack, level)
+	}
+}
+
+func (r *ranking) Actions() []screen.Action {
+	browsing := func() bool { return r.browsing }
+	move := func(by int) { r.list.Move(by, r.Boards.Size(r.board())) }
+	return []screen.Action{
+		screen.Horizontal("level", r.turn).If(browsing),
+		screen.Pair([]string{"shift+tab", "tab"}, "tab", "pack", func(by int) { r.show(widget.Cycle(r.pack, by, len(r.packs)), 0) }).If(browsing),
+		screen.Vertical("scroll", move).If(func() bool { return r.Boards.Size(r.board()) > 1 }),
+		screen.Pair([]string{"pgup", "pgdown"}, "pgup pgdn", "", func(by int) { move(by * r.list.Page()) }).Means("a page of entries"),
+		screen.On("order", func() { r.metric++ }, "o").If(func() bool { return len(r.info().Game.Metrics) > 1 }).Means("rank by moves or by pushes"),
+		screen.On("assisted", func() { r.assisted = !r.assisted }, "x").Means("the main board, or that of runs that had help"),
+		screen.On("play", func() { r.PlayLevel(r.info().ID, r.Open) }, "enter").If(browsing),
+		screen.On("replay", r.replay, "p").If(r.replayable).Means("step through your run"),
+		r.HelpAction(),
+		r.BackAction(),
+	}
+}
+
+func (r *ranking) Draw(c canvas.Canvas) {
+	t, b := r.Theme(), r.board()
+	page := widget.Page(c, t, "LEADERBOARD", "", r.Me().Label())
+	page = page.Middle(min(page.Width(), 100), page.Height())
+	if r.browsing {
+		widget.Tabs(page.Row(1), t, len(r.packs), r.pack, func(i int) string { return cmp.Or(r.packs[i].Title, r.packs[i].Name) })
+		page = page.Sub(0, 2, page.Width(), page.Height())
+	}
+	title, _ := board.Caption(r.info())
+	inside := widget.Box(page.Sub(0, 1, page.Width(), page.Height()), t, title, t.Line)
+	size := r.Boards.Size(b)
+	inside.Text(0, 0, r.heading(), t.Strong(t.Second))
+	inside.Right(0, backend.Count(size, "player"), t.On(t.Dim))
+
+	rows := inside.Sub(0, 2, inside.Width(), inside.Height()-4)
+	if size == 0 {
+		invitation := "Win this level to take first place."
+		if b.Assisted {
+			invitation = "Runs that had a hint or other help are listed here."
+		}
+		rows.Centered(rows.Height()/2-1, "Nobody is on this board yet.", t.On(t.Text))
+		rows.Centered(rows.Height()/2, invitation, t.On(t.Dim))
+		return
+	}
+	r.list.Draw(rows, t, size, func(row widget.Row) {
+		for _, entry := range r.Boards.Top(b, row.Index, 1) {
+			r.drawEntry(row.Canvas, t, entry, row.Ink)
+		}
+	})
+	inside.Row(inside.Height()-2).Fill('─', t.On(t.Line))
+	foot := inside.Sub(2, inside.Height()-1, inside.Width()-4, 1)
+	if mine, ranked := r.Boards.Standing(b, r.Me().ID); ranked {
+		r.drawEntry(foot, t, mine, t.Strong)
+	} else {
+		foot.Text(0, 0, "You are not on this board yet.", t.On(t.Dim))
+	}
+}
+
+func (r *ranking) heading() string {
+	heading := "Fewest " + string(r.board().By)
+	if r.info().Limit > 0 {
+		heading = "Best time"
+	}
+	if r.assisted {
+		heading += ", assisted"
+	}
+	if par := r.Search.Par(r.info()); par > 0 {
+		heading += " · par " + backend.Count(par, "move")
+	}
+	return heading
+}
+
+func (r *ranking) drawEntry(row canvas.Canvas, t *theme.Theme, entry leaderboard.Entry, ink func(canvas.Color) canvas.Style) {
+	by := backend.Columns(r.info().Game)
+	if by[0] != r.board().By {
+		slices.Reverse(by[:])
+	}
+	name, color, rankColor := r.Players.Get(entry.Player).Label(), t.Text, t.Dim
+	if entry.Player == r.Me().ID {
+		name, color = name+" ◄ you", t.Good
+	}
+	if entry.Rank <= 3 {
+		rankColor = t.Accent
+	}
+	rest := fmt.Sprintf("%13s", backend.Spell(entry.Score, by[1]))
+	if row.Width() >= 68 {
+		rest += "  " + entry.At.UTC().Format(time.DateOnly)
+	}
+	row = row.Sub(0, 0, row.Right(0, rest, ink(t.Dim)), 1)
+	row = row.Sub(0, 0, row.Right(0, backend.Spell(entry.Score, by[0]), ink(color))-1, 1)
+	row.Text(row.Text(0, 0, fmt.Sprintf("%4s  ", "#"+strconv.Itoa(entry.Rank)), ink(rankColor)), 0, name, ink(color))
+}

@@ -1,0 +1,86 @@
+package screen
+
+import (
+	"fmt"
+
+	"ssh-arcade/arcade/internal/canvas"
+	"ssh-arcade/arcade/internal/ui/theme"
+)
+
+// The smallest window that every screen fits.
+const (
+	MinWidth  = 60
+	MinHeight = 20
+)
+
+// Draw draws the top screen, over the ones that show through it.
+func (s *Stack) Draw(c canvas.Canvas) {
+	t := s.top().Theme()
+	defer t.Finish(c)
+	c.Fill(' ', t.On(t.Text))
+	if c.Width() < MinWidth || c.Height() < MinHeight {
+		message := fmt.Sprintf("This window is too small: it is %dx%d, and the arcade needs %dx%d. Enlarge it, or press Ctrl+C to leave.",
+			c.Width(), c.Height(), MinWidth, MinHeight)
+		lines := canvas.Wrap(message, c.Width())
+		for i, line := range lines {
+			c.Centered(max(c.Height()-len(lines), 0)/2+i, line, t.On(t.Accent))
+		}
+		return
+	}
+	first := len(s.layers) - 1
+	for ; first > 0; first-- {
+		if _, overlay := s.layers[first].screen.(Overlay); !overlay {
+			break
+		}
+	}
+	for _, layer := range s.layers[first:] {
+		layer.screen.Draw(c)
+	}
+	s.drawNotice(c.Sub(0, 0, c.Width(), c.Height()-drawKeyBar(c, t, s.top().actions)), t)
+}
+
+func (s *Stack) drawNotice(c canvas.Canvas, t *theme.Theme) {
+	n := s.notice
+	if n.text == "" {
+		return
+	}
+	style := canvas.Style{FG: t.OnSelect, BG: t.Selected, Bold: true}
+	if n.bad {
+		style = canvas.Style{FG: t.Back, BG: t.Bad}
+	}
+	lines := canvas.Wrap(n.text, c.Width()-2)
+	for i, line := range lines {
+		row := c.Row(c.Height() - len(lines) + i)
+		row.Fill(' ', style)
+		row.Centered(0, line, style)
+	}
+}
+
+// drawKeyBar lists the actions on offer at the foot of the window, on as many
+// rows as they need, and returns that number.
+func drawKeyBar(c canvas.Canvas, t *theme.Theme, actions []Action) int {
+	const margin, gap = 1, 2
+	layOut := func(place func(a *Action, x, row int)) (rows int) {
+		x := margin
+		for i := range actions {
+			a := &actions[i]
+			if a.Label == "" || !a.Offered() {
+				continue
+			}
+			width := canvas.Width(a.Show) + 1 + canvas.Width(a.Label)
+			if x+width > c.Width() {
+				x, rows = margin, rows+1
+			}
+			place(a, x, rows)
+			x += width + gap
+		}
+		return rows + 1
+	}
+	rows := layOut(func(*Action, int, int) {})
+	bar := c.Sub(0, c.Height()-rows, c.Width(), rows)
+	bar.Fill(' ', t.Bar(t.Dim, false))
+	layOut(func(a *Action, x, row int) {
+		bar.Text(bar.Text(x, row, a.Show, t.Bar(t.Accent, true))+1, row, a.Label, t.Bar(t.Dim, false))
+	})
+	return rows
+}

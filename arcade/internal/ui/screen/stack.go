@@ -1,0 +1,142 @@
+package screen
+
+import (
+	"context"
+	"slices"
+
+	tea "charm.land/bubbletea/v2"
+
+	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/arcade/internal/terminal"
+)
+
+// Router builds the screen for a route.
+type Router func(*Context, Route) Screen
+
+// Stack is the root model: the open screens, of which the last has the keys.
+type Stack struct {
+	life   context.Context
+	client *backend.Client
+	colors terminal.Colors
+	router Router
+
+	layers   []*Context
+	commands []tea.Cmd // asked for during this Update
+	notice   notice
+	leaving  bool
+}
+
+type notice struct {
+	text string
+	bad  bool
+}
+
+// NewStack returns an empty stack, whose screens all close when life ends.
+func NewStack(life context.Context, client *backend.Client, colors terminal.Colors, router Router) *Stack {
+	return &Stack{life: life, client: client, colors: colors, router: router}
+}
+
+// Push opens a screen on top, and returns its context.
+func (s *Stack) Push(route Route) *Context {
+	c := &Context{Client: s.client, stack: s}
+	c.life, c.cancel = context.WithCancel(s.life)
+	s.layers = append(s.layers, c)
+	if build, isDialog := route.(Dialog); isDialog {
+		c.screen = build(c)
+	} else {
+		c.screen = s.router(c, route)
+	}
+	c.actions = c.screen.Actions()
+	return c
+}
+
+func (s *Stack) top() *Context { return s.layers[len(s.layers)-1] }
+
+// indexOf places a screen that has closed above all the others.
+func (s *Stack) indexOf(c *Context) int {
+	if i := slices.Index(s.layers, c); i >= 0 {
+		return i
+	}
+	return len(s.layers)
+}
+
+func (s *Stack) closeFrom(index int) {
+	for _, c := range s.layers[index:] {
+		c.cancel()
+	}
+	s.layers = slices.Delete(s.layers, index, len(s.layers))
+}
+
+func (s *Stack) backTo(index int) {
+	switch {
+	case index < 0:
+		s.leaving = true
+	case index < len(s.layers)-1:
+		s.closeFrom(index + 1)
+		if resumer, ok := s.top().screen.(Resumer); ok {
+			resumer.Resume()
+		}
+	}
+}
+
+// Init starts the commands of the first screens.
+func (s *Stack) Init() tea.Cmd { return s.takeCommands() }
+
+// Update hands a message to the screen that it is for.
+func (s *Stack) Update(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case tea.KeyPressMsg:
+		s.notice = notice{}
+		s.press(msg)
+	case tea.MouseMsg:
+		if pointer, ok := s.top().screen.(Pointer); ok && s.WantsMouse() {
+			pointer.Point(msg)
+		}
+	case finished:
+		if msg.held {
+			msg.owner.holds--
+		}
+		if msg.apply != nil && msg.owner.life.Err() == nil {
+			msg.apply()
+		}
+	}
+	if s.leaving {
+		return tea.Quit
+	}
+	return s.takeCommands()
+}
+
+func (s *Stack) press(key tea.KeyPressMsg) {
+	name, top := keyName(key), s.top()
+	if name == "ctrl+c" {
+		s.leaving = true
+		return
+	}
+	for _, action := range top.actions {
+		if slices.Contains(action.Keys, name) && action.Offered() {
+			action.Do(name)
+			return
+		}
+	}
+	if typist, ok := top.screen.(Typist); ok {
+		typist.Type(key)
+	}
+}
+
+func (s *Stack) takeCommands() tea.Cmd {
+	commands := s.commands
+	s.commands = nil
+	return tea.Batch(commands...)
+}
+
+// Busy reports whether keys have to wait.
+func (s *Stack) Busy() bool {
+	return s.leaving || slices.ContainsFunc(s.layers, func(c *Context) bool { return c.holds > 0 })
+}
+
+// WantsMouse reports whether mouse reports are of use just now. They stay off
+// otherwise, so that text can be selected.
+func (s *Stack) WantsMouse() bool {
+	_, points := s.top().screen.(Pointer)
+	return points && s.client.Me().Prefs.Mouse
+}
