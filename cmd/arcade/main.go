@@ -24,6 +24,8 @@ const (
 type commands struct {
 	Serve   serveCmd   `cmd:"" help:"Run the SSH server."`
 	Play    playCmd    `cmd:"" help:"Play in this terminal, with no server."`
+	Check   checkCmd   `cmd:"" help:"List the levels in files, and say what is wrong with the bad ones."`
+	Convert convertCmd `cmd:"" help:"Write the levels of a file in another format."`
 	Version versionCmd `cmd:"" help:"Print the version."`
 }
 
