@@ -22,7 +22,8 @@ type Cause string
 const (
 	// DeadSquare is a box that could reach no goal even if it were alone.
 	DeadSquare Cause = "dead square"
-	// Frozen is a box off its goal that walls and other boxes hold for good.
+	// Frozen is a box that walls and other boxes hold for good, either off the
+	// goals or where it cuts off another box or goal.
 	Frozen Cause = "frozen"
 	// Matching is a set of boxes that cannot each have a goal of their own.
 	Matching Cause = "matching"
@@ -67,14 +68,13 @@ func (j *Judge) Examine(ctx context.Context, state *sokoban.State) (Loss, bool) 
 	if !ok {
 		return Loss{}, false
 	}
-	matching := assign.NewMatching(toGoals, meter)
-	if _, ok := matching.Load(key); !ok && !meter.Spent() {
-		return j.loss(Matching, matching.Crowd()), true
+	if loss, lost := newInspector(j.board, toGoals, meter).inspect(key); lost {
+		return loss, true
 	}
-	if _, found := search(j.board, key, toGoals, Any, meter); found || meter.Spent() {
-		return Loss{}, false
+	if (search{j.board, key, toGoals, meter}).exhausts() {
+		return Loss{Cause: Exhausted}, true
 	}
-	return Loss{Cause: Exhausted}, true
+	return Loss{}, false
 }
 
 func (j *Judge) glance(key board.Key) (Loss, bool) {
@@ -85,19 +85,19 @@ func (j *Judge) glance(key board.Key) (Loss, bool) {
 		}
 	}
 	if len(stranded) > 0 {
-		return j.loss(DeadSquare, stranded), true
+		return blame(j.board, DeadSquare, stranded), true
 	}
 	frozen := deadlock.NewFreezer(j.board).Frozen(board.NewPosition(j.board, key).Floor, key.Boxes()...)
 	if astray := slices.DeleteFunc(frozen, func(c board.Cell) bool { return j.board.IsGoal[c] }); len(astray) > 0 {
-		return j.loss(Frozen, astray), true
+		return blame(j.board, Frozen, astray), true
 	}
 	return Loss{}, false
 }
 
-func (j *Judge) loss(cause Cause, boxes []board.Cell) Loss {
+func blame(b *board.Board, cause Cause, boxes []board.Cell) Loss {
 	loss := Loss{Cause: cause}
 	for _, box := range slices.Sorted(slices.Values(boxes)) {
-		loss.Boxes = append(loss.Boxes, j.board.Point(box))
+		loss.Boxes = append(loss.Boxes, b.Point(box))
 	}
 	return loss
 }

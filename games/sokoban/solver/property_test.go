@@ -56,6 +56,9 @@ func TestSolveAgreesWithBruteForce(t *testing.T) {
 			for _, goal := range goals {
 				checkAgainst(t, v, goal, solver.Solve(t.Context(), v.state, solver.Options{Goal: goal}))
 			}
+			if !v.state.Won() {
+				checkAgainst(t, v, solver.Any, solver.Explore(t.Context(), v.state, solver.Options{}))
+			}
 		}
 	}
 }
@@ -65,9 +68,12 @@ func TestLimitsNeverChangeAVerdict(t *testing.T) {
 	for all := range randomSpaces(2, 80) {
 		for _, goal := range goals {
 			for n := 1; n < 20; n++ {
-				for _, options := range []solver.Options{{Goal: goal, MaxNodes: n}, {Goal: goal, MaxMemory: n * n * 300}} {
+				for _, options := range []solver.Options{{Goal: goal, MaxNodes: n}, {Goal: goal, MaxMemory: n * n * 400}} {
 					if result := solver.Solve(t.Context(), all[0].state, options); result.Verdict != solver.Unknown {
 						checkAgainst(t, all[0], goal, result)
+					}
+					if result := solver.Explore(t.Context(), all[0].state, options); result.Verdict != solver.Unknown {
+						checkAgainst(t, all[0], solver.Any, result)
 					}
 				}
 			}
@@ -90,12 +96,17 @@ func checkAgainst(t *testing.T, v *vertex, goal solver.Goal, result solver.Resul
 	}
 }
 
-func TestGlanceRaisesNoFalseAlarm(t *testing.T) {
-	for all := range randomSpaces(3, 400) {
+func TestQuickTestsRaiseNoFalseAlarm(t *testing.T) {
+	for all := range randomSpaces(3, 600) {
 		judge := solver.NewJudge(all[0].state.Level())
-		for _, v := range all {
-			if loss, lost := judge.Glance(v.state); lost && !v.lost() {
-				t.Fatalf("false alarm %+v at%s", loss, picture(v.state))
+		for _, test := range []func(*sokoban.State) (solver.Loss, bool){judge.Glance, judge.Inspector()} {
+			for _, v := range all {
+				if v.lost() {
+					continue
+				}
+				if loss, lost := test(v.state); lost {
+					t.Fatalf("false alarm %+v at%s", loss, picture(v.state))
+				}
 			}
 		}
 	}

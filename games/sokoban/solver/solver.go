@@ -10,7 +10,6 @@ import (
 	"ssh-arcade/games/sokoban/solver/internal/assign"
 	"ssh-arcade/games/sokoban/solver/internal/board"
 	"ssh-arcade/games/sokoban/solver/internal/budget"
-	"ssh-arcade/games/sokoban/solver/internal/optimal"
 )
 
 // defaultMemory leaves room under 256 MB for the garbage collector, which lets
@@ -84,24 +83,8 @@ func Solve(ctx context.Context, from *sokoban.State, options Options) Result {
 	if !ok {
 		return Result{Verdict: Unknown}
 	}
-	pushes, found := search(b, start, toGoals, options.Goal, meter)
-	result := Result{Verdict: Unknown, Nodes: meter.Used().Nodes}
-	switch {
-	case found:
-		// A route in hand is worth spelling out even if a limit has just been met.
-		if route, ok := b.Spell(start, pushes, budget.New(ctx, budget.Limits{})); ok {
-			result.Verdict, result.Optimal = Solved, options.Goal != Any
-			result.Route, result.Moves, result.Pushes = route, len(route), len(pushes)
-		}
-	case !meter.Spent():
-		result.Verdict = Unsolvable
-	}
+	s := search{b, start, toGoals, meter}
+	result := s.run(ctx, options.Goal)
+	result.Nodes = meter.Used().Nodes
 	return result
-}
-
-func search(b *board.Board, start board.Key, toGoals *assign.Distances, goal Goal, meter *budget.Meter) ([]board.Step, bool) {
-	if goal == FewestMoves {
-		return optimal.Search(b, start, toGoals, optimal.Moves, meter)
-	}
-	return optimal.Search(b, start, toGoals, optimal.Pushes, meter)
 }

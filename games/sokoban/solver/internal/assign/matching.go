@@ -177,3 +177,14 @@ func (m *Matching) reseat(vacant int32, newcomer seat) {
 	}
 	m.seats[vacant] = newcomer
 }
+
+// Estimate returns a lower bound on how much the cost grows when the box that
+// is matched to a target moves. It is far cheaper than Try.
+func (m *Matching) Estimate(target int, to board.Cell, side grid.Dir) int {
+	least := int32(infinite)
+	for t, steps := range m.distances.row(to, side) {
+		least = min(least, int32(^steps)-m.price[t])
+	}
+	old := m.seats[target]
+	return int(least+m.price[target]) - m.distances.To(old.box, old.side, target)
+}

@@ -97,3 +97,16 @@ func (r *Reach) Walk(route []byte, to Cell) []byte {
 	slices.Reverse(route[start:])
 	return route
 }
+
+// Anchors returns the first square of each separate area of a floor.
+func (r *Reach) Anchors(anchors []Cell, floor Floor) []Cell {
+	copy(r.floor, floor)
+	copy(r.Beyond, floor)
+	for c := range r.Beyond {
+		if r.Beyond[c] != 0 {
+			anchors = append(anchors, Cell(c))
+			r.Extend(Cell(c))
+		}
+	}
+	return anchors
+}

@@ -73,7 +73,7 @@ func (t *Travel) Run(floor Floor, sides *Sides, sense Sense, within []SideSet) {
 		stop := t.Stops[i]
 		for side := range grid.Dir(4) {
 			to := t.next[stop.Box][sense.Heading(side)]
-			if (stop.Sides&^t.Seen[to]).Has(side) && floor[to]&floor[t.next[to][side]] != 0 &&
+			if (stop.Sides &^ t.Seen[to]).Has(side) && floor[to]&floor[t.next[to][side]] != 0 &&
 				(within == nil || within[to].Has(side)) {
 				t.arrive(sides, to, side, stop.Steps+1)
 			}

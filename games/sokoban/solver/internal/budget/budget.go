@@ -36,6 +36,9 @@ func New(ctx context.Context, limit Limits) *Meter {
 // Spent reports whether the search has to stop.
 func (m *Meter) Spent() bool { return m.spent }
 
+// Stop spends the meter, for a search that has to give up.
+func (m *Meter) Stop() { m.spent = true }
+
 // Used returns what has been used so far.
 func (m *Meter) Used() Limits { return m.used }
 
@@ -58,14 +61,34 @@ func (m *Meter) Work(amount int) bool {
 	return !m.spent
 }
 
-// Hold records memory taken, or given back if negative, and reports whether the
-// search may go on. Ask before a large allocation; a small one may come first.
+// Hold records memory taken, and reports whether the search may go on.
+// Ask before a large allocation; a small one may come first.
 func (m *Meter) Hold(bytes int) bool {
 	m.used.Bytes += bytes
 	if m.limit.Bytes > 0 && m.used.Bytes > m.limit.Bytes {
 		m.spent = true
 	}
 	return !m.spent
+}
+
+// Release gives back all the memory taken since Used showed the given bytes.
+func (m *Meter) Release(to int) { m.used.Bytes = to }
+
+// Part runs a search that may take only so much of the work, and that keeps no
+// memory. It reports whether the search ended of its own accord.
+func (m *Meter) Part(work int, search func()) (finished bool) {
+	if m.spent {
+		return false
+	}
+	limit, bytes := m.limit.Work, m.used.Bytes
+	if end := m.used.Work + work; limit == 0 || end < limit {
+		m.limit.Work = end
+	}
+	search()
+	finished = !m.spent
+	m.limit.Work, m.used.Bytes, m.spent = limit, bytes, false
+	m.poll()
+	return finished
 }
 
 func (m *Meter) poll() {

@@ -71,16 +71,25 @@ func (s *Set) Add(key board.Key) (ID, bool) {
 		return found.id, false
 	}
 	if int(s.length>>s.chunkBits) == len(s.chunks) {
+		// Grow shows what the allocator really sets aside.
 		chunk := slices.Grow([]board.Cell(nil), s.width<<s.chunkBits)
 		s.meter.Hold(2 * cap(chunk))
-		s.chunks = append(s.chunks, chunk)
+		s.chunks = append(s.chunks, chunk[:cap(chunk)])
 	}
-	last := &s.chunks[len(s.chunks)-1]
-	*last = append(*last, key...)
+	copy(s.Key(s.length), key)
 	*found = slot{hash, s.length}
 	shard.used++
 	s.length++
 	return found.id, true
+}
+
+// Clear empties the set, and keeps its memory for what comes next.
+func (s *Set) Clear() {
+	s.length = 0
+	for i := range s.shards {
+		clear(s.shards[i].slots)
+		s.shards[i].used = 0
+	}
 }
 
 func (s *Set) locate(key board.Key) (*shard, uint32) {

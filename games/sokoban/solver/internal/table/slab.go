@@ -46,3 +46,19 @@ func (s *Slab[T]) Add(entry T) ID {
 	*s.At(id) = entry
 	return id
 }
+
+// Clear empties the list, and keeps its memory for what comes next.
+func (s *Slab[T]) Clear() { s.length = 0 }
+
+// Reserve returns a slice with room for more entries, unless the meter refuses.
+func Reserve[T any](entries []T, more int, meter *budget.Meter) []T {
+	if len(entries)+more <= cap(entries) {
+		return entries
+	}
+	var entry T
+	room := max(len(entries)+more, cap(entries)+cap(entries)/2, 8)
+	if !meter.Hold((room - cap(entries)) * int(unsafe.Sizeof(entry))) {
+		return entries
+	}
+	return append(make([]T, 0, room), entries...)
+}

@@ -1,0 +1,100 @@
+// Package explore finds some route, of any length, by searching in feature
+// space, after Shoham and Schaeffer's FESS. One wing pushes from the start and
+// one pulls from the goals, a whole haul at a time, until they meet. Features
+// only set the order of the search, so a wing that runs dry proves a loss.
+package explore
+
+import (
+	"cmp"
+	"slices"
+
+	"ssh-arcade/games/sokoban/solver/internal/assign"
+	"ssh-arcade/games/sokoban/solver/internal/board"
+	"ssh-arcade/games/sokoban/solver/internal/budget"
+	"ssh-arcade/games/sokoban/solver/internal/plan"
+	"ssh-arcade/games/sokoban/solver/internal/table"
+)
+
+// The shares of the work that go to each kind of scout.
+const (
+	forwardPlanned  = 3
+	forwardLoose    = 2
+	backwardPlanned = 2
+	backwardLoose   = 2
+)
+
+// Search returns at least one haul, and together they win. If it finds none and
+// the meter is not spent, there is no win.
+func Search(b *board.Board, start board.Key, toGoals *assign.Distances, meter *budget.Meter) ([]board.Haul, bool) {
+	if meter.Spent() {
+		return nil, false
+	}
+	toStart, ok := assign.NewDistances(b, start.Boxes(), board.Pull, meter)
+	if !ok {
+		meter.Stop()
+		return nil, false
+	}
+	reach := board.NewReach(b)
+	first := end{start.Boxes(), []board.Cell{reach.Anchor(board.NewPosition(b, start).Floor, start.Player())}}
+	last := end{b.Goals, reach.Anchors(nil, board.NewPosition(b, append(board.Key{board.Wall}, b.Goals...)).Floor)}
+	forward := newWing(b, board.Push, first, last, toGoals, meter)
+	backward := newWing(b, board.Pull, last, first, toStart, meter)
+	forward.other, backward.other = backward, forward
+	scouts := slices.Concat(
+		forward.scouts(first, last, forwardPlanned, forwardLoose),
+		backward.scouts(last, first, backwardPlanned, backwardLoose),
+	)
+	for !meter.Spent() {
+		s := slices.MinFunc(scouts, func(a, b *scout) int { return cmp.Compare(a.work*b.share, b.work*a.share) })
+		before := meter.Used().Work
+		s.step()
+		s.work += meter.Used().Work - before
+		switch met := s.wing.met; {
+		case met != nil && s.wing == forward:
+			return slices.Concat(forward.path(met.ours), []board.Haul{met.haul}, backward.undo(met.theirs)), true
+		case met != nil:
+			return slices.Concat(forward.path(met.theirs), []board.Haul{backward.reverse(met.ours, met.haul)}, backward.undo(met.ours)), true
+		case s.frontier.length == 0:
+			return nil, false
+		}
+	}
+	return nil, false
+}
+
+// end is where a wing starts or finishes: boxes, and each area that the player
+// may be in.
+type end struct{ boxes, players []board.Cell }
+
+// scouts returns one scout that follows a packing plan, which full rooms need,
+// and one that fills the targets in any order, in case the plan misleads.
+func (w *wing) scouts(from, to end, plannedShare, looseShare int) []*scout {
+	b := w.position.Board
+	packing := plan.New(b, w.sense, from.boxes, to.boxes, to.players, w.meter)
+	if packing.Stages() == 1 {
+		return []*scout{newScout(w, packing, 1, plannedShare+looseShare)}
+	}
+	return []*scout{newScout(w, packing, 1, plannedShare), newScout(w, plan.Loose(b, to.boxes), 2, looseShare)}
+}
+
+// path returns the hauls from a root to a node.
+func (w *wing) path(id table.ID) []board.Haul {
+	var hauls []board.Haul
+	for n := w.nodes.At(id); n.parent != table.None; n = w.nodes.At(n.parent) {
+		hauls = append(hauls, n.haul)
+	}
+	slices.Reverse(hauls)
+	return hauls
+}
+
+// undo returns the hauls, in the other sense, from a node back to a root.
+func (w *wing) undo(id table.ID) []board.Haul {
+	var hauls []board.Haul
+	for n := w.nodes.At(id); n.parent != table.None; n = w.nodes.At(n.parent) {
+		hauls = append(hauls, w.reverse(n.parent, n.haul))
+	}
+	return hauls
+}
+
+func (w *wing) reverse(parent table.ID, haul board.Haul) board.Haul {
+	return board.Haul{From: haul.To, To: haul.From, Player: w.keys.Key(parent).Player()}
+}

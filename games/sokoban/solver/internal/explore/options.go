@@ -1,0 +1,83 @@
+package explore
+
+import (
+	"slices"
+
+	"ssh-arcade/games/sokoban/solver/internal/board"
+	"ssh-arcade/games/sokoban/solver/internal/plan"
+	"ssh-arcade/games/sokoban/solver/internal/table"
+)
+
+// option is a haul, with the features of the position that it leads to.
+type option struct {
+	haul board.Haul
+	features
+}
+
+// survey loads a node, and returns its features and the hauls worth trying,
+// valid until the next call. The features of a haul follow from the node's,
+// without the position being laid out.
+func (w *wing) survey(id table.ID, packing *plan.Plan) (here features, options []option) {
+	p := w.position
+	p.Load(w.keys.Key(id))
+	boxes := p.Key.Boxes()
+	distance, ok := w.matching.Load(p.Key)
+	if !ok || !w.meter.Work(p.Size()*(2+len(boxes)/8)) {
+		return here, nil
+	}
+	w.anchors = w.reach.Anchors(w.anchors[:0], p.Floor)
+	packing.Load(boxes)
+	here.areas, here.clashes, here.distance = len(w.anchors), w.clashes.load(boxes), distance
+	here.done, here.inTheWay = packing.Progress(board.Wall)
+	for _, box := range boxes {
+		here.gates += int(w.gates[box])
+	}
+
+	w.reach.Fill(p.Floor, p.Key.Player())
+	var forced []board.Step
+	narrowed := false
+	if w.sense == board.Push {
+		forced, narrowed = w.corrals.Forced(w.reach)
+	}
+	w.options = w.options[:0]
+	for _, box := range boxes {
+		if !w.meter.Spent() && (!narrowed || slices.ContainsFunc(forced, func(s board.Step) bool { return s.Box == box })) {
+			w.addOptions(box, &here, packing)
+		}
+	}
+	return here, w.options
+}
+
+func (w *wing) addOptions(box board.Cell, here *features, packing *plan.Plan) {
+	p := w.position
+	stops := w.hauler.Stops(p.Floor, w.reach, box, w.sense, w.live)
+	if len(stops) == 0 {
+		return
+	}
+	w.options = table.Reserve(w.options, len(stops), w.meter)
+	target := w.matching.Target(box)
+	packing.Count(box, -1)
+	for _, stop := range stops {
+		if !w.meter.Work(10 + len(p.Key)/4) {
+			break
+		}
+		if w.sense == board.Push && w.freezes(box, stop.Box) {
+			continue
+		}
+		o := option{w.hauler.Haul(stop), *here}
+		o.done, o.inTheWay = packing.Progress(stop.Box)
+		o.areas += w.hauler.AreasGained(stop)
+		o.gates += int(w.gates[stop.Box] - w.gates[box])
+		o.clashes += w.clashes.gained(box, stop.Box)
+		o.distance += w.matching.Estimate(target, stop.Box, stop.Side)
+		w.options = append(w.options, o)
+	}
+	packing.Count(box, 1)
+}
+
+func (w *wing) freezes(from, to board.Cell) bool {
+	w.position.Shift(from, to)
+	lost := w.freezer.Lost(w.position.Floor, to)
+	w.position.Shift(to, from)
+	return lost
+}
