@@ -12,6 +12,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"ssh-arcade/arcade/internal/backend"
@@ -137,8 +138,8 @@ func (a *Arcade) load(ctx context.Context, db *store.Store) (err error) {
 // Close stores the positions and runs that are still owed, and closes the store.
 func (a *Arcade) Close() error {
 	var err error
-	for i := len(a.closers) - 1; i >= 0; i-- {
-		err = errors.Join(err, a.closers[i]())
+	for _, closer := range slices.Backward(a.closers) {
+		err = errors.Join(err, closer())
 	}
 	a.closers = nil
 	return err

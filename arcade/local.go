@@ -48,7 +48,7 @@ func (a *Arcade) Play(ctx context.Context, in, out *os.File, target string) erro
 	defer client.Visit.Leave()
 	err = ui.Run(ctx, terminal.Terminal{In: in, Out: out, Window: window, Colors: terminal.ColorsOf(os.Environ())}, client, start)
 	if ctx.Err() != nil {
-		return nil //nolint:nilerr // a signal is a way to leave
+		return nil // a signal is a way to leave
 	}
 	return err
 }

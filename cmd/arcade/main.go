@@ -26,6 +26,8 @@ type commands struct {
 	Play    playCmd    `cmd:"" help:"Play in this terminal, with no server."`
 	Check   checkCmd   `cmd:"" help:"List the levels in files, and say what is wrong with the bad ones."`
 	Convert convertCmd `cmd:"" help:"Write the levels of a file in another format."`
+	Verify  verifyCmd  `cmd:"" help:"Replay the route on standard input, and say whether it wins."`
+	Solve   solveCmd   `cmd:"" help:"Solve one level, or each level in a file."`
 	Maze    mazeCmd    `cmd:"" help:"Make random mazes and find their routes."`
 	Version versionCmd `cmd:"" help:"Print the version."`
 }

@@ -9,12 +9,8 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"os"
 	"strings"
-	"sync"
 	"time"
-
-	"golang.org/x/term"
 
 	"ssh-arcade/games/grid"
 	"ssh-arcade/games/maze"
@@ -112,32 +108,8 @@ func (c *mazePathsCmd) Run(env *environment) error {
 func (c *mazePathsCmd) count(env *environment, level *maze.Level) routes.Total {
 	ctx, cancel := context.WithTimeout(env.ctx, c.Time)
 	defer cancel()
-	if out, ok := env.stderr.(*os.File); ok && term.IsTerminal(int(out.Fd())) {
-		defer showCounting(out, c.Time)()
-	}
+	defer env.progress("Counting routes", c.Time)()
 	return routes.Count(ctx, level, routes.Options{})
-}
-
-// showCounting keeps a line on a terminal up to date until stop is called.
-func showCounting(terminal io.Writer, budget time.Duration) (stop func()) {
-	const eraseLine = "\r\x1b[K"
-	start, done := time.Now(), make(chan struct{})
-	var drawing sync.WaitGroup
-	drawing.Go(func() {
-		for ticks := time.Tick(200 * time.Millisecond); ; {
-			select {
-			case <-ticks:
-				fmt.Fprintf(terminal, "%sCounting routes: %.1fs of at most %v", eraseLine, time.Since(start).Seconds(), budget)
-			case <-done:
-				fmt.Fprint(terminal, eraseLine)
-				return
-			}
-		}
-	})
-	return func() {
-		close(done)
-		drawing.Wait()
-	}
 }
 
 // listRoutes hands the first routes, numbered from 1, to write.

@@ -112,7 +112,7 @@ func TestInterruptStopsTheListOfRoutes(t *testing.T) {
 func TestCountingProgressErasesItself(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var terminal strings.Builder
-		stop := showCounting(&terminal, 5*time.Second)
+		stop := showProgress(&terminal, "Counting routes", 5*time.Second)
 		time.Sleep(300 * time.Millisecond)
 		stop()
 		if want := "\r\x1b[KCounting routes: 0.2s of at most 5s\r\x1b[K"; terminal.String() != want {

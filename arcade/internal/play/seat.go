@@ -80,11 +80,12 @@ func (seat *Seat) position(ctx context.Context, level levels.Key) (Position, err
 func (seat *Seat) remember(game *Game) {
 	guest := seat.visit.Player().Guest
 	seat.mu.Lock()
-	if !guest {
+	switch {
+	case !guest:
 		delete(seat.guestGames, game.level.Key) // from before a link
-	} else if seat.guestGames == nil {
+	case seat.guestGames == nil:
 		seat.guestGames = map[levels.Key]*Game{game.level.Key: game}
-	} else if len(seat.guestGames) < maxGuestGames || seat.guestGames[game.level.Key] != nil {
+	case len(seat.guestGames) < maxGuestGames || seat.guestGames[game.level.Key] != nil:
 		seat.guestGames[game.level.Key] = game
 	}
 	seat.mu.Unlock()

@@ -80,7 +80,7 @@ func Serve(ctx context.Context, listener net.Listener, hostKey ed25519.PrivateKe
 	endSessions(ErrClosing)
 	connections.close(farewellTime)
 	if ctx.Err() != nil {
-		return nil //nolint:nilerr // the error is that of the listener closed above
+		return nil // the error is that of the listener closed above
 	}
 	return fmt.Errorf("accept connections: %w", err)
 }

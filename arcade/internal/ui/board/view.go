@@ -3,6 +3,8 @@
 package board
 
 import (
+	"slices"
+
 	"ssh-arcade/arcade/internal/canvas"
 	"ssh-arcade/arcade/internal/ui/theme"
 	"ssh-arcade/games"
@@ -38,9 +40,9 @@ func TileColumns(c canvas.Canvas, t *theme.Theme, scene Scene) int {
 
 func largest(c canvas.Canvas, t *theme.Theme, scene Scene) (tiles *theme.TileSet, fits bool) {
 	sets := t.TileSets(scene.Game)
-	for i := len(sets) - 1; i >= 0; i-- {
-		if scene.Width*sets[i].Columns <= c.Width() && scene.Height*sets[i].Rows() <= c.Height() {
-			return sets[i], true
+	for _, set := range slices.Backward(sets) {
+		if scene.Width*set.Columns <= c.Width() && scene.Height*set.Rows() <= c.Height() {
+			return set, true
 		}
 	}
 	return sets[0], false

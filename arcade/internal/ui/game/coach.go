@@ -147,7 +147,8 @@ var lossReasons = map[solver.Cause]string{
 	solver.Exhausted:  "no way to win from here",
 }
 
-func (co *coach) draw(status canvas.Canvas, t *theme.Theme, view *board.View) {
+// draw reports whether the coach had anything to say.
+func (co *coach) draw(status canvas.Canvas, t *theme.Theme, view *board.View) bool {
 	switch {
 	case co.lost:
 		style, text := canvas.Style{FG: t.Back, BG: t.Bad}, "This level cannot be won."
@@ -161,5 +162,8 @@ func (co *coach) draw(status canvas.Canvas, t *theme.Theme, view *board.View) {
 	case co.hint.Verdict == solver.Solved:
 		view.Arrow(co.hint.Box.Step(co.hint.Dir), co.hint.Dir, t.Second)
 		status.Centered(0, "Hint: push the marked box "+[...]string{"up", "right", "down", "left"}[co.hint.Dir]+".", t.Strong(t.Second))
+	default:
+		return false
 	}
+	return true
 }

@@ -46,12 +46,12 @@ func (m *model) Draw(c canvas.Canvas) {
 	switch {
 	case m.shown == play.Hidden:
 		m.drawReady(area, t)
-	case m.shown == play.Playing && m.coach != nil:
-		m.coach.draw(status, t, &m.view)
-	}
-	if !m.over() && !m.game.Timed() && m.Play.Delayed() && (m.coach == nil || !m.coach.lost) {
-		status.Fill(' ', t.On(t.Text))
+	case m.over() || m.game.Timed():
+	case m.coach != nil && m.coach.draw(status, t, &m.view):
+	case m.Play.Delayed():
 		status.Centered(0, "Saving is delayed. Play on; the arcade keeps trying.", t.On(t.Bad))
+	case m.resumed:
+		status.Centered(0, "Resumed where you left off. Press r to start again.", t.On(t.Second))
 	}
 }
 
@@ -76,7 +76,11 @@ func (m *model) drawHeader(c canvas.Canvas, t *theme.Theme, status canvas.Canvas
 		detail = "(assisted) " + detail
 	}
 	if !m.game.Timed() {
-		widget.Header(c, t, title, detail, "Moves "+strconv.Itoa(score.Moves)+"  Pushes "+strconv.Itoa(score.Pushes), t.Text)
+		counts := "Moves " + strconv.Itoa(score.Moves) + "  Pushes " + strconv.Itoa(score.Pushes)
+		if par := m.Search.Par(m.level.Info); par > 0 {
+			counts += "  Par " + strconv.Itoa(par)
+		}
+		widget.Header(c, t, title, detail, counts, t.Text)
 		return
 	}
 	left, limit := m.game.Remaining(), m.level.Board.Limit()

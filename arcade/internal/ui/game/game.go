@@ -30,6 +30,7 @@ type model struct {
 	// shown is the phase on screen. It follows the game's, but a win is held
 	// back until it is stored.
 	shown       play.Phase
+	resumed     bool // and not moved since
 	inviting    bool
 	panelHidden bool
 	// pan is the square that the arrows have scrolled to after the run.
@@ -48,9 +49,7 @@ func New(c *screen.Context, route screen.Game) screen.Screen {
 		c.Tell(m.level.ID)
 		m.boards.FollowBoards(c, m.level.Key)
 	}
-	if moves := m.game.Score().Moves; moves > 0 {
-		c.Notify("Resumed where you left off. Press r to start again.")
-	}
+	m.resumed = m.game.Score().Moves > 0
 	return m
 }
 
@@ -121,7 +120,7 @@ func (m *model) tick() {
 
 // after follows up on anything that may have changed the game.
 func (m *model) after(moved bool) {
-	if moved && m.coach != nil {
+	if m.resumed = m.resumed && !moved; moved && m.coach != nil {
 		m.coach.notice()
 	}
 	phase := m.game.Phase()

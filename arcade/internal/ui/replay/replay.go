@@ -51,7 +51,8 @@ func (r *replay) step() {
 
 func (r *replay) seek(move int) {
 	r.pace.Pause()
-	for r.done() > move && r.attempt.Undo() {
+	for r.done() > max(move, 0) {
+		r.attempt.Undo()
 	}
 	for r.done() < min(move, len(r.run.Log)) {
 		r.step()

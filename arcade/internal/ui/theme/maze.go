@@ -43,7 +43,7 @@ func withBrightHead(s sheet) sheet {
 
 var maze2 = withBrightHead(withSmallMouse(sheet{columns: 2, floor: ',', looks: map[Look]art{
 	wall:     text('n', 'N', "░░"),
-	granary:  text('r', 'Y', `/\`),
+	granary:  text('Y', 'R', "▲▲"),
 	Fog:      text('F', 0, "▒▒"),
 	Explored: text('U', 0, "··"),
 	Rival:    text('J', 0, "■■"),

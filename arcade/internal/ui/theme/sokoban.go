@@ -44,7 +44,7 @@ var sokoban6 = sheet{columns: 6, floor: '.', looks: map[Look]art{
 	goal:         pixels("......", "..OO..", ".O..O.", ".O..O.", "..OO..", "......"),
 	box:          pixels("bbbbbb", "bHHHbb", "bHHbBb", "bHbBBb", "bbBBBb", "bbbbbb"),
 	boxOnGoal:    pixels("gggggg", "gGIIGg", "gIGGIg", "gIGGIg", "gGIIGg", "gggggg"),
-	LostBox:      pixels("xxxxxx", "xZXXZx", "xXZZXx", "xXZZXx", "xZXXZx", "xxxxxx"),
+	LostBox:      pixels("ZxxxxZ", "xZXXZx", "xXZZXx", "xXZZXx", "xZXXZx", "ZxxxxZ"),
 	MarkedBox:    pixels("qqqqqq", "qQQQQq", "qQZZQq", "qQZZQq", "qQQQQq", "qqqqqq"),
 	keeper:       pixels(".CCCC.", ".KSSK.", ".SSSS.", "STTTTS", ".TTTT.", ".L..L."),
 	keeperOnGoal: pixels("OCCCCO", ".KSSK.", ".SSSS.", "STTTTS", ".TTTT.", "OLOOLO"),

@@ -133,7 +133,7 @@ func (t *Theme) cells(a art, floor byte) []canvas.Cell {
 				ink = a.inks[y][x]
 			}
 			// Some terminals show bold black as grey.
-			bold := r != ' ' && t.inks[ink] != 0 && !(t.ASCII && r == '#')
+			bold := r != ' ' && t.inks[ink] != 0 && r != '#'
 			cells = append(cells, canvas.Cell{Rune: r, Style: canvas.Style{FG: color(ink), BG: color(a.paper), Bold: bold}})
 		}
 	}

@@ -1,0 +1,91 @@
+package arcade
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+)
+
+func TestAFatalPushIsCalledOutAndRewound(t *testing.T) {
+	s := newSite(t)
+	c := s.connect("ada", "play classic/2").send(keysFor("ruuLLLLL")).sees("Lost:", "z rewind").
+		send(keysFor("rdd"), "z").sees("!Lost:", "Moves 7 ").
+		send("u", keysFor(hardRoute[6:])).sees("YOU WIN", "!assisted")
+	if len(s.top("classic/2")) != 1 {
+		t.Errorf("the alert made the run assisted:\n%s", c.screen())
+	}
+}
+
+func TestAlertsCanBeTurnedOff(t *testing.T) {
+	s := newSite(t)
+	s.connect("ada", "").choose("Profile").choose("Lost alerts").send(ctrlC).ends()
+	s.connect("ada", "play classic/1").send(keysFor("drrdL")).sees("Moves 5 ", "!Lost:")
+	s.connect("bob", "play classic/1").send(keysFor("drrdL")).sees("Moves 5 ", "Lost: that box can reach no goal")
+}
+
+func TestAHintAsksFirstAndMovesLaterRunsToTheAssistedBoard(t *testing.T) {
+	s := newSite(t)
+	other := s.connect("ada", "play classic/1").sees("Moves 0")
+	s.connect("ada", "play classic/1").send("t").sees("Use help").send("n").sees("!Use help", "!assisted").
+		send("t", "y").sees("Hint: push the marked box right", "(assisted)")
+	other.send(keysFor(easyRoute)).sees("#1 of 1, assisted")
+	s.restart()
+	s.connect("ada", "play classic/1").send("t").sees("Hint: push").send(keysFor(easyRoute)).sees("YOU WIN")
+	if len(s.top("classic/1")) != 0 || len(s.top("classic/1 --assisted")) != 1 {
+		t.Errorf("main %+v, assisted %+v", s.top("classic/1"), s.top("classic/1 --assisted"))
+	}
+}
+
+func TestASubmittedSolutionIsAssisted(t *testing.T) {
+	s := newSite(t)
+	s.refused("ada", "submit classic/1", 1, "does not win", "dd")
+	s.refused("ada", "submit classic/1", 1, "move 1 (u) is blocked", "u")
+	s.refused("ada", "submit classic/1", 1, "stdin is empty")
+	s.refused("ada", "submit classic/1", 1, "256 KiB", strings.Repeat("du", 200_000))
+	s.refused("ada", "submit maze/1", 1, "timed by the server", "r")
+	s.connect("ada", "play classic/1").sees("Moves 0", "!assisted")
+	s.ok("ada", "submit classic/1", "2d\r\nr\r\n")
+	s.connect("ada", "play classic/1").send(keysFor(easyRoute)).sees("#1 of 1, assisted")
+	if got := s.top("classic/1"); len(got) != 0 {
+		t.Errorf("the main board is %+v", got)
+	}
+}
+
+func TestShiftWalksWithoutPushing(t *testing.T) {
+	const shiftDown, shiftRight = "\x1b[1;2B", "\x1b[1;2C"
+	newSite(t).connect("ada", "play classic/1").send(shiftDown, shiftRight, up).sees("Moves 3  Pushes 0")
+}
+
+func TestAClickWalksOnlyWithTheMouseOn(t *testing.T) {
+	s := newSite(t)
+	clickOnGoal := func(c *console) *console {
+		for y, row := range strings.Split(c.screen(), "\n") {
+			if x := strings.Index(row, " .. "); x >= 0 {
+				c.send(fmt.Sprintf("\x1b[<0;%d;%dM", x+2, y+1))
+			}
+		}
+		return c
+	}
+	c := s.connectWith("ada", "play classic/1", "vt100", 80, 24).sees(" .. ")
+	if clickOnGoal(c).send(down).sees("Moves 1 "); strings.Contains(c.output(), "?1002h") {
+		t.Error("mouse reports are on by default")
+	}
+	clickOnGoal(c.send("qq").choose("Profile").choose("Mouse").send("q").choose("Sokoban").send(enter).sees(" .. ", "Resumed")).sees("Moves 4  Pushes 0")
+}
+
+func TestAFinishedRunIsReplayedAndExported(t *testing.T) {
+	newSite(t).connect("ada", "play classic/2").send(keysFor(hardRoute), "p").sees("Move 0/41", "paused").
+		send(right, right, right, right, left).sees("Move 3/41").
+		send("+++++ ").sees("Move 41/41").send("x").sees(hardRoute).
+		send("qqb").sees("LEADERBOARD").send("p").sees("Move 0/41")
+}
+
+func TestAHostsLevelIsCreditedProvedAndGuarded(t *testing.T) {
+	s := newSite(t, withLevels("Mine.sok", "######\n#@ $.#\n######\nTitle: 推箱子\nAuthor: Test Author\n"))
+	s.connect("ada", "play mine/1").sees("推箱子", "by Test Author", "Par 2")
+	if err := os.WriteFile(s.config.Levels[0], []byte("######\n# @$.#\n######\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	s.refused("ada", "submit mine/1", 1, "changed", "r")
+}

@@ -1,0 +1,76 @@
+package terminal
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+)
+
+// heard sends chunks with a pause after each, on a simulated clock, and returns the keys read.
+func heard(t *testing.T, pause time.Duration, chunks ...string) string {
+	var keys []string
+	synctest.Test(t, func(t *testing.T) {
+		in, out := io.Pipe()
+		go func() {
+			defer out.Close()
+			for _, chunk := range chunks {
+				if _, err := io.WriteString(out, chunk); err != nil {
+					t.Error(err)
+				}
+				time.Sleep(pause)
+			}
+		}()
+		readInput(t.Context(), in, func(msg tea.Msg) { keys = append(keys, fmt.Sprint(msg)) })
+	})
+	return strings.Join(keys, " ")
+}
+
+func TestKeysSurviveAnySplit(t *testing.T) {
+	const (
+		stream = "a\x1b[A\x1bOB\x1b[1;2CD推\r\n\x1b[d\x1bq\x1b\x1b[D\x1b[<0;3;4M\x1b[M #$\x1b[200~w\x1b[201~\x03\x1b"
+		want   = "a up down shift+right D 推 enter enter shift+left esc q esc left left left w ctrl+c esc"
+	)
+	for cut := range len(stream) {
+		if got := heard(t, 120*time.Millisecond, stream[:cut], stream[cut:]); got != want {
+			t.Fatalf("cut at %d: %s", cut, got)
+		}
+	}
+}
+
+func TestALateArrowIsNeverAStrayLetter(t *testing.T) {
+	if got := heard(t, time.Second, "\x1b", "[", "A", "\x1b", "a"); got != "esc up esc a" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestAFloodLosesNoKey(t *testing.T) {
+	const keys = 50_000
+	if got := heard(t, 0, strings.Repeat("a\x1b[B", keys/2)); got != strings.TrimSpace(strings.Repeat("a down ", keys/2)) {
+		t.Errorf("got %d keys, or in another order", len(strings.Fields(got)))
+	}
+}
+
+func FuzzDecoder(f *testing.F) {
+	for _, seed := range []string{"\x1b[1;2A", "\x1b[<0;1;1M", "\x1b]0;title", "\x1b[" + strings.Repeat("1;", 99) + "u", "\xf0\x9f", "\x1b[2$", "\x1b[[A"} {
+		f.Add([]byte(seed))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		var (
+			keys decoder
+			last tea.Msg
+		)
+		for _, b := range append(data, 0x03) {
+			if keys.feed(b, func(msg tea.Msg) { last = msg }); len(keys.pending) > maxSequence {
+				t.Fatalf("the decoder holds %d bytes", len(keys.pending))
+			}
+		}
+		if fmt.Sprint(last) != "ctrl+c" {
+			t.Fatalf("Ctrl+C was swallowed; the last key was %v", last)
+		}
+	})
+}

@@ -1,0 +1,98 @@
+package terminal
+
+import (
+	"image/color"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	uv "github.com/charmbracelet/ultraviolet"
+	"github.com/charmbracelet/x/ansi"
+	"github.com/charmbracelet/x/vt"
+
+	"ssh-arcade/arcade/internal/canvas"
+)
+
+func scribble(random *rand.Rand, c canvas.Canvas) {
+	words := []string{"box", " ", "推箱子", "▄▄█", "é♦→", "\x1b[31m", "a long line that will not fit anywhere"}
+	for range random.IntN(6) {
+		style := canvas.Style{FG: canvas.Color(random.IntN(256)), BG: canvas.Color(random.IntN(20)), Bold: random.IntN(2) == 0}
+		x, y := random.IntN(c.Width()+2)-1, random.IntN(c.Height())
+		if random.IntN(4) == 0 {
+			c.Sub(x, y, random.IntN(6), random.IntN(3)).Fill('#', style)
+		} else {
+			c.Text(x, y, words[random.IntN(len(words))], style)
+		}
+	}
+}
+
+func sameColor(got color.Color, want canvas.Color, colors Colors) bool {
+	if colors == NoColor || got == nil {
+		return colors == NoColor && got == nil
+	}
+	return color.RGBAModel.Convert(got) == color.RGBAModel.Convert(ansi.IndexedColor(want))
+}
+
+func shows(got *uv.Cell, want canvas.Cell, colors Colors) bool {
+	style := colors.reduce(want.Style)
+	if got.Content != string(want.Rune) || !sameColor(got.Style.Bg, style.BG, colors) {
+		return false
+	}
+	return want.Rune == ' ' || sameColor(got.Style.Fg, style.FG, colors) && (got.Style.Attrs&uv.AttrBold != 0) == style.Bold
+}
+
+func TestTheEmulatedScreenEqualsTheLastFrame(t *testing.T) {
+	for seed := range uint64(60) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		colors := Colors(seed % 3)
+		screen, emulator, frame := painter{colors: colors}, vt.NewEmulator(20, 5), canvas.New(20, 5, nil)
+		for step := range 40 {
+			if random.IntN(8) == 0 {
+				frame = canvas.New(1+random.IntN(30), 1+random.IntN(8), nil)
+				emulator.Resize(frame.Width(), frame.Height())
+				screen.invalidate()
+			}
+			scribble(random, frame)
+			if _, err := emulator.Write(screen.paint(nil, frame, false)); err != nil {
+				t.Fatal(err)
+			}
+			for i, want := range frame.Cells() {
+				x, y := i%frame.Width(), i/frame.Width()
+				if got := emulator.CellAt(x, y); want.Rune != canvas.Covered && !shows(got, want, colors) {
+					t.Fatalf("seed %d, step %d, cell %d,%d: %+v, want %q %+v", seed, step, x, y, got, want.Rune, want.Style)
+				}
+			}
+			if again := screen.paint(nil, frame, false); len(again) > 0 {
+				t.Fatalf("an unchanged frame cost %q", again)
+			}
+		}
+	}
+}
+
+func TestRestoreUndoesEveryMode(t *testing.T) {
+	var screen painter
+	if got := screen.restore(nil); len(got) > 0 {
+		t.Errorf("restoring an untouched terminal wrote %q", got)
+	}
+	screen.paint(nil, canvas.New(2, 2, nil), true)
+	got := string(screen.restore(nil))
+	for _, want := range []string{"?1049l", "?25h", "?7h", "?1002l", "?1006l"} {
+		if !strings.Contains(got, want) {
+			t.Errorf("%q lacks %s", got, want)
+		}
+	}
+}
+
+func TestColorsOf(t *testing.T) {
+	t.Setenv("NO_COLOR", "1") // the server's own environment has no say
+	for environ, want := range map[string]Colors{
+		"TERM=xterm-256color": Colors256, "TERM=tmux": Colors256, "TERM=xterm COLORTERM=truecolor": Colors256,
+		"TERM=xterm-256color NO_COLOR=": Colors256, "TERM=vte-256color": Colors256,
+		"TERM=xterm": Colors16, "TERM=linux": Colors16,
+		"TERM=vt100": NoColor, "TERM=dumb": NoColor, "TERM=": NoColor, "TERM=xterm-256color NO_COLOR=yes": NoColor,
+	} {
+		if got := ColorsOf(strings.Fields(environ)); got != want {
+			t.Errorf("%s: %d, want %d", environ, got, want)
+		}
+	}
+}

@@ -1,0 +1,98 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"ssh-arcade/games/maze"
+	"ssh-arcade/games/sokoban"
+	"ssh-arcade/games/sokoban/solver"
+	"ssh-arcade/levels/levelfile"
+)
+
+type solveCmd struct {
+	levelArg
+	Time    time.Duration `default:"5s" help:"How long to search each level."`
+	Optimal string        `enum:",moves,pushes" default:"" placeholder:"moves|pushes" help:"Prove the fewest moves or pushes. Far fewer levels finish."`
+	JSON    bool          `name:"json" help:"Print JSON."`
+}
+
+type solveReport struct {
+	Level   int            `json:"level"`
+	Result  solver.Verdict `json:"result"`
+	Route   string         `json:"route"`
+	Moves   int            `json:"moves"`
+	Pushes  int            `json:"pushes"`
+	Optimal bool           `json:"optimal"`
+}
+
+var solveGoals = map[string]solver.Goal{"": solver.Any, "moves": solver.FewestMoves, "pushes": solver.FewestPushes}
+
+func (c *solveCmd) Validate() error {
+	if c.Time <= 0 {
+		return errors.New("--time must be more than zero")
+	}
+	return nil
+}
+
+func (c *solveCmd) Run(env *environment) error {
+	file, err := c.selected(env)
+	if err != nil {
+		return err
+	}
+	// A bad level is reported, but is no failure while there are others to search.
+	if err := c.reportProblems(env, file); len(file.Levels) == 0 {
+		return err
+	}
+	reports, solved := []solveReport{}, 0
+	for _, entry := range file.Levels {
+		if env.ctx.Err() != nil {
+			break
+		}
+		report := c.solve(env, entry)
+		if reports = append(reports, report); report.Result == solver.Solved {
+			solved++
+		}
+		if !c.JSON {
+			fmt.Fprintln(env.stdout, report)
+		}
+	}
+	if c.JSON {
+		err = json.NewEncoder(env.stdout).Encode(reports)
+	} else if len(file.Levels) > 1 {
+		_, err = fmt.Fprintf(env.stdout, "%d of %d solved\n", solved, len(file.Levels))
+	}
+	if env.ctx.Err() != nil {
+		return errors.New("interrupted")
+	}
+	return err
+}
+
+func (c *solveCmd) solve(env *environment, entry levelfile.Entry) solveReport {
+	if level, isMaze := entry.Level.(*maze.Level); isMaze {
+		route, found := level.Shortest()
+		if !found {
+			return solveReport{Level: entry.Number, Result: solver.Unsolvable}
+		}
+		return solveReport{Level: entry.Number, Result: solver.Solved, Route: route, Moves: len(route), Optimal: true}
+	}
+	ctx, cancel := context.WithTimeout(env.ctx, c.Time)
+	defer cancel()
+	defer env.progress(fmt.Sprintf("Solving level %d", entry.Number), c.Time)()
+	r := solver.Solve(ctx, entry.Level.Start().(*sokoban.State), solver.Options{Goal: solveGoals[c.Optimal]})
+	return solveReport{entry.Number, r.Verdict, r.Route, r.Moves, r.Pushes, r.Optimal}
+}
+
+func (r solveReport) String() string {
+	text := fmt.Sprintf("%4d  %s", r.Level, r.Result)
+	if r.Result != solver.Solved {
+		return text
+	}
+	if r.Optimal {
+		text += " optimally"
+	}
+	return fmt.Sprintf("%s in %s, %s  %s", text, quantity(r.Moves, "move", "moves"), quantity(r.Pushes, "push", "pushes"), r.Route)
+}

@@ -1,0 +1,55 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// runArcade runs the whole program in this process.
+func runArcade(t *testing.T, stdin string, args ...string) (stdout, stderr string, status int) {
+	var out, errOut strings.Builder
+	status = run(&environment{ctx: t.Context(), stdin: strings.NewReader(stdin), stdout: &out, stderr: &errOut}, args)
+	return out.String(), errOut.String(), status
+}
+
+func writeTemp(t *testing.T, name, text string) string {
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func TestSolveAndVerify(t *testing.T) {
+	classic, stuck, walled := typedFolder+"classic.txt", writeTemp(t, "stuck", "#####\n#$@.#\n#####\n"), writeTemp(t, "walled", "M.#G\n")
+	for _, c := range []struct {
+		args, stdin, want string
+		status            int
+	}{
+		{"solve " + classic + " --level 1 --optimal moves --json", "", `[{"level":1,"result":"solved","route":"ddR","moves":3,"pushes":1,"optimal":true}]`, 0},
+		{"solve " + classic + " --optimal pushes", "", "13 pushes", 0},
+		{"solve " + oneBadLevel, "", "2 of 2 solved", 0},
+		{"solve " + stuck, "", "unsolvable", 0},
+		{"solve " + typedFolder + "matrix.csv", "", "8 moves", 0},
+		{"solve " + classic + " --optimal time", "", "", 2},
+		{"solve " + classic + " --time 0s", "", "", 2},
+		{"verify " + classic + " --level 1 --json", "2d\nr\n", `{"result":"won","moves":3,"pushes":1}`, 0},
+		{"verify " + classic + " --level 1", "", "playing after 0 moves", 0},
+		{"verify " + classic + " --level 1 --json", "drrdl", `{"result":"lost","moves":5,"pushes":1,"cause":"dead square"}`, 0},
+		{"verify " + classic + " --level 1 --json", "ddd", `{"result":"illegal","moves":2,`, 1},
+		{"verify " + classic + " --level 1", "ddrl", "illegal after 3 moves", 1},
+		{"verify " + classic + " --level 1", "dx", "illegal", 1},
+		{"verify " + walled, "r", "lost after 1 move", 0},
+		{"verify missing.sok", "", "", 1},
+		{"version", "", "arcade ", 0},
+		{"serve --help", "", "ARCADE_LISTEN", 0},
+		{"dance", "", "", 2},
+	} {
+		stdout, stderr, status := runArcade(t, c.stdin, strings.Fields(c.args)...)
+		if status != c.status || !strings.Contains(stdout, c.want) || status != 0 && strings.Count(stderr, "\n") != 1 {
+			t.Errorf("%s: status %d, stdout %q, stderr %q", c.args, status, stdout, stderr)
+		}
+	}
+}

@@ -1,0 +1,84 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"ssh-arcade/games"
+	"ssh-arcade/games/sokoban"
+	"ssh-arcade/games/sokoban/solver"
+	"ssh-arcade/levels"
+	"ssh-arcade/levels/levelfile"
+)
+
+type verifyCmd struct {
+	levelArg
+	JSON bool `name:"json" help:"Print JSON."`
+}
+
+type verifyReport struct {
+	Result string `json:"result"`
+	Moves  int    `json:"moves"`
+	Pushes int    `json:"pushes"`
+	// Cause says why the result is lost or illegal.
+	Cause string `json:"cause,omitempty"`
+}
+
+func (c *verifyCmd) Validate() error {
+	if c.File == stdinPath {
+		return errors.New("the route is on standard input, so the level has to be a file")
+	}
+	return nil
+}
+
+func (c *verifyCmd) Run(env *environment) error {
+	entry, err := c.one(env)
+	if err != nil {
+		return err
+	}
+	text, err := readStdin(env)
+	if err != nil {
+		return err
+	}
+	report := verify(env, entry.Level, string(text))
+	if c.JSON {
+		err = json.NewEncoder(env.stdout).Encode(report)
+	} else {
+		_, err = fmt.Fprintln(env.stdout, report)
+	}
+	if err == nil && report.Result == "illegal" {
+		return errors.New(report.Cause)
+	}
+	return err
+}
+
+func verify(env *environment, level games.Level, text string) verifyReport {
+	route, err := levelfile.ParseRoute(text)
+	if err != nil {
+		return verifyReport{Result: "illegal", Cause: err.Error()}
+	}
+	attempt, err := games.Follow(level, route)
+	report := verifyReport{Result: "playing", Moves: attempt.Score().Moves, Pushes: attempt.Score().Pushes}
+	switch state, isSokoban := attempt.State().(*sokoban.State); {
+	case err != nil:
+		report.Result, report.Cause = "illegal", err.Error()
+	case attempt.State().Won():
+		report.Result = "won"
+	case isSokoban:
+		if loss, lost := solver.NewJudge(state.Level()).Examine(env.ctx, state); lost {
+			report.Result, report.Cause = "lost", string(loss.Cause)
+		}
+	case levels.Describe(levels.ID{}, "", "", level).Par == 0:
+		report.Result, report.Cause = "lost", "no route"
+	}
+	return report
+}
+
+func (r verifyReport) String() string {
+	text := fmt.Sprintf("%s after %s and %s", r.Result, quantity(r.Moves, "move", "moves"), quantity(r.Pushes, "push", "pushes"))
+	if r.Result == "lost" {
+		text += " (" + r.Cause + ")"
+	}
+	return text
+}

@@ -1,0 +1,154 @@
+package leaderboard
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"ssh-arcade/games"
+	"ssh-arcade/games/sokoban"
+	"ssh-arcade/levels"
+)
+
+type sliceStore struct {
+	runs []Run
+	err  error
+}
+
+func (s *sliceStore) AddRun(_ context.Context, run Run, _ games.Level, _ games.Log) error {
+	if s.err == nil {
+		s.runs = append(s.runs, run)
+	}
+	return s.err
+}
+
+func (s *sliceStore) EachRun(_ context.Context, visit func(Run)) error {
+	for _, run := range s.runs {
+		visit(run)
+	}
+	return nil
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+var corridor = must(sokoban.Parse("######\n# @$.#\n######\n"))
+
+// win wins the corridor in 1 + 2*dithers moves.
+func win(id RunID, player PlayerID, dithers int) Submission {
+	log := must(games.Follow(corridor, strings.Repeat("lr", dithers)+"r")).Log()
+	return Submission{ID: id, Player: player, Level: corridor, Log: log, At: time.UnixMilli(int64(id))}
+}
+
+var byMoves = Board{Level: levels.KeyOf(corridor), By: games.ByMoves}
+
+func TestBoardsAgreeWithSortingEveryonesBest(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	store := &sliceStore{}
+	boards := must(Open(t.Context(), store))
+	best := map[PlayerID]Run{}
+	for id := range RunID(600) {
+		run := must(boards.Submit(t.Context(), win(id, PlayerID(random.IntN(60)), random.IntN(25))))
+		if old, ok := best[run.Player]; !ok || run.Score.Moves < old.Score.Moves {
+			best[run.Player] = run
+		}
+		var want []Entry
+		for i, run := range slices.SortedFunc(maps.Values(best), func(a, b Run) int {
+			return cmp.Or(a.Score.Moves-b.Score.Moves, int(a.ID-b.ID))
+		}) {
+			if want = append(want, Entry{i + 1, run}); i > 0 && want[i-1].Score.Moves == run.Score.Moves {
+				want[i].Rank = want[i-1].Rank
+			}
+		}
+		if got := boards.Top(byMoves, 0, 100); !slices.Equal(got, want) {
+			t.Fatalf("after run %d:\n got %v\nwant %v", id, got, want)
+		}
+		place := random.IntN(len(want))
+		if got, _ := boards.Standing(byMoves, want[place].Player); got != want[place] || boards.Top(byMoves, place, 1)[0] != got {
+			t.Fatalf("standing %v, want %v", got, want[place])
+		}
+	}
+	if rebuilt := must(Open(t.Context(), store)); !slices.Equal(rebuilt.Top(byMoves, 0, 100), boards.Top(byMoves, 0, 100)) {
+		t.Error("the rebuilt board differs")
+	}
+}
+
+func TestMovesAndPushesKeepSeparateBests(t *testing.T) {
+	walker, pusher := Run{ID: 1, Score: games.Score{Moves: 10, Pushes: 6}}, Run{ID: 2, Score: games.Score{Moves: 20, Pushes: 4}}
+	store := &sliceStore{}
+	for _, run := range []Run{walker, pusher} {
+		run.Game, run.Level = sokoban.Rules(), byMoves.Level
+		store.runs = append(store.runs, run)
+	}
+	boards := must(Open(t.Context(), store))
+	for by, want := range map[games.Metric]RunID{games.ByMoves: 1, games.ByPushes: 2} {
+		if got := boards.Top(Board{Level: byMoves.Level, By: by}, 0, 5); len(got) != 1 || got[0].ID != want {
+			t.Errorf("by %s: %v, want run %d alone", by, got, want)
+		}
+	}
+}
+
+func TestOnlyStoredWinsAreRanked(t *testing.T) {
+	store := &sliceStore{err: errors.New("disk full")}
+	boards := must(Open(t.Context(), store))
+	if _, err := boards.Submit(t.Context(), win(1, 1, 0)); !errors.Is(err, store.err) {
+		t.Errorf("failing store: %v", err)
+	}
+	store.err = nil
+	unfinished, forged, helped := win(2, 1, 1), win(3, 1, 1), win(4, 1, 0)
+	unfinished.Log, forged.Log, helped.Assisted = unfinished.Log[:2], forged.Log[1:], true
+	if _, err := boards.Submit(t.Context(), unfinished); !errors.Is(err, ErrNotWon) {
+		t.Errorf("unfinished run: %v", err)
+	}
+	if _, err := boards.Submit(t.Context(), forged); !errors.Is(err, games.ErrIllegal) {
+		t.Errorf("forged run: %v", err)
+	}
+	must(boards.Submit(t.Context(), helped))
+	if boards.Size(byMoves) != 0 || boards.Size(Board{byMoves.Level, games.ByMoves, true}) != 1 || len(store.runs) != 1 {
+		t.Errorf("want the assisted run alone, on its own board; stored %v", store.runs)
+	}
+}
+
+func TestMergeKeepsTheBetterEntryAndCatchesLateRuns(t *testing.T) {
+	boards := must(Open(t.Context(), &sliceStore{}))
+	must(boards.Submit(t.Context(), win(1, 1, 5)))
+	must(boards.Submit(t.Context(), win(2, 2, 3)))
+	boards.Merge(2, 1)
+	if top := boards.Top(byMoves, 0, 5); len(top) != 1 || top[0].Player != 1 || top[0].ID != 2 {
+		t.Errorf("after the merge: %v", top)
+	}
+	must(boards.Submit(t.Context(), win(3, 2, 0)))
+	if top := boards.Top(byMoves, 0, 5); len(top) != 1 || top[0].Player != 1 || top[0].ID != 3 {
+		t.Errorf("after a late run: %v", top)
+	}
+}
+
+func TestWatchFiresOnlyWhenTheBoardChanges(t *testing.T) {
+	boards := must(Open(t.Context(), &sliceStore{}))
+	for i, step := range []struct {
+		dithers int
+		fires   bool
+	}{{2, true}, {3, false}, {1, true}} {
+		changed := boards.Watch(t.Context(), byMoves.Level)
+		must(boards.Submit(t.Context(), win(RunID(i), 1, step.dithers)))
+		fired := false
+		select {
+		case <-changed:
+			fired = true
+		default:
+		}
+		if fired != step.fires {
+			t.Errorf("run %d: fired = %v", i, fired)
+		}
+	}
+}

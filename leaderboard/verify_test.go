@@ -1,0 +1,59 @@
+package leaderboard
+
+import (
+	"errors"
+	"strings"
+	"testing"
+	"time"
+
+	"ssh-arcade/games"
+	"ssh-arcade/games/grid"
+	"ssh-arcade/games/maze"
+)
+
+func straight(steps int) games.Level {
+	return must(maze.Parse("M" + strings.Repeat(".", steps-1) + "G"))
+}
+
+func TestPace(t *testing.T) {
+	typed := func(gap, bunch int) func(int) int {
+		return func(key int) int { return 500 + (key/bunch*bunch+bunch-1)*gap }
+	}
+	tests := []struct {
+		name   string
+		keys   int
+		millis func(key int) int
+		want   error
+	}{
+		{"typed at 80 ms", 60, typed(80, 1), nil},
+		{"bunched in fives", 60, typed(80, 5), nil},
+		{"a short route, bunched", 8, typed(80, 4), nil},
+		{"a stall of a second", 60, func(key int) int { return 80 * (key + 1 + max(0, 32-key)*min(key/20, 1)) }, nil},
+		{"a held key", 100, typed(33, 1), nil},
+		{"one write", 60, func(int) int { return 1 }, ErrTooFast},
+		{"one write after a wait", 60, func(int) int { return 9000 }, ErrTooFast},
+		{"a short route in one write", 3, func(key int) int { return 4000 + key }, ErrTooFast},
+		{"a paste, then the last key", 40, func(key int) int { return 1000 + key/39*9000 }, ErrTooFast},
+		{"typed, then the rest pasted", 60, func(key int) int { return 200 * min(key+1, 30) }, ErrTooFast},
+		{"a script at 10 ms", 60, typed(10, 1), ErrTooFast},
+		{"a script at 20 ms on a short route", 15, func(key int) int { return 20 * key }, ErrTooFast},
+		{"over the limit", 4, typed(4000, 1), ErrTooLate},
+	}
+	for _, tt := range tests {
+		attempt := games.NewAttempt(straight(tt.keys))
+		for key := range tt.keys {
+			attempt.Step(grid.Right, time.Duration(tt.millis(key))*time.Millisecond)
+		}
+		if score, err := Verify(attempt.Level(), attempt.Log()); !errors.Is(err, tt.want) || score.Moves != tt.keys {
+			t.Errorf("%s: %+v, %v; want %v", tt.name, score, err, tt.want)
+		}
+	}
+}
+
+func TestARunToTheJunctionIsOneKey(t *testing.T) {
+	attempt := games.NewAttempt(straight(50))
+	attempt.Glide(grid.Right, 400*time.Millisecond)
+	if score, err := Verify(attempt.Level(), attempt.Log()); err != nil || score.Time != 400*time.Millisecond {
+		t.Errorf("%+v, %v", score, err)
+	}
+}
