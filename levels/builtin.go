@@ -14,7 +14,7 @@ import (
 var packFiles embed.FS
 
 // builtInNames lists the files packs/NAME.txt in the order that players see.
-var builtInNames = []string{"classic", "maze"}
+var builtInNames = []string{"classic", "tutorial", "stockroom", "dockside", "coldstore", "nightshift", "maze"}
 
 // builtInShelves are read once, and shared by all catalogs.
 var builtInShelves = sync.OnceValues(func() ([]*shelf, error) {
