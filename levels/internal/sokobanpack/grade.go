@@ -14,6 +14,9 @@ type grade struct {
 	nodes int
 }
 
+// generated is false for the zero grade, which the tutorial has.
+func (g grade) generated() bool { return len(g.steps) > 0 }
+
 // options gives successive seeds each step in each size.
 func (g grade) options(seed uint64) generate.Options {
 	steps := uint64(len(g.steps))

@@ -36,7 +36,11 @@ func run(ctx context.Context, w io.Writer, args []string) error {
 		return fmt.Errorf("there is no pack %q", args[0])
 	}
 	if len(args) == 1 {
-		return packs[i].write(ctx, w)
+		recipes, err := packs[i].recipes()
+		if err != nil {
+			return err
+		}
+		return packs[i].write(ctx, w, recipes)
 	}
 	first, firstErr := strconv.ParseUint(args[1], 10, 32)
 	last, lastErr := strconv.ParseUint(args[2], 10, 32)

@@ -17,19 +17,23 @@ func TestShippedPacksFollowTheRecipes(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if shipped.Title != p.title || len(shipped.Levels) != len(p.recipes) {
+		recipes, err := p.recipes()
+		if err != nil {
+			t.Fatal(err)
+		}
+		if shipped.Title != p.title || len(shipped.Levels) != len(recipes) {
 			t.Fatalf("%s has title %q and %d levels", p.name, shipped.Title, len(shipped.Levels))
 		}
-		for i, r := range p.recipes {
+		for i, r := range recipes {
 			if got := shipped.Levels[i].Title; got != r.title {
 				t.Errorf("%s/%d is %q, and its recipe %q", p.name, i+1, got, r.title)
 			}
 		}
-		if p.recipes = p.recipes[:remade[p.name]]; len(p.recipes) == 0 {
+		if recipes = recipes[:remade[p.name]]; len(recipes) == 0 {
 			continue
 		}
 		var text bytes.Buffer
-		if err := p.write(t.Context(), &text); err != nil {
+		if err := p.write(t.Context(), &text, recipes); err != nil {
 			t.Fatal(err)
 		}
 		for i, entry := range read(t, text.Bytes()) {

@@ -1,115 +1,42 @@
 package main
 
-// packs are in the order of the catalog. The seeds were chosen from surveys, which
-// docs/generator.md lists, and are in order of difficulty.
+import (
+	"embed"
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// seedFiles has a seed and a title to a line, easiest first. The seeds were
+// chosen from the surveys that docs/generator.md lists.
+//
+//go:embed seeds
+var seedFiles embed.FS
+
 var packs = []pack{
-	{name: "tutorial", title: "Tutorial", about: "One idea at a time. Start here.", recipes: tutorial},
-	{name: "stockroom", title: "Stockroom", about: "Two or three boxes, and not much room.", grade: easy, recipes: []recipe{
-		{title: "First Day", seed: 126},
-		{title: "Clocking In", seed: 31},
-		{title: "Broom Cupboard", seed: 25},
-		{title: "Odd Jobs", seed: 20},
-		{title: "Tea Chests", seed: 1},
-		{title: "Back Room", seed: 67},
-		{title: "Paper Round", seed: 3},
-		{title: "Bottom Shelf", seed: 38},
-		{title: "Two Parcels", seed: 75},
-		{title: "Small Change", seed: 44},
-		{title: "Spare Parts", seed: 104},
-		{title: "Step Ladder", seed: 62},
-		{title: "Shoe Boxes", seed: 47},
-		{title: "Tight Corner", seed: 130},
-		{title: "Brown Paper", seed: 4},
-		{title: "Ball of String", seed: 106},
-		{title: "Jam Jars", seed: 17},
-		{title: "Price Tags", seed: 52},
-		{title: "Lunch Break", seed: 21},
-		{title: "Sack Truck", seed: 22},
-		{title: "This Way Up", seed: 57},
-		{title: "Returns Desk", seed: 58},
-		{title: "Top Shelf", seed: 119},
-		{title: "Stocktaking", seed: 137},
-		{title: "Closing Time", seed: 5},
-	}},
-	{name: "dockside", title: "Dockside", about: "Three or four boxes that get in the way.", grade: medium, recipes: []recipe{
-		{title: "Low Tide", seed: 127},
-		{title: "Gangplank", seed: 161},
-		{title: "Bollards", seed: 122},
-		{title: "Fish Market", seed: 147},
-		{title: "Rope Store", seed: 167},
-		{title: "Slipway", seed: 136},
-		{title: "Cargo Net", seed: 137},
-		{title: "Customs Shed", seed: 146},
-		{title: "Dry Dock", seed: 132},
-		{title: "Ballast", seed: 107},
-		{title: "Tugboat", seed: 157},
-		{title: "Spice Crates", seed: 112},
-		{title: "Capstan", seed: 108},
-		{title: "Lock Gates", seed: 188},
-		{title: "Bill of Lading", seed: 152},
-		{title: "Stowaway", seed: 168},
-		{title: "Crane Driver", seed: 173},
-		{title: "Coal Wharf", seed: 142},
-		{title: "Foghorn", seed: 111},
-		{title: "Deck Cargo", seed: 148},
-		{title: "Breakwater", seed: 123},
-		{title: "Contraband", seed: 143},
-		{title: "Forward Hold", seed: 117},
-		{title: "Pilot Boat", seed: 189},
-		{title: "Spring Tide", seed: 119},
-	}},
-	{name: "coldstore", title: "Cold Store", about: "Four or five boxes. Plan before you push.", grade: hard, recipes: []recipe{
-		{title: "First Frost", seed: 230},
-		{title: "Woolly Gloves", seed: 210},
-		{title: "Ice Cubes", seed: 222},
-		{title: "Milk Crates", seed: 242},
-		{title: "Chill Room", seed: 211},
-		{title: "Frozen Peas", seed: 215},
-		{title: "Cold Feet", seed: 245},
-		{title: "Icicles", seed: 205},
-		{title: "Butter Mountain", seed: 235},
-		{title: "Thin Ice", seed: 220},
-		{title: "Air Lock", seed: 224},
-		{title: "Sorbet", seed: 226},
-		{title: "Compressor", seed: 202},
-		{title: "Hoar Frost", seed: 237},
-		{title: "Dry Ice", seed: 212},
-		{title: "Cold Shoulder", seed: 232},
-		{title: "Snowdrift", seed: 243},
-		{title: "Black Ice", seed: 218},
-		{title: "Blast Chiller", seed: 217},
-		{title: "Pack Ice", seed: 227},
-		{title: "Frostbite", seed: 208},
-		{title: "Deep Freeze", seed: 213},
-		{title: "Glacier", seed: 233},
-		{title: "Permafrost", seed: 223},
-		{title: "Absolute Zero", seed: 214},
-	}},
-	{name: "nightshift", title: "Night Shift", about: "Five to seven boxes in long, tangled jobs.", grade: hardest, recipes: []recipe{
-		{title: "Lights Out", seed: 325},
-		{title: "Skeleton Crew", seed: 326},
-		{title: "Torch Beam", seed: 320},
-		{title: "Black Coffee", seed: 306},
-		{title: "Night Watch", seed: 330},
-		{title: "Overtime", seed: 302},
-		{title: "Back Order", seed: 303},
-		{title: "Last Lorry", seed: 321},
-		{title: "Midnight", seed: 310},
-		{title: "Power Cut", seed: 322},
-		{title: "Double Booked", seed: 327},
-		{title: "Bottleneck", seed: 318},
-		{title: "Lost Property", seed: 301},
-		{title: "Rush Order", seed: 312},
-		{title: "Small Hours", seed: 328},
-		{title: "Logjam", seed: 307},
-		{title: "Dead Weight", seed: 324},
-		{title: "Full House", seed: 309},
-		{title: "Red Tape", seed: 308},
-		{title: "No Elbow Room", seed: 317},
-		{title: "Gridlock", seed: 323},
-		{title: "The Audit", seed: 313},
-		{title: "Darkest Hour", seed: 319},
-		{title: "First Light", seed: 314},
-		{title: "Clocking Off", seed: 304},
-	}},
+	{name: "tutorial", title: "Tutorial", about: "One idea at a time. Start here."},
+	{name: "stockroom", title: "Stockroom", about: "Two or three boxes, and not much room.", grade: easy},
+	{name: "dockside", title: "Dockside", about: "Three or four boxes that get in the way.", grade: medium},
+	{name: "coldstore", title: "Cold Store", about: "Four or five boxes. Plan before you push.", grade: hard},
+	{name: "nightshift", title: "Night Shift", about: "Five to seven boxes in long, tangled jobs.", grade: hardest},
+}
+
+func (p pack) recipes() ([]recipe, error) {
+	if !p.grade.generated() {
+		return tutorial, nil
+	}
+	text, err := seedFiles.ReadFile("seeds/" + p.name + ".txt")
+	if err != nil {
+		return nil, err
+	}
+	var recipes []recipe
+	for line := range strings.Lines(string(text)) {
+		number, title, _ := strings.Cut(strings.TrimSpace(line), " ")
+		seed, err := strconv.ParseUint(number, 10, 64)
+		if err != nil {
+			return nil, fmt.Errorf("the seeds of %s: %w", p.name, err)
+		}
+		recipes = append(recipes, recipe{title: title, seed: seed})
+	}
+	return recipes, nil
 }

@@ -16,7 +16,7 @@ import (
 // survey writes the levels of a range of seeds as it finds them, except for
 // those with a flaw and those like an earlier one.
 func survey(ctx context.Context, w io.Writer, g grade, first, last uint64) error {
-	if len(g.steps) == 0 {
+	if !g.generated() {
 		return errors.New("this pack is not generated")
 	}
 	var kept []*sokoban.Level

@@ -14,7 +14,6 @@ import (
 type pack struct {
 	name, title, about string
 	grade              grade
-	recipes            []recipe
 }
 
 // A recipe gives a level as a board, or else as a seed for the pack's grade.
@@ -31,9 +30,9 @@ func (r recipe) level(ctx context.Context, g grade) (*sokoban.Level, error) {
 	return generate.Level(ctx, r.seed, g.options(r.seed))
 }
 
-func (p pack) write(ctx context.Context, w io.Writer) error {
+func (p pack) write(ctx context.Context, w io.Writer, recipes []recipe) error {
 	var entries []levelfile.Entry
-	for _, r := range p.recipes {
+	for _, r := range recipes {
 		level, err := r.level(ctx, p.grade)
 		if err != nil {
 			return fmt.Errorf("%s: %w", r.title, err)
