@@ -48,7 +48,7 @@ func explore(level *sokoban.Level, limit int) space {
 	}
 	visit(start(level))
 	var changed []*vertex
-	for i := 0; i < len(all); i++ {
+	for i := 0; i < len(all); i++ { //nolint:intrange // the loop appends
 		if len(all) > limit {
 			return nil
 		}

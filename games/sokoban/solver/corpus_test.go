@@ -15,7 +15,7 @@ import (
 	"ssh-arcade/levels/levelfile"
 )
 
-// thorough asks for the complete corpus runs, which take hours.
+// thorough asks for the complete corpus runs, which take minutes.
 var thorough = os.Getenv("ARCADE_THOROUGH") != ""
 
 func folder(tb testing.TB, variable string) string {
@@ -59,7 +59,7 @@ func TestCorpusIsSolved(t *testing.T) {
 		file        string
 		nodes, want int
 	}{
-		{"Microban.txt", 100_000, 154},
+		{"Microban.txt", 500_000, 155},
 		{"Sasquatch.txt", 5_000, 22},
 	} {
 		t.Run(c.file, func(t *testing.T) {
@@ -108,7 +108,7 @@ func TestCorpusOptimalMatchesTable(t *testing.T) {
 }
 
 func TestCorpusFatalPushesAreCaught(t *testing.T) {
-	limit := 20_000
+	limit := 8_000
 	if thorough {
 		limit = 300_000
 	}
@@ -155,28 +155,34 @@ func solutions(tb testing.TB) func(func(name string, states []*sokoban.State) bo
 }
 
 // Walking changes nothing that the judge looks at, so the pushes cover every
-// prefix. The search sees a seeded sample, or with ARCADE_THOROUGH all of them.
+// prefix. Without ARCADE_THOROUGH, the dearer tests see a seeded sample.
+// ARCADE_EXAMINE_WORK runs the search on every push, with that much work each.
 func TestCorpusSolutionsRaiseNoAlarm(t *testing.T) {
 	r := rand.New(rand.NewPCG(5, 0))
-	levels, positions, searched := 0, 0, 0
+	work, _ := strconv.Atoi(os.Getenv("ARCADE_EXAMINE_WORK"))
+	var levels, positions, inspected, searched int
 	for name, states := range solutions(t) {
 		judge := solver.NewJudge(states[0].Level())
-		inspect := judge.Inspector()
+		inspect, crowded := judge.Inspector(), len(states[0].Boxes()) > 30
 		levels++
 		for i, state := range states {
 			positions++
 			loss, lost := judge.Glance(state)
-			if !lost {
+			if !lost && (thorough || !crowded || r.IntN(20) == 0) {
+				inspected++
 				loss, lost = inspect(state)
 			}
-			if !lost && (thorough || r.IntN(2000) == 0) {
+			if !lost && r.IntN(2000) == 0 {
 				searched++
 				loss, lost = judge.Examine(t.Context(), state)
+			}
+			if !lost && work > 0 {
+				loss, lost = judge.ExamineWithin(t.Context(), state, work)
 			}
 			if lost {
 				t.Errorf("%s, push %d: false alarm %+v", name, i, loss)
 			}
 		}
 	}
-	t.Logf("%d solutions, %d positions, %d of them searched", levels, positions, searched)
+	t.Logf("%d solutions, %d positions, %d inspected, %d searched in full", levels, positions, inspected, searched)
 }

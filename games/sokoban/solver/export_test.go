@@ -8,6 +8,7 @@ import (
 	"ssh-arcade/games/sokoban/solver/internal/board"
 	"ssh-arcade/games/sokoban/solver/internal/budget"
 	"ssh-arcade/games/sokoban/solver/internal/deadlock"
+	"ssh-arcade/games/sokoban/solver/internal/explore"
 )
 
 // Inspector returns every test of Examine but its search, with no limit on their
@@ -38,5 +39,18 @@ func Explore(ctx context.Context, from *sokoban.State, options Options) Result {
 	if !ok {
 		return Result{Verdict: Unknown}
 	}
-	return search{b, b.KeyOf(from), toGoals, meter}.explore(ctx)
+	s := search{b, b.KeyOf(from), toGoals, meter}
+	hasty, ok := explore.New(b, s.start, toGoals, meter)
+	for ok && !hasty.Step() {
+		continue
+	}
+	if ok && hasty.Route() != nil {
+		return s.tidy(ctx, hasty.Route())
+	}
+	return s.failure()
+}
+
+// ExamineWithin is Examine with another limit on its work.
+func (j *Judge) ExamineWithin(ctx context.Context, state *sokoban.State, work int) (Loss, bool) {
+	return j.examine(state, budget.New(ctx, budget.Limits{Work: work, Bytes: examineLimits.Bytes}))
 }

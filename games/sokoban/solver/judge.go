@@ -13,7 +13,7 @@ import (
 )
 
 // examineLimits is worth about 100 ms on any board.
-var examineLimits = budget.Limits{Work: 10_000_000, Bytes: 16 << 20}
+var examineLimits = budget.Limits{Work: 6_000_000, Bytes: 16 << 20}
 
 // Cause is the reason why a position cannot be won.
 type Cause string
@@ -59,11 +59,14 @@ func (j *Judge) Glance(state *sokoban.State) (Loss, bool) {
 // Examine looks for every cause of loss. It takes up to about 100 ms, and less
 // if it finds a win or the context ends.
 func (j *Judge) Examine(ctx context.Context, state *sokoban.State) (Loss, bool) {
+	return j.examine(state, budget.New(ctx, examineLimits))
+}
+
+func (j *Judge) examine(state *sokoban.State, meter *budget.Meter) (Loss, bool) {
 	key := j.board.KeyOf(state)
 	if loss, lost := j.glance(key); lost || state.Won() {
 		return loss, lost
 	}
-	meter := budget.New(ctx, examineLimits)
 	toGoals, ok := assign.NewDistances(j.board, j.board.Goals, board.Push, meter)
 	if !ok {
 		return Loss{}, false

@@ -11,14 +11,17 @@ import (
 	"ssh-arcade/games/sokoban/solver/internal/tidy"
 )
 
-// Amounts of work. A million takes about 10 ms.
+// Amounts of work. A million takes about 15 ms.
 const (
 	// openingWork goes to the optimal search first: it settles a small level, or
 	// the end of a large one, before the other search is even set up.
-	openingWork = 200_000
+	openingWork = 300_000
 	// tidyingWork is the least that is allowed for shortening a route.
-	tidyingWork = 10_000_000
+	tidyingWork = 6_000_000
 )
+
+// smallBoard is the most squares on which trying everything is a fair bet.
+const smallBoard = 100
 
 // search chooses among the searches, for one position.
 type search struct {
@@ -29,34 +32,75 @@ type search struct {
 }
 
 func (s search) run(ctx context.Context, goal Goal) Result {
-	var pushes []board.Step
-	var found bool
 	switch goal {
 	case FewestMoves:
-		if pushes, found = s.optimal(optimal.Moves); found {
+		if pushes := s.best(optimal.Moves); pushes != nil {
 			return proved(s.spell(ctx, pushes))
 		}
 	case FewestPushes:
-		if pushes, found = s.optimal(optimal.Pushes); found {
+		if pushes := s.best(optimal.Pushes); pushes != nil {
 			return proved(s.tidy(ctx, s.board.Hauls(pushes)))
 		}
 	default:
-		finished := s.meter.Part(openingWork, func() { pushes, found = s.optimal(optimal.Pushes) })
-		if found {
-			return s.tidy(ctx, s.board.Hauls(pushes))
-		}
-		if !finished {
-			return s.explore(ctx)
+		if hauls := s.race(s.shareToWin); hauls != nil {
+			return s.tidy(ctx, hauls)
 		}
 	}
 	return s.failure()
 }
 
-func (s search) explore(ctx context.Context) Result {
-	if hauls, found := explore.Search(s.board, s.start, s.toGoals, s.meter); found {
-		return s.tidy(ctx, hauls)
+func (s search) best(metric optimal.Metric) []board.Step {
+	thorough := optimal.New(s.board, s.start, s.toGoals, metric, s.meter)
+	for !thorough.Step() {
+		continue
 	}
-	return s.failure()
+	return thorough.Route()
+}
+
+// race takes turns between the two searches until either is over. The one in
+// feature space is the quicker to find a win, and the optimal one the quicker to
+// try everything; share gives the latter's percentage of the work.
+func (s search) race(share func(*optimal.Search) int) []board.Haul {
+	thorough := optimal.New(s.board, s.start, s.toGoals, optimal.Pushes, s.meter)
+	for end := s.work() + openingWork; s.work() < end; {
+		if thorough.Step() {
+			return s.board.Hauls(thorough.Route())
+		}
+	}
+	hasty, ok := explore.New(s.board, s.start, s.toGoals, s.meter)
+	if !ok {
+		return nil
+	}
+	for owed := 0; ; {
+		before, percent := s.work(), share(thorough)
+		if owed > 0 {
+			if thorough.Step() {
+				return s.board.Hauls(thorough.Route())
+			}
+			percent -= 100
+		} else if hasty.Step() {
+			return hasty.Route()
+		}
+		owed += percent * (s.work() - before)
+	}
+}
+
+func (s search) work() int { return s.meter.Used().Work }
+
+func (s search) shareToWin(thorough *optimal.Search) int {
+	switch {
+	case s.board.Size() > smallBoard:
+		return 0
+	case thorough.Narrow():
+		return 75
+	default:
+		return 10
+	}
+}
+
+// exhausts reports whether the position is proved lost within the meter.
+func (s search) exhausts() bool {
+	return s.race(func(*optimal.Search) int { return 60 }) == nil && !s.meter.Spent()
 }
 
 // failure is the result of a search that found no route.
@@ -72,10 +116,6 @@ func proved(result Result) Result {
 	return result
 }
 
-func (s search) optimal(metric optimal.Metric) ([]board.Step, bool) {
-	return optimal.Search(s.board, s.start, s.toGoals, metric, s.meter)
-}
-
 // tidy spells a route before shortening it, so as to have an answer if the
 // context ends meanwhile.
 func (s search) tidy(ctx context.Context, hauls []board.Haul) Result {
@@ -84,7 +124,7 @@ func (s search) tidy(ctx context.Context, hauls []board.Haul) Result {
 		return Result{Verdict: Unknown}
 	}
 	rough := s.spell(ctx, route.Pushes())
-	route.Improve(budget.New(ctx, budget.Limits{Work: tidyingWork + s.meter.Used().Work/8}))
+	route.Improve(budget.New(ctx, budget.Limits{Work: tidyingWork + s.work()/8}))
 	if neat := s.spell(ctx, route.Pushes()); neat.Verdict == Solved {
 		return neat
 	}
@@ -99,22 +139,4 @@ func (s search) spell(ctx context.Context, pushes []board.Step) Result {
 		return Result{Verdict: Unknown}
 	}
 	return Result{Verdict: Solved, Route: route, Moves: len(route), Pushes: len(pushes)}
-}
-
-// exhausts reports whether the position is proved lost within the meter. The
-// search in feature space is the quicker to find a win, and so to stop; the
-// optimal one is the quicker to try everything.
-func (s search) exhausts() bool {
-	found := false
-	thorough := func() { _, found = s.optimal(optimal.Pushes) }
-	hasty := func() { _, found = explore.Search(s.board, s.start, s.toGoals, s.meter) }
-	for _, stage := range []struct {
-		work int
-		run  func()
-	}{{openingWork, thorough}, {examineLimits.Work * 2 / 5, hasty}, {examineLimits.Work, thorough}} {
-		if finished := s.meter.Part(stage.work, stage.run); finished || found {
-			return !found
-		}
-	}
-	return false
 }

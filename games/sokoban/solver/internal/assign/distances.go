@@ -23,17 +23,18 @@ type Distances struct {
 	steps   []uint16 // by cell, side and target
 }
 
-// NewDistances measures a board, unless it is too large or the meter stops it.
+// NewDistances measures a board, or reports false and leaves the meter spent.
 func NewDistances(b *board.Board, targets []board.Cell, sense board.Sense, meter *budget.Meter) (*Distances, bool) {
 	entries := b.Size() * 4 * len(targets)
 	if 2*entries > maxTableBytes || !meter.Hold(2*entries) {
+		meter.Stop()
 		return nil, false
 	}
 	// Entries are stored complemented, so that fresh memory reads as Far.
 	d := &Distances{board: b, targets: len(targets), steps: make([]uint16, entries)}
 	travel := board.NewTravel(b)
 	for t := range targets {
-		if !meter.Work(8 * b.Size()) {
+		if !meter.Work(board.SpreadWork * b.Size()) {
 			return nil, false
 		}
 		travel.Spread(b.Empty, b.Sides, sense.Reverse(), targets[t:t+1])

@@ -38,7 +38,7 @@ func NewSides(b *Board) *Sides {
 func (s *Sides) Survey(floor Floor, start Cell) int {
 	clear(s.squares)
 	s.order = s.order[:0]
-	s.descend(floor, start, Wall)
+	s.descend(floor, start)
 	for _, c := range s.order[1:] {
 		square := &s.squares[c]
 		if parent := &s.squares[square.parent]; square.low < parent.rank {
@@ -50,23 +50,35 @@ func (s *Sides) Survey(floor Floor, start Cell) int {
 	return len(s.order)
 }
 
-func (s *Sides) descend(floor Floor, c, parent Cell) uint16 {
-	s.order = append(s.order, c)
-	square := &s.squares[c]
-	low := uint16(len(s.order))
-	square.rank, square.parent = low, parent
-	for _, n := range &s.next[c] {
-		if floor[n] == 0 {
+// descend ranks the squares depth first. It climbs back by their parents, since
+// a large board would make a recursion very deep.
+func (s *Sides) descend(floor Floor, start Cell) {
+	squares := s.squares
+	s.order = append(s.order, start)
+	squares[start] = surveyed{rank: 1, low: 1}
+	for c := start; c != Wall; {
+		square, around := &squares[c], &s.next[c]
+		deeper := Wall
+		for _, n := range around {
+			// A rank of 0 wraps round, and so lowers nothing.
+			rank := squares[n].rank
+			square.low = min(square.low-1, rank-1) + 1
+			if rank < uint16(floor[n]) {
+				deeper = n
+			}
+		}
+		if deeper != Wall {
+			s.order = append(s.order, deeper)
+			rank := uint16(len(s.order))
+			squares[deeper] = surveyed{rank: rank, low: rank, parent: c}
+			c = deeper
 			continue
 		}
-		rank := s.squares[n].rank
-		if rank == 0 {
-			rank = s.descend(floor, n, c)
+		square.last = uint16(len(s.order))
+		if c = square.parent; c != Wall {
+			squares[c].low = min(squares[c].low, square.low)
 		}
-		low = min(low, rank)
 	}
-	square.low, square.last = low, uint16(len(s.order))
-	return low
 }
 
 // blocks returns the block of each edge of c, or Wall where there is no edge.

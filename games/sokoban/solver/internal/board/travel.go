@@ -1,6 +1,10 @@
 package board
 
-import "ssh-arcade/games/grid"
+import (
+	"slices"
+
+	"ssh-arcade/games/grid"
+)
 
 // Sense is the way in which time runs: boxes are pushed forward, and pulled
 // when a search works back from the goals.
@@ -18,6 +22,9 @@ func (s Sense) Reverse() Sense { return s ^ Push }
 // Heading returns where a box goes when the player works from the given side.
 // The player is still on that side afterwards.
 func (s Sense) Heading(side grid.Dir) grid.Dir { return (side ^ grid.Dir(s)) & 3 }
+
+// SpreadWork is the work of one Spread, for each square of the board.
+const SpreadWork = 14
 
 // Stop is a place that a travelling box comes to.
 type Stop struct {
@@ -43,6 +50,7 @@ func NewTravel(b *Board) *Travel {
 // Spread sets off from each of several squares, with the player on any side.
 func (t *Travel) Spread(floor Floor, sides *Sides, sense Sense, starts []Cell) {
 	t.Reset()
+	t.Stops = slices.Grow(t.Stops, len(floor))
 	for _, c := range starts {
 		for side := range grid.Dir(4) {
 			if floor[t.next[c][side]] != 0 {
@@ -69,7 +77,7 @@ func (t *Travel) Start(sides *Sides, box Cell, side grid.Dir) {
 // Run travels from the starts over a floor that lacks the box itself. If within
 // is not nil, it holds the only places to stop at.
 func (t *Travel) Run(floor Floor, sides *Sides, sense Sense, within []SideSet) {
-	for i := 0; i < len(t.Stops); i++ {
+	for i := 0; i < len(t.Stops); i++ { //nolint:intrange // the loop appends
 		stop := t.Stops[i]
 		for side := range grid.Dir(4) {
 			to := t.next[stop.Box][sense.Heading(side)]

@@ -74,23 +74,6 @@ func (m *Meter) Hold(bytes int) bool {
 // Release gives back all the memory taken since Used showed the given bytes.
 func (m *Meter) Release(to int) { m.used.Bytes = to }
 
-// Part runs a search that may take only so much of the work, and that keeps no
-// memory. It reports whether the search ended of its own accord.
-func (m *Meter) Part(work int, search func()) (finished bool) {
-	if m.spent {
-		return false
-	}
-	limit, bytes := m.limit.Work, m.used.Bytes
-	if end := m.used.Work + work; limit == 0 || end < limit {
-		m.limit.Work = end
-	}
-	search()
-	finished = !m.spent
-	m.limit.Work, m.used.Bytes, m.spent = limit, bytes, false
-	m.poll()
-	return finished
-}
-
 func (m *Meter) poll() {
 	m.nextPoll = m.used.Work + pollEvery
 	if m.limit.Work > 0 && m.used.Work > m.limit.Work {

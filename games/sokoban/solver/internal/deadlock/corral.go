@@ -6,6 +6,10 @@ import (
 	"ssh-arcade/games/sokoban/solver/internal/budget"
 )
 
+// sprawl is the size past which a corral is not built again from each of its
+// areas, which would take quadratic time.
+const sprawl = 100
+
 // Corrals narrows the choice of pushes by PI-corrals. A corral is floor that
 // boxes fence off from the player. Suppose that it has to be opened some time,
 // and that every push which could be the first to move its fence goes inwards
@@ -37,11 +41,20 @@ func (c *Corrals) Forced(reach *board.Reach) (pushes []board.Step, found bool) {
 		if c.build(reach, board.Cell(seed)) && (!found || len(c.pushes) < len(c.best)) {
 			c.best, c.pushes, found = c.pushes, c.best, true
 		}
+		if len(c.members) > sprawl {
+			c.markTried()
+		}
 		if found && len(c.best) == 0 || !c.meter.Work(len(c.members)) {
 			break
 		}
 	}
 	return c.best, found
+}
+
+func (c *Corrals) markTried() {
+	for _, m := range c.members {
+		c.tried[m] = true
+	}
 }
 
 // build grows a corral from a seed, taking in whatever neighbouring boxes and
@@ -53,11 +66,9 @@ func (c *Corrals) build(reach *board.Reach, seed board.Cell) bool {
 	}
 	c.members, c.pushes = c.members[:0], c.pushes[:0]
 	c.join(seed)
-	for _, m := range c.members {
-		c.tried[m] = true
-	}
+	c.markTried()
 	unfinished := false
-	for i := 0; i < len(c.members); i++ {
+	for i := 0; i < len(c.members); i++ { //nolint:intrange // the loop appends
 		m := c.members[i]
 		unfinished = unfinished || p.IsGoal[m] != p.HasBox(m)
 		if p.HasBox(m) && !c.fence(reach, m) {

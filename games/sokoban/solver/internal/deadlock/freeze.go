@@ -33,7 +33,7 @@ func (f *Freezer) Frozen(floor board.Floor, boxes ...board.Cell) []board.Cell {
 	for _, box := range boxes {
 		f.accuse(floor, box)
 	}
-	for i := 0; i < len(f.suspects); i++ {
+	for i := 0; i < len(f.suspects); i++ { //nolint:intrange // the loop appends
 		for _, n := range &f.board.Next[f.suspects[i]] {
 			f.accuse(floor, n)
 		}

@@ -36,7 +36,7 @@ func (w *Walls) Lost(p *board.Position, suspects ...board.Cell) (frozen []board.
 	for _, box := range frozen {
 		w.floor[box] = 0
 	}
-	w.meter.Work(12 * w.sides.Survey(w.floor, p.Key.Player()))
+	w.meter.Work(board.SpreadWork * w.sides.Survey(w.floor, p.Key.Player()))
 	w.spread(board.Pull, w.board.Goals)
 	for _, box := range p.Key.Boxes() {
 		if !w.board.IsGoal[box] && w.travel.Seen[box] == 0 {

@@ -23,42 +23,55 @@ const (
 	backwardLoose   = 2
 )
 
-// Search returns at least one haul, and together they win. If it finds none and
-// the meter is not spent, there is no win.
-func Search(b *board.Board, start board.Key, toGoals *assign.Distances, meter *budget.Meter) ([]board.Haul, bool) {
-	if meter.Spent() {
-		return nil, false
-	}
+// Search looks for a route that has at least one haul.
+type Search struct {
+	meter             *budget.Meter
+	forward, backward *wing
+	scouts            []*scout
+}
+
+// New sets up a search, or reports false and leaves the meter spent.
+func New(b *board.Board, start board.Key, toGoals *assign.Distances, meter *budget.Meter) (*Search, bool) {
 	toStart, ok := assign.NewDistances(b, start.Boxes(), board.Pull, meter)
 	if !ok {
-		meter.Stop()
 		return nil, false
 	}
 	reach := board.NewReach(b)
 	first := end{start.Boxes(), []board.Cell{reach.Anchor(board.NewPosition(b, start).Floor, start.Player())}}
 	last := end{b.Goals, reach.Anchors(nil, board.NewPosition(b, append(board.Key{board.Wall}, b.Goals...)).Floor)}
 	forward := newWing(b, board.Push, first, last, toGoals, meter)
+	if !meter.Work(board.SpreadWork * b.Size()) {
+		return nil, false
+	}
 	backward := newWing(b, board.Pull, last, first, toStart, meter)
 	forward.other, backward.other = backward, forward
 	scouts := slices.Concat(
 		forward.scouts(first, last, forwardPlanned, forwardLoose),
 		backward.scouts(last, first, backwardPlanned, backwardLoose),
 	)
-	for !meter.Spent() {
-		s := slices.MinFunc(scouts, func(a, b *scout) int { return cmp.Compare(a.work*b.share, b.work*a.share) })
-		before := meter.Used().Work
-		s.step()
-		s.work += meter.Used().Work - before
-		switch met := s.wing.met; {
-		case met != nil && s.wing == forward:
-			return slices.Concat(forward.path(met.ours), []board.Haul{met.haul}, backward.undo(met.theirs)), true
-		case met != nil:
-			return slices.Concat(forward.path(met.theirs), []board.Haul{backward.reverse(met.ours, met.haul)}, backward.undo(met.ours)), true
-		case s.frontier.length == 0:
-			return nil, false
-		}
+	return &Search{meter, forward, backward, scouts}, !meter.Spent()
+}
+
+// Step expands a position, and reports whether the search is over. If it is over
+// with no route and the meter is not spent, there is no route.
+func (s *Search) Step() (over bool) {
+	due := slices.MinFunc(s.scouts, func(a, b *scout) int { return cmp.Compare(a.work*b.share, b.work*a.share) })
+	before := s.meter.Used().Work
+	due.step()
+	due.work += s.meter.Used().Work - before
+	return due.wing.met != nil || due.frontier.length == 0 || s.meter.Spent()
+}
+
+// Route returns the hauls of the route found, or nil.
+func (s *Search) Route() []board.Haul {
+	if met := s.forward.met; met != nil {
+		return slices.Concat(s.forward.path(met.ours), []board.Haul{met.haul}, s.backward.undo(met.theirs))
 	}
-	return nil, false
+	if met := s.backward.met; met != nil {
+		bridge := s.backward.reverse(met.ours, met.haul)
+		return slices.Concat(s.forward.path(met.theirs), []board.Haul{bridge}, s.backward.undo(met.ours))
+	}
+	return nil
 }
 
 // end is where a wing starts or finishes: boxes, and each area that the player

@@ -1,6 +1,8 @@
 package explore
 
 import (
+	"slices"
+
 	"ssh-arcade/games/grid"
 	"ssh-arcade/games/sokoban/solver/internal/board"
 	"ssh-arcade/games/sokoban/solver/internal/budget"
@@ -48,12 +50,12 @@ func newClashes(b *board.Board, sense board.Sense, targets []board.Cell, live []
 		c.pairs[i] = make([]uint8, size)
 	}
 	sides, travel := board.NewSides(b), board.NewTravel(b)
-	floor := append(board.Floor(nil), b.Empty...)
+	floor := slices.Clone(b.Empty)
 	isTarget := make([]bool, size)
 	for _, t := range targets {
 		isTarget[t] = true
 	}
-	for bar := 1; bar < size && meter.Work(8*size); bar++ {
+	for bar := 1; bar < size && meter.Work(board.SpreadWork*size); bar++ {
 		if live[bar] == 0 || isTarget[bar] {
 			continue
 		}

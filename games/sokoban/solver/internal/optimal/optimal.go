@@ -33,7 +33,8 @@ type node struct {
 	side   grid.Dir
 }
 
-type search struct {
+// Search looks for a best route that has at least one push.
+type Search struct {
 	metric   Metric
 	meter    *budget.Meter
 	position *board.Position
@@ -42,30 +43,40 @@ type search struct {
 	matching *assign.Matching
 	freezer  *deadlock.Freezer
 	corrals  *deadlock.Corrals
+	walls    *deadlock.Walls
 	keys     *table.Set
 	nodes    *table.Slab[node]
 	open     *table.Queue
 	pushes   []board.Step
 	child    board.Key
+	expanded int
+	won      table.ID
 }
 
-// Search returns the pushes of a best route that has at least one. If it finds
-// none and the meter is not spent, there is none.
-func Search(b *board.Board, start board.Key, toGoals *assign.Distances, metric Metric, meter *budget.Meter) ([]board.Step, bool) {
+// New returns a search that has expanded nothing.
+func New(b *board.Board, start board.Key, toGoals *assign.Distances, metric Metric, meter *budget.Meter) *Search {
 	position := board.NewPosition(b, start)
-	s := &search{
+	s := &Search{
 		metric: metric, meter: meter, position: position,
 		reach: board.NewReach(b), after: board.NewReach(b),
 		matching: assign.NewMatching(toGoals, meter),
 		freezer:  deadlock.NewFreezer(b),
 		corrals:  deadlock.NewCorrals(position, meter),
+		walls:    deadlock.NewWalls(b, meter),
+		won:      table.None,
 		keys:     table.NewSet(len(start), meter),
 		nodes:    table.NewSlab[node](meter),
 		open:     table.NewQueue(meter),
 	}
 	s.keys.Add(start)
 	s.open.Add(s.nodes.Add(node{parent: table.None}), 0)
-	for !meter.Spent() {
+	return s
+}
+
+// Step expands a position, and reports whether the search is over. If it is over
+// with no route and the meter is not spent, there is no route.
+func (s *Search) Step() (over bool) {
+	for s.meter.Work(1) {
 		id, priority := s.open.Take()
 		if id == table.None {
 			break
@@ -74,24 +85,36 @@ func Search(b *board.Board, start board.Key, toGoals *assign.Distances, metric M
 			continue // queued again since, by a shorter way
 		}
 		if s.keys.Key(id).Player() == board.Wall {
-			return s.path(id), true
+			s.won = id
+			break
 		}
-		if meter.Node() {
+		if s.meter.Node() {
+			s.expanded++
 			s.expand(id)
+			return false
 		}
 	}
-	return nil, false
+	return true
 }
 
-func (s *search) expand(id table.ID) {
+// Narrow reports whether few positions wait for each that has been expanded, as
+// in a level so cramped that everything can be tried.
+func (s *Search) Narrow() bool { return 3*int(s.nodes.Len()) < 4*s.expanded }
+
+func (s *Search) expand(id table.ID) {
 	p := s.position
 	p.Load(s.keys.Key(id))
+	s.meter.Work(3*p.Size() + 4*len(p.Key))
+	choices := s.choices()
+	if len(choices) == 0 || s.walledIn(id) {
+		return
+	}
 	if _, ok := s.matching.Load(p.Key); !ok {
 		return
 	}
 	astray := p.Astray(p.Key.Boxes())
-	for _, push := range s.choices() {
-		if !s.meter.Work(p.Size()) {
+	for _, push := range choices {
+		if !s.meter.Work(p.Size() + 30) {
 			return
 		}
 		to := p.Ahead(push)
@@ -110,9 +133,19 @@ func (s *search) expand(id table.ID) {
 	}
 }
 
+// walledIn reports whether the push that led to a node froze a box in the way.
+func (s *Search) walledIn(id table.ID) bool {
+	p, n := s.position, s.nodes.At(id)
+	if len(s.freezer.Frozen(p.Floor, p.Ahead(board.Step{Box: n.box, Side: n.side}))) == 0 {
+		return false
+	}
+	_, lost := s.walls.Lost(p, p.Key.Boxes()...)
+	return lost
+}
+
 // choices returns the pushes worth trying. Putting a corral first can cost
 // moves, so when moves count it serves only to show that all is lost.
-func (s *search) choices() []board.Step {
+func (s *Search) choices() []board.Step {
 	p := s.position
 	if s.metric == Moves {
 		s.reach.Measure(p.Floor, p.Key.Player())
@@ -127,7 +160,7 @@ func (s *search) choices() []board.Step {
 }
 
 // relax records that a push leads from parent to s.child.
-func (s *search) relax(parent table.ID, push board.Step) {
+func (s *Search) relax(parent table.ID, push board.Step) {
 	cost := s.nodes.At(parent).cost + 1
 	if s.metric == Moves {
 		cost += int32(s.reach.Steps(s.position.Next[push.Box][push.Side]))
@@ -146,9 +179,13 @@ func (s *search) relax(parent table.ID, push board.Step) {
 	}
 }
 
-func (s *search) path(id table.ID) []board.Step {
+// Route returns the pushes of the route found, or nil.
+func (s *Search) Route() []board.Step {
+	if s.won == table.None {
+		return nil
+	}
 	var pushes []board.Step
-	for n := s.nodes.At(id); n.parent != table.None; n = s.nodes.At(n.parent) {
+	for n := s.nodes.At(s.won); n.parent != table.None; n = s.nodes.At(n.parent) {
 		pushes = append(pushes, board.Step{Box: n.box, Side: n.side})
 	}
 	slices.Reverse(pushes)

@@ -1,6 +1,8 @@
 package plan
 
 import (
+	"slices"
+
 	"ssh-arcade/games/sokoban/solver/internal/board"
 	"ssh-arcade/games/sokoban/solver/internal/budget"
 )
@@ -30,7 +32,8 @@ func (s *sources) available(stops []board.Stop) bool {
 
 // claim gives a box one of the sources among its stops, if it can.
 func (s *sources) claim(stops []board.Stop) bool {
-	return len(stops) > 0 && s.meter.Hold(2*len(s.among(stops))) && s.seat(append([]board.Cell(nil), s.choices...), true)
+	choices := slices.Clone(s.among(stops))
+	return s.meter.Hold(2*len(choices)) && s.seat(choices, true)
 }
 
 // among starts a request, and returns the sources among some stops.

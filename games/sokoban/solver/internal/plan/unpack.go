@@ -135,7 +135,7 @@ func (u *unpacker) plan(sense board.Sense) *Plan {
 	sides, travel, floor := board.NewSides(b), board.NewTravel(b), make(board.Floor, b.Size())
 	before := 0
 	for i, l := range u.layers {
-		if !u.meter.Work(8*b.Size()) || !u.meter.Hold(b.Size()) {
+		if !u.meter.Work(board.SpreadWork*b.Size()) || !u.meter.Hold(b.Size()) {
 			break
 		}
 		roles := make([]role, b.Size())
