@@ -21,6 +21,7 @@ import (
 	"ssh-arcade/arcade/internal/search"
 	"ssh-arcade/arcade/internal/server"
 	"ssh-arcade/arcade/internal/store"
+	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/leaderboard"
 	"ssh-arcade/levels"
 )
@@ -33,7 +34,7 @@ const (
 )
 
 // closeTimeout bounds the last attempt to store what is owed.
-const closeTimeout = 5 * time.Second
+const closeTimeout = 2 * time.Second
 
 // Config says where an arcade keeps its data and finds its levels.
 type Config struct {
@@ -51,10 +52,11 @@ type Config struct {
 
 // Arcade is an open arcade. Close it after Serve or Play returns.
 type Arcade struct {
-	backend *backend.Backend
-	hostKey ed25519.PrivateKey
-	log     *slog.Logger
-	closers []func() error // run last to first
+	backend    *backend.Backend
+	hostKey    ed25519.PrivateKey
+	levelPaths []string
+	log        *slog.Logger
+	closers    []func() error // run last to first
 }
 
 // Open loads the levels, the host key and the stored runs.
@@ -77,9 +79,8 @@ func (a *Arcade) open(ctx context.Context, config Config) error {
 	if err != nil {
 		return err
 	}
-	for _, problem := range problems {
-		a.log.Warn("level left out", "file", problem.Path, "line", problem.Line, "cause", problem.Message)
-	}
+	a.levelPaths = config.Levels
+	a.logProblems(problems)
 	if err := os.MkdirAll(config.Data, 0o700); err != nil {
 		return fmt.Errorf("make the data folder: %w", err)
 	}
@@ -96,8 +97,14 @@ func (a *Arcade) open(ctx context.Context, config Config) error {
 		return err
 	}
 	a.closers = append(a.closers, db.Close)
-	a.backend = &backend.Backend{Levels: catalog, Search: search.NewPool(), Now: config.now}
+	a.backend = &backend.Backend{Catalog: catalog, Search: search.NewPool(), Now: config.now}
 	return a.load(ctx, db)
+}
+
+func (a *Arcade) logProblems(problems []levels.Problem) {
+	for _, problem := range problems {
+		a.log.Warn("problem in a level file", "file", problem.Path, "line", problem.Line, "cause", problem.Message)
+	}
 }
 
 func openStore(ctx context.Context, config Config) (*store.Store, error) {
@@ -120,11 +127,11 @@ func (a *Arcade) load(ctx context.Context, db *store.Store) (err error) {
 	if b.Play, err = play.Start(ctx, play.Config{Store: db, Boards: b.Boards, Players: b.Players, Now: b.Now, Log: a.log}); err != nil {
 		return err
 	}
-	a.closers = append(a.closers, func() error {
-		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), closeTimeout)
-		defer cancel()
-		return b.Play.Close(ctx)
-	})
+	a.closeWithin(ctx, b.Play.Close)
+	if b.Workshop, err = workshop.Open(ctx, workshop.Config{Store: db, Players: b.Players, Catalog: b.Catalog, Search: b.Search}); err != nil {
+		return err
+	}
+	a.closeWithin(ctx, b.Workshop.Close)
 	b.Players.Observe(player.Observer{
 		Merged: func(from, into player.ID) {
 			b.Boards.Merge(from, into)
@@ -133,6 +140,15 @@ func (a *Arcade) load(ctx context.Context, db *store.Store) (err error) {
 		Renamed: b.Boards.Refresh,
 	})
 	return nil
+}
+
+// closeWithin adds a closer that has something to store, and little time for it.
+func (a *Arcade) closeWithin(ctx context.Context, closer func(context.Context) error) {
+	a.closers = append(a.closers, func() error {
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), closeTimeout)
+		defer cancel()
+		return closer(ctx)
+	})
 }
 
 // Close stores the positions and runs that are still owed, and closes the store.

@@ -4,23 +4,29 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
+	"path/filepath"
+	"slices"
 
 	"golang.org/x/term"
 
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/terminal"
 	"ssh-arcade/arcade/internal/ui"
+	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/levels"
+	"ssh-arcade/levels/levelfile"
 )
 
 // localKey stands for the one player of a local arcade. No SSH key has this fingerprint.
 const localKey player.Fingerprint = "local"
 
 // Play runs the arcade on a local terminal until the player leaves or ctx ends.
-// The target is a level's name, or empty for the lobby.
+// The target is a level's name, a file or folder of levels, a .maze file to make,
+// or empty for the lobby.
 func (a *Arcade) Play(ctx context.Context, in, out *os.File, target string) error {
-	start, err := a.startAt(target)
+	start, err := a.startAt(ctx, target)
 	if err != nil {
 		return err
 	}
@@ -44,8 +50,9 @@ func (a *Arcade) Play(ctx context.Context, in, out *os.File, target string) erro
 	measure()
 	go watchSize(ctx, out, measure)
 
+	a.backend.Search.Local = true
 	client := a.backend.Connect(localKey)
-	defer client.Visit.Leave()
+	defer client.Leave()
 	err = ui.Run(ctx, terminal.Terminal{In: in, Out: out, Window: window, Colors: terminal.ColorsOf(os.Environ())}, client, start)
 	if ctx.Err() != nil {
 		return nil // a signal is a way to leave
@@ -53,14 +60,49 @@ func (a *Arcade) Play(ctx context.Context, in, out *os.File, target string) erro
 	return err
 }
 
-func (a *Arcade) startAt(target string) (ui.Start, error) {
+func (a *Arcade) startAt(ctx context.Context, target string) (ui.Start, error) {
 	if target == "" {
 		return ui.Start{}, nil
 	}
-	id, err := levels.ParseID(target)
-	if err != nil {
-		return ui.Start{}, err
+	id, notAName := levels.ParseID(target)
+	switch _, err := os.Stat(target); {
+	case err == nil:
+		start, err := a.startAtFile(target)
+		if err != nil {
+			return start, fmt.Errorf("%s: %w", target, err)
+		}
+		return start, nil
+	case notAName == nil:
+		level, err := a.backend.Load(ctx, id)
+		return ui.Start{Level: &level}, err
+	case filepath.Ext(target) == ".maze" && errors.Is(err, fs.ErrNotExist):
+		return ui.Start{File: &workshop.File{Path: target}}, nil
+	default:
+		return ui.Start{}, fmt.Errorf("%q is neither a file nor a level such as classic/2", target)
 	}
-	level, err := a.backend.Levels.Load(id)
-	return ui.Start{Level: &level}, err
+}
+
+// startAtFile opens a file of one level at that level, and anything larger as packs.
+func (a *Arcade) startAtFile(path string) (ui.Start, error) {
+	if parsed, err := levelfile.ReadFile(path); err == nil && len(parsed.Levels) <= 1 {
+		file, entry, err := workshop.OpenFile(path)
+		if err != nil {
+			return ui.Start{}, err
+		}
+		level := levels.Describe(levels.ID{}, entry.Title, entry.Author, entry.Level)
+		return ui.Start{Level: &level, File: file}, nil
+	}
+	known := len(a.backend.Catalog.Packs())
+	catalog, problems, err := levels.Open(append(slices.Clip(a.levelPaths), path)...)
+	switch {
+	case err != nil:
+		return ui.Start{}, err
+	case len(catalog.Packs()) == known && len(problems) > 0:
+		return ui.Start{}, errors.New(problems[len(problems)-1].Message)
+	case len(catalog.Packs()) == known:
+		return ui.Start{}, errors.New("there is no level in it")
+	}
+	a.logProblems(problems)
+	a.backend.Catalog = catalog
+	return ui.Start{Pack: &catalog.Packs()[known]}, nil
 }

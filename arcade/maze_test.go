@@ -79,3 +79,10 @@ func TestRandomMazesComeInSizesAndHaveNames(t *testing.T) {
 		t.Errorf("one seed gave\n%s\nand\n%s", a, b)
 	}
 }
+
+func TestPaddingDoesNotSlowAPasteIntoARankedRun(t *testing.T) {
+	s := newSite(t, func(s *site) { s.config.now = time.Now })
+	padding := strings.Repeat(".", 200)
+	keys := strings.Join(strings.Split(keysFor(s.shortest("maze/1")), ""), padding)
+	s.connect("ada", "play maze/1").send(strings.Repeat(padding, 45), enter, padding, keys).sees("YOU WIN", "Not ranked")
+}

@@ -31,8 +31,8 @@ func TestWindowsOfAnySize(t *testing.T) {
 		s.connectWith("ada", "play classic/2", "xterm-256color", side, side).sees("Moves 0", "q back")
 	}
 	s.connect("ada", "play classic/2").sees("Moves 0").
-		resize(30, 10).sees("too small", "30x10").send(keysFor(hardRoute[:3])).
-		resize(1, 1).resize(60, 20).sees("Moves 3", "q back").
+		resize(30, 10).sees("too small", "30x10").
+		resize(1, 1).resize(60, 20).sees("Moves 0", "q back").send(keysFor(hardRoute[:3])).
 		resize(200, 60).sees("Moves 3", "To beat")
 }
 

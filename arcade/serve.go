@@ -56,7 +56,7 @@ func (a *Arcade) Serve(ctx context.Context, listener net.Listener, options Serve
 
 func (a *Arcade) serveSession(ctx context.Context, session server.Session) int {
 	client := a.backend.Connect(session.Key)
-	defer client.Visit.Leave()
+	defer client.Leave()
 	env := &command.Env{Client: client, Ctx: ctx, Stdin: session.Stdin, Stdout: session.Stdout, Stderr: session.Stderr}
 	if session.Terminal != nil {
 		env.Screens = func(start *levels.Level) error {

@@ -110,3 +110,13 @@ func TestTheMemoryStoreKeepsNoRuns(t *testing.T) {
 		t.Errorf("kept %+v in %v", s.top("classic/1"), files)
 	}
 }
+
+func TestAStrayKeyOnAnotherConnectionCostsNoPosition(t *testing.T) {
+	s := newSite(t)
+	forgotten := s.connect("ada", "play classic/2").sees("Moves 0 ")
+	s.connect("ada", "play classic/2").send(keysFor(hardRoute[:30])).sees("Moves 30 ").drop()
+	forgotten.send(right).sees("Moves 1 ")
+	s.restart()
+	s.connect("ada", "play classic/2").sees("Moves 30 ").send("r", right, ctrlC).ends()
+	s.connect("ada", "play classic/2").sees("Moves 1 ")
+}

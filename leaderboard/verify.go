@@ -17,9 +17,9 @@ var (
 const (
 	// keyGap is the fastest pace that a run may keep up; a held key repeats at about this rate.
 	keyGap = 30 * time.Millisecond
-	// bunch is how many keys a run may be ahead of that pace, since a network
-	// that stalls delivers what it held all at once.
-	bunch = 12
+	// A network that stalls delivers what it held all at once, so a run may be
+	// ahead of that pace by a third of its keys, within these bounds.
+	minBunch, maxBunch = 4, 16
 	// meanKeyGap applies from the first key to the last. It catches a pasted
 	// route that is too short to use up the bunch.
 	meanKeyGap = keyGap / 2
@@ -50,6 +50,7 @@ func humanPace(log games.Log) bool {
 		keys        int
 		first, last time.Duration
 		due         time.Duration // when the latest key would have come at the fastest pace
+		lead        time.Duration // the most that any key was ahead of that
 	)
 	for _, m := range log {
 		if m.Glide {
@@ -59,9 +60,11 @@ func humanPace(log games.Log) bool {
 			first = last
 		}
 		keys++
-		if due = max(due+keyGap, last); due-last > bunch*keyGap {
-			return false
-		}
+		due = max(due+keyGap, last)
+		lead = max(lead, due-last)
+	}
+	if lead > time.Duration(min(max(keys/3, minBunch), maxBunch))*keyGap {
+		return false
 	}
 	// No stall can make a run end sooner than it was typed, so the whole gets no allowance.
 	return last >= time.Duration(keys)*keyGap && last-first >= time.Duration(keys-1)*meanKeyGap

@@ -34,6 +34,7 @@ func TestPace(t *testing.T) {
 		{"one write after a wait", 60, func(int) int { return 9000 }, ErrTooFast},
 		{"a short route in one write", 3, func(key int) int { return 4000 + key }, ErrTooFast},
 		{"a paste, then the last key", 40, func(key int) int { return 1000 + key/39*9000 }, ErrTooFast},
+		{"one key, then a short paste", 8, func(key int) int { return 10 + 400*min(key, 1) }, ErrTooFast},
 		{"typed, then the rest pasted", 60, func(key int) int { return 200 * min(key+1, 30) }, ErrTooFast},
 		{"a script at 10 ms", 60, typed(10, 1), ErrTooFast},
 		{"a script at 20 ms on a short route", 15, func(key int) int { return 20 * key }, ErrTooFast},

@@ -10,7 +10,7 @@ import (
 )
 
 type playCmd struct {
-	Level  string   `arg:"" optional:"" help:"A level, such as classic/2. Without one, the lobby."`
+	Level  string   `arg:"" optional:"" help:"A level such as classic/2, or a file to play and edit. Without one, the lobby."`
 	Data   string   `placeholder:"DIR" help:"Folder for your scores and positions. Default: ssh-arcade/local in your state folder."`
 	Store  string   `default:"sqlite" help:"sqlite, or memory to keep no runs."`
 	Levels []string `placeholder:"PATH" help:"File or folder of extra levels. Repeatable."`

@@ -189,3 +189,12 @@ func TestLocalPlayKeepsScoresAndFollowsTheWindow(t *testing.T) {
 	}
 	again.endsCleanly()
 }
+
+func TestALocalFileIsEditedAndSaved(t *testing.T) {
+	path := writeTemp(t, "mine.txt", "#####\n#M#G#\n#####\n")
+	startOnTerminal(t, program(t, "play", path, "--data", t.TempDir())).sees("no way there yet").
+		send("ed x\r").sees("Saved in").send("\x03").endsCleanly()
+	if saved, _ := os.ReadFile(path); string(saved) != "#####\n#M.G#\n#####\n" {
+		t.Errorf("the file is\n%s", saved)
+	}
+}

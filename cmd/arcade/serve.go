@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -36,5 +37,6 @@ func (c *serveCmd) Run(env *environment) (err error) {
 	options := arcade.ServeOptions{PublicHost: c.PublicHost}
 	log.Info("serving", "address", listener.Addr().String(), "data", data, "version", buildVersion())
 	fmt.Fprintf(env.stdout, "SSH Arcade is open. To play:\n\n  %s\n\n", options.SSHLine(listener.Addr()))
+	defer func() { log.Info("stopping", "cause", context.Cause(env.ctx)) }()
 	return a.Serve(env.ctx, listener, options)
 }

@@ -8,19 +8,20 @@ import (
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/search"
-	"ssh-arcade/games"
+	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/leaderboard"
 	"ssh-arcade/levels"
 )
 
 // Backend is shared by all connections.
 type Backend struct {
-	Levels  *levels.Catalog
-	Boards  *leaderboard.Leaderboard
-	Players *player.Directory
-	Play    *play.Service
-	Search  *search.Pool
-	Now     func() time.Time
+	Catalog  *levels.Catalog
+	Workshop *workshop.Workshop
+	Boards   *leaderboard.Leaderboard
+	Players  *player.Directory
+	Play     *play.Service
+	Search   *search.Pool
+	Now      func() time.Time
 	// SSHLine is the command that connects to this arcade. It is empty when there is no server.
 	SSHLine string
 }
@@ -32,10 +33,16 @@ type Client struct {
 	Seat  *play.Seat
 }
 
-// Connect begins a visit, which the caller ends with Visit.Leave.
+// Connect begins a visit, which the caller ends with Leave.
 func (b *Backend) Connect(key player.Fingerprint) *Client {
 	visit := b.Players.Arrive(key)
 	return &Client{Backend: b, Visit: visit, Seat: b.Play.Seat(visit)}
+}
+
+// Leave ends the visit.
+func (c *Client) Leave() {
+	c.Seat.Leave()
+	c.Visit.Leave()
 }
 
 // Me returns the connected player.
@@ -70,15 +77,4 @@ func (c *Client) Progress(packs ...levels.Pack) Progress {
 // AtPar reports whether an entry took no more moves than par, without help.
 func (b *Backend) AtPar(level levels.Info, entry leaderboard.Entry) bool {
 	return !entry.Assisted && entry.Score.Moves <= b.Search.Par(level)
-}
-
-// Packs returns the packs that hold levels of a game.
-func (b *Backend) Packs(game *games.Rules) []levels.Pack {
-	var packs []levels.Pack
-	for _, pack := range b.Levels.Packs() {
-		if pack.Game == game {
-			packs = append(packs, pack)
-		}
-	}
-	return packs
 }

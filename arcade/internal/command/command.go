@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -42,6 +43,8 @@ type grammar struct {
 	Top      topCmd      `cmd:"" help:"Print a level's board."`
 	Solution solutionCmd `cmd:"" help:"Print your best route on a level, in LURD."`
 	Submit   submitCmd   `cmd:"" help:"Enter a Sokoban solution from stdin. It counts as assisted."`
+	Upload   uploadCmd   `cmd:"" help:"Publish the level on stdin in the community pack."`
+	Withdraw withdrawCmd `cmd:"" help:"Remove a level or a draft of your own."`
 	Whoami   whoamiCmd   `cmd:"" help:"Say who you are here."`
 	Name     nameCmd     `cmd:"" help:"Change your name."`
 	Link     linkCmd     `cmd:"" help:"Attach another key, or a guest's runs, to your account."`
@@ -82,6 +85,8 @@ func run(env *Env, line string) error {
 	switch {
 	case helped:
 		return nil
+	case err != nil && !hasCommand(parser, args[0]):
+		return usageError{fmt.Errorf("there is no command %q", args[0])}
 	case err != nil:
 		return usageError{err}
 	}
@@ -122,12 +127,14 @@ func (c *helpCmd) Run(env *Env) error {
 		writeSummary(env.Stdout, env.SSHLine)
 		return nil
 	}
-	for _, command := range kong.Must(new(grammar)).Model.Children {
-		if command.Name == c.Command {
-			return run(env, command.Name+" --help")
-		}
+	if !hasCommand(newParser(env.SSHLine), c.Command) {
+		return usageError{fmt.Errorf("there is no command %q", c.Command)}
 	}
-	return usageError{fmt.Errorf("there is no command %q", c.Command)}
+	return run(env, c.Command+" --help")
+}
+
+func hasCommand(parser *kong.Kong, name string) bool {
+	return slices.ContainsFunc(parser.Model.Children, func(command *kong.Node) bool { return command.Name == name })
 }
 
 // printable keeps a message on one line and free of control codes.
@@ -156,7 +163,7 @@ func (env *Env) load(name string) (levels.Level, error) {
 	if err != nil {
 		return levels.Level{}, err
 	}
-	return env.Levels.Load(id)
+	return env.Load(env.Ctx, id)
 }
 
 // info is for what needs no board, and so works even if the level's file has changed.
@@ -165,5 +172,5 @@ func (env *Env) info(name string) (levels.Info, error) {
 	if err != nil {
 		return levels.Info{}, err
 	}
-	return env.Levels.Info(id)
+	return env.Info(id)
 }

@@ -2,9 +2,11 @@ package command
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
+	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/levels"
 )
 
@@ -28,7 +30,8 @@ func (c *playCmd) Run(env *Env) error {
 }
 
 type levelsCmd struct {
-	Pack string `arg:"" optional:"" help:"Only this pack."`
+	Pack    string `arg:"" optional:"" help:"Only this pack. Your own drafts are the pack draft."`
+	Popular bool   `help:"Put the levels that most players have won first."`
 	jsonFlag
 }
 
@@ -50,6 +53,9 @@ func (c *levelsCmd) Run(env *Env) error {
 	}
 	list := []levelJSON{}
 	for _, pack := range packs {
+		if c.Popular {
+			pack.Levels = env.ByPopularity(pack.Levels)
+		}
 		for _, l := range pack.Levels {
 			list = append(list, levelJSON{
 				ID: l.ID.String(), Game: l.Game.Name, Title: l.Title, Author: l.Author,
@@ -59,6 +65,9 @@ func (c *levelsCmd) Run(env *Env) error {
 	}
 	if c.JSON {
 		return env.printJSON(list)
+	}
+	if len(list) == 0 {
+		return env.printf("There is nothing here yet. Add a level in the workshop, or with: %s upload TITLE < FILE\n", env.SSHLine)
 	}
 	rows := [][]string{{"LEVEL", "GAME", "SIZE", "PAR", "LIMIT", "TITLE", "AUTHOR"}}
 	for _, l := range list {
@@ -70,14 +79,28 @@ func (c *levelsCmd) Run(env *Env) error {
 }
 
 func (c *levelsCmd) packs(env *Env) ([]levels.Pack, error) {
-	if c.Pack == "" {
-		return env.Levels.Packs(), nil
+	name, packs := strings.ToLower(c.Pack), env.AllPacks()
+	switch name {
+	case "":
+		return packs, nil
+	case workshop.CommunityPack:
+		return []levels.Pack{env.Workshop.Community()}, nil
+	case workshop.DraftPack:
+		drafts, err := env.Workshop.Drafts(env.Ctx, env.Me().ID)
+		var pack levels.Pack
+		for _, draft := range drafts {
+			pack.Levels = append(pack.Levels, draft.Info())
+		}
+		return []levels.Pack{pack}, err
 	}
-	if pack, ok := env.Levels.Pack(strings.ToLower(c.Pack)); ok {
-		return []levels.Pack{pack}, nil
+	if slices.ContainsFunc(levels.RandomSizes(), func(size levels.RandomSize) bool { return size.Pack == name }) {
+		return nil, fmt.Errorf("%s is endless, so it has no list: %[1]s/1, %[1]s/2 and so on are the mazes of those seeds", name)
 	}
 	var names []string
-	for _, pack := range env.Levels.Packs() {
+	for _, pack := range packs {
+		if pack.Name == name {
+			return []levels.Pack{pack}, nil
+		}
 		names = append(names, pack.Name)
 	}
 	return nil, fmt.Errorf("there is no pack %q; the packs are %s", c.Pack, strings.Join(names, ", "))
@@ -88,16 +111,4 @@ func orDash(n int, unit string) string {
 		return "-"
 	}
 	return strconv.Itoa(n) + unit
-}
-
-type showCmd struct {
-	Level string `arg:"" help:"A level, such as classic/2."`
-}
-
-func (c *showCmd) Run(env *Env) error {
-	level, err := env.load(c.Level)
-	if err != nil {
-		return err
-	}
-	return env.printf("%s", level.Board.Text())
 }

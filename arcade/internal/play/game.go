@@ -24,12 +24,14 @@ const (
 // Game is an attempt in progress, timed by the server. Its methods are for one
 // goroutine at a time.
 type Game struct {
-	seat    *Seat
-	level   levels.Level
-	ranked  bool
-	hidden  bool
-	start   time.Time
-	receipt *Receipt
+	seat     *Seat
+	level    levels.Level
+	ranked   bool
+	hidden   bool
+	start    time.Time
+	receipt  *Receipt
+	floods   int // the seat's count at the start
+	lastSave int // the serial of the last save that this game knows of
 
 	mu      sync.Mutex // held to change attempt, and by the writer to read it
 	attempt *games.Attempt
@@ -94,7 +96,7 @@ func (g *Game) Remaining() time.Duration {
 // Reveal shows a hidden level and starts its clock.
 func (g *Game) Reveal() {
 	if g.hidden {
-		g.hidden, g.start = false, g.seat.service.Now()
+		g.hidden, g.start, g.floods = false, g.seat.service.Now(), g.seat.floods
 	}
 }
 
@@ -151,7 +153,7 @@ func (g *Game) move(apply func(at time.Duration) bool) bool {
 		return false
 	}
 	if g.ranked && g.attempt.State().Won() {
-		g.receipt = g.seat.Submit(g.level, g.attempt.Log())
+		g.receipt = g.seat.submit(g.level, g.attempt.Log(), g.Timed() && g.floods != g.seat.floods)
 	}
 	g.save()
 	return true

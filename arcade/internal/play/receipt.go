@@ -49,13 +49,20 @@ func (r *Receipt) markTried() { r.triedOnce.Do(func() { close(r.tried) }) }
 
 // Submit hands a win to the writer, which stores it even if the player drops.
 func (seat *Seat) Submit(level levels.Level, log games.Log) *Receipt {
+	return seat.submit(level, log, false)
+}
+
+func (seat *Seat) submit(level levels.Level, log games.Log, flooded bool) *Receipt {
 	s := seat.service
 	receipt := &Receipt{Board: MainBoard(level.Info), tried: make(chan struct{}), stored: make(chan struct{})}
 	receipt.Board.Assisted = seat.Assisted(level.Key)
 	if top := s.Boards.Top(receipt.Board, 0, 1); len(top) > 0 {
 		receipt.Record, receipt.Contested = top[0], true
 	}
-	if receipt.Score, receipt.Refusal = leaderboard.Verify(level.Board, log); receipt.Refusal != nil {
+	if receipt.Score, receipt.Refusal = leaderboard.Verify(level.Board, log); flooded {
+		receipt.Refusal = leaderboard.ErrTooFast
+	}
+	if receipt.Refusal != nil {
 		receipt.markTried()
 		return receipt
 	}

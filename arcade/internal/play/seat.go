@@ -17,6 +17,8 @@ const maxGuestGames = 64
 type Seat struct {
 	service *Service
 	visit   *player.Visit
+	desk    *desk
+	floods  int
 
 	// A guest cannot come back, so its positions stay here.
 	mu         sync.Mutex
@@ -24,7 +26,31 @@ type Seat struct {
 }
 
 // Seat seats a visitor.
-func (s *Service) Seat(visit *player.Visit) *Seat { return &Seat{service: s, visit: visit} }
+// Leave gives the seat up.
+func (s *Service) Seat(visit *player.Visit) *Seat {
+	id := visit.Player().ID
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.desks[id] == nil {
+		s.desks[id] = &desk{owner: id}
+	}
+	s.desks[id].seats++
+	return &Seat{service: s, visit: visit, desk: s.desks[id]}
+}
+
+// Leave gives up the seat.
+func (seat *Seat) Leave() {
+	s := seat.service
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if seat.desk.seats--; seat.desk.seats == 0 {
+		delete(s.desks, seat.desk.owner)
+	}
+}
+
+// NoteFlood records that the connection's input is being held back, which
+// spreads out keys that came together. No run against the clock that is under way will rank.
+func (seat *Seat) NoteFlood() { seat.floods++ }
 
 // Open begins a game whose win is ranked. A level without a clock resumes where
 // the player left it.
@@ -34,6 +60,9 @@ func (seat *Seat) Open(ctx context.Context, level levels.Level) (*Game, error) {
 	if game.Timed() {
 		return game, nil
 	}
+	seat.service.mu.Lock()
+	game.lastSave = seat.desk.saves[level.Key].serial
+	seat.service.mu.Unlock()
 	position, err := seat.position(ctx, level.Key)
 	if err != nil {
 		return nil, fmt.Errorf("load your position: %w", err)
@@ -95,8 +124,10 @@ func (seat *Seat) remember(game *Game) {
 	s, slot := seat.service, Slot{seat.visit.Retain(), game.level.Key}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.unsaved[slot] = game
-	signal(s.changed)
+	if seat.desk.allows(game) {
+		s.unsaved[slot] = game
+		signal(s.changed)
+	}
 }
 
 // Assisted reports whether the player has had help with a level.

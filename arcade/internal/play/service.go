@@ -62,6 +62,7 @@ type Service struct {
 	newAssists []Slot
 	outbox     []*Receipt
 	unsaved    map[Slot]*Game
+	desks      map[player.ID]*desk
 	failing    bool
 }
 
@@ -74,7 +75,7 @@ func Start(ctx context.Context, config Config) (*Service, error) {
 	s := &Service{
 		Config: config,
 		urgent: make(chan struct{}, 1), changed: make(chan struct{}, 1), stopped: make(chan struct{}),
-		assisted: make(map[Slot]bool, len(assists)), unsaved: map[Slot]*Game{},
+		assisted: make(map[Slot]bool, len(assists)), unsaved: map[Slot]*Game{}, desks: map[player.ID]*desk{},
 	}
 	for _, slot := range assists {
 		s.assisted[slot] = true

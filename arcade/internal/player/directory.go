@@ -197,7 +197,13 @@ func (d *Directory) Keep(ctx context.Context, id ID) error {
 // save writes a record, and then makes its name the one in memory. The caller
 // holds writing.
 func (d *Directory) save(ctx context.Context, record Record) error {
-	if record.Name == nobody {
+	d.mu.Lock()
+	a := d.byID[record.ID]
+	if a != nil {
+		a.retained = true // the player may leave while the store is at work
+	}
+	d.mu.Unlock()
+	if a == nil {
 		return errGone
 	}
 	if err := d.store.SavePlayer(ctx, record); err != nil {
@@ -205,7 +211,6 @@ func (d *Directory) save(ctx context.Context, record Record) error {
 	}
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	a := d.byID[record.ID]
 	delete(d.byName, Skeleton(a.Name))
 	a.Name, a.Named, a.stored = record.Name, record.Named, true
 	d.index(a)

@@ -82,8 +82,8 @@ func (v *Visit) Redeem(ctx context.Context, code string) error {
 
 func (v *Visit) parties(code string) (from, into Record, err error) {
 	d := v.directory
-	d.mu.RLock()
-	defer d.mu.RUnlock()
+	d.mu.Lock()
+	defer d.mu.Unlock()
 	l, known := d.links[codeDigest(code)]
 	issuer, redeemer := d.byID[l.issuer], d.byID[v.id]
 	switch {
@@ -95,11 +95,12 @@ func (v *Visit) parties(code string) (from, into Record, err error) {
 		return from, into, ErrOwnCode
 	case issuer.Guest && redeemer.Guest:
 		return from, into, ErrBothGuests
-	case issuer.Guest:
-		return issuer.Record, redeemer.Record, nil
-	default:
-		return redeemer.Record, issuer.Record, nil
 	}
+	redeemer.retained = true // it may leave while the store is at work
+	if issuer.Guest {
+		return issuer.Record, redeemer.Record, nil
+	}
+	return redeemer.Record, issuer.Record, nil
 }
 
 func (d *Directory) join(from ID, into Record) {

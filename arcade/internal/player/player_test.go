@@ -162,3 +162,18 @@ func TestAGuestsChosenNameFollowsItToAKey(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestAKeyCanTakeTheNameOfAGuestWhoHasLeft(t *testing.T) {
+	w := newTown(t)
+	guest, key := w.Arrive(""), w.Arrive("key")
+	if err := guest.Rename(t.Context(), "grace"); err != nil {
+		t.Fatal(err)
+	}
+	if err := key.Rename(t.Context(), "grace"); !errors.Is(err, player.ErrNameTaken) {
+		t.Errorf("while the guest is here: %v", err)
+	}
+	guest.Leave()
+	if err := key.Rename(t.Context(), "grace"); err != nil || guest.Player().Name == "grace" || w.restart().Arrive("key").Player().Name != "grace" {
+		t.Errorf("after it has left: %v; the guest is %+v", err, guest.Player())
+	}
+}

@@ -18,9 +18,6 @@ func (v *Visit) Player() Player { return v.directory.Get(v.id) }
 // Leave ends the visit. A player who did nothing is forgotten with the last one.
 func (v *Visit) Leave() {
 	d := v.directory
-	// A write for this player may still be under way in a command.
-	d.writing.Lock()
-	defer d.writing.Unlock()
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	a := d.byID[v.id]
@@ -56,6 +53,9 @@ func (v *Visit) Rename(ctx context.Context, name string) error {
 	d := v.directory
 	d.writing.Lock()
 	defer d.writing.Unlock()
+	if err := v.evictGuest(ctx, name); err != nil {
+		return err
+	}
 	record, release, err := v.claim(name)
 	if err != nil {
 		return err
@@ -67,6 +67,23 @@ func (v *Visit) Rename(ctx context.Context, name string) error {
 	}
 	d.observer.Renamed()
 	return nil
+}
+
+// evictGuest frees a name for a player with a key if a guest who has left holds
+// it. That guest can never come back, and is as likely as not the same person.
+func (v *Visit) evictGuest(ctx context.Context, name string) error {
+	d, hasKey := v.directory, !v.Player().Guest
+	d.mu.RLock()
+	var record Record
+	if holder := d.byName[Skeleton(name)]; hasKey && holder != nil && holder.Guest && holder.visits == 0 {
+		record = holder.Record
+		record.Name, record.Named = d.newAccount("").Name, false
+	}
+	d.mu.RUnlock()
+	if record.Name == "" {
+		return nil
+	}
+	return d.save(ctx, record)
 }
 
 // claim holds a name while it is being stored, so that no newcomer is given it.
@@ -85,7 +102,7 @@ func (v *Visit) claim(name string) (record Record, release func(), err error) {
 	case holder != nil:
 		return Record{}, nil, fmt.Errorf("that %w: it looks like %s", ErrNameTaken, holder.Name)
 	}
-	d.byName[skeleton] = a
+	d.byName[skeleton], a.retained = a, true
 	return a.Record, func() {
 		d.mu.Lock()
 		defer d.mu.Unlock()

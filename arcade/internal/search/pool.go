@@ -9,6 +9,7 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
+	"ssh-arcade/games/maze/routes"
 	"ssh-arcade/levels"
 )
 
@@ -26,11 +27,15 @@ var ErrBusy = errors.New("the solver is busy; try again in a moment")
 // Pool is safe for concurrent use. It has two lanes, each running one search at
 // a time, so that a quick check never waits behind a long search.
 type Pool struct {
+	// Local lets counting take the whole machine, for an arcade with one player.
+	Local bool
+
 	quick, long lane
 
 	hints    *lru.Cache[positionKey, Hint]
 	verdicts *lru.Cache[positionKey, verdict]
 	pars     *lru.Cache[levels.Key, int]
+	counts   *lru.Cache[levels.Key, routes.Total]
 }
 
 // NewPool returns an idle pool.
@@ -38,6 +43,7 @@ func NewPool() *Pool {
 	return &Pool{
 		quick: newLane(4 * maxWaiting), long: newLane(maxWaiting),
 		hints: newCache[positionKey, Hint](), verdicts: newCache[positionKey, verdict](), pars: newCache[levels.Key, int](),
+		counts: newCache[levels.Key, routes.Total](),
 	}
 }
 

@@ -139,3 +139,9 @@ func (p *Pool) ProvePar(ctx context.Context, level levels.Level) {
 		}
 	})
 }
+
+// Winnable reports what the solver makes of a Sokoban level.
+func (p *Pool) Winnable(ctx context.Context, level levels.Level) (solver.Verdict, error) {
+	hint, err := p.Hint(ctx, level.Key, level.Board.Start().(*sokoban.State))
+	return hint.Verdict, err
+}

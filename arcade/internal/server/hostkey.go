@@ -7,9 +7,10 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 
 	gossh "golang.org/x/crypto/ssh"
+
+	"ssh-arcade/arcade/internal/atomicfile"
 )
 
 // HostKey returns the ed25519 key in a file, making one if there is no file. A
@@ -47,7 +48,6 @@ func readHostKey(path string) (ed25519.PrivateKey, error) {
 	}
 }
 
-// createHostKey renames the file into place, so that a crash leaves no half key.
 func createHostKey(path string) error {
 	_, key, err := ed25519.GenerateKey(nil)
 	if err != nil {
@@ -57,13 +57,5 @@ func createHostKey(path string) error {
 	if err != nil {
 		return err
 	}
-	file, err := os.CreateTemp(filepath.Dir(path), ".hostkey")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(file.Name())
-	if err := errors.Join(pem.Encode(file, block), file.Sync(), file.Close()); err != nil {
-		return err
-	}
-	return os.Rename(file.Name(), path)
+	return atomicfile.Write(path, pem.EncodeToMemory(block), 0o600)
 }

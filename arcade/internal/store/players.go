@@ -64,7 +64,9 @@ func (s *Store) MergePlayer(ctx context.Context, from player.ID, into player.Rec
 			ON CONFLICT (id) DO UPDATE SET merged_into = ?2, name = NULL, skeleton = NULL`, from, into.ID)
 		b.exec(`UPDATE players SET merged_into = ?2 WHERE merged_into = ?1`, from, into.ID)
 		savePlayer(b, into)
-		for _, table := range []string{"runs", "positions", "assists"} {
+		b.exec(`UPDATE drafts SET number = number + (SELECT coalesce(max(number), 0) FROM drafts WHERE player IN (?1, ?2))
+			WHERE player = ?1`, from, into.ID)
+		for _, table := range []string{"runs", "positions", "assists", "drafts", "published"} {
 			b.exec(`UPDATE OR IGNORE `+table+` SET player = ?2 WHERE player = ?1`, from, into.ID)
 			b.exec(`DELETE FROM `+table+` WHERE player = ?1`, from)
 		}

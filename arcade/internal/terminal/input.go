@@ -14,12 +14,18 @@ const (
 	// escapeTimeout outlasts the gap that a bad link can put inside an arrow key.
 	escapeTimeout = 150 * time.Millisecond
 
-	// A flood is read slowly and never dropped. The pace stays far above typing,
-	// so that a paste still looks like one to the leaderboard.
+	// lateArrowTimeout is how long after that the rest of an arrow key is still taken as one.
+	lateArrowTimeout = time.Second
+
+	// A flood is read slowly and never dropped.
 	bytesPerSecond = 4000
 	byteBurst      = 8000
 	readSize       = 128
 )
+
+// FloodMsg says that input is being read more slowly than it came, so that the
+// times of the next keys say nothing of how fast they were sent.
+type FloodMsg struct{}
 
 // readInput decodes in and calls emit for each key, in order, until in or ctx ends.
 func readInput(ctx context.Context, in io.Reader, emit func(tea.Msg)) {
@@ -43,18 +49,30 @@ func readInput(ctx context.Context, in io.Reader, emit func(tea.Msg)) {
 		}
 		return reads, keys.awaitsEscape()
 	}
-	for {
+	// unlessReadSince does something after a delay, if no more input has come.
+	unlessReadSince := func(read int, delay time.Duration, do func()) {
+		time.AfterFunc(delay, func() {
+			mu.Lock()
+			defer mu.Unlock()
+			if read == reads {
+				do()
+			}
+		})
+	}
+	for ctx.Err() == nil {
 		n, err := in.Read(buffer[:])
-		if read, escape := feed(buffer[:n], err != nil); escape {
-			time.AfterFunc(escapeTimeout, func() {
-				mu.Lock()
-				defer mu.Unlock()
-				if read == reads {
-					keys.timeout(emit)
-				}
-			})
+		if wait := limiter.ReserveN(time.Now(), n).Delay(); wait > 0 {
+			mu.Lock()
+			reads++
+			emit(FloodMsg{})
+			mu.Unlock()
+			time.Sleep(wait)
 		}
-		if err != nil || limiter.WaitN(ctx, n) != nil {
+		if read, escape := feed(buffer[:n], err != nil); escape {
+			unlessReadSince(read, escapeTimeout, func() { keys.timeout(emit) })
+			unlessReadSince(read, escapeTimeout+lateArrowTimeout, func() { keys = decoder{} })
+		}
+		if err != nil {
 			return
 		}
 	}

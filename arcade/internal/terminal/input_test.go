@@ -25,7 +25,11 @@ func heard(t *testing.T, pause time.Duration, chunks ...string) string {
 				time.Sleep(pause)
 			}
 		}()
-		readInput(t.Context(), in, func(msg tea.Msg) { keys = append(keys, fmt.Sprint(msg)) })
+		readInput(t.Context(), in, func(msg tea.Msg) {
+			if msg != (FloodMsg{}) {
+				keys = append(keys, fmt.Sprint(msg))
+			}
+		})
 	})
 	return strings.Join(keys, " ")
 }
@@ -43,8 +47,11 @@ func TestKeysSurviveAnySplit(t *testing.T) {
 }
 
 func TestALateArrowIsNeverAStrayLetter(t *testing.T) {
-	if got := heard(t, time.Second, "\x1b", "[", "A", "\x1b", "a"); got != "esc up esc a" {
+	if got := heard(t, time.Second/2, "\x1b", "[", "A", "\x1b", "a"); got != "esc up esc a" {
 		t.Errorf("got %s", got)
+	}
+	if got := heard(t, 2*time.Second, "\x1b", "O", "O"); got != "esc O O" {
+		t.Errorf("long after Esc, got %s", got)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/terminal"
+	"ssh-arcade/arcade/internal/ui/editor"
 	"ssh-arcade/arcade/internal/ui/game"
 	"ssh-arcade/arcade/internal/ui/help"
 	"ssh-arcade/arcade/internal/ui/lobby"
@@ -15,13 +16,21 @@ import (
 	"ssh-arcade/arcade/internal/ui/profile"
 	"ssh-arcade/arcade/internal/ui/ranking"
 	"ssh-arcade/arcade/internal/ui/replay"
+	"ssh-arcade/arcade/internal/ui/routes"
 	"ssh-arcade/arcade/internal/ui/screen"
+	"ssh-arcade/arcade/internal/ui/studio"
+	"ssh-arcade/arcade/internal/workshop"
+	"ssh-arcade/games/maze"
 	"ssh-arcade/levels"
 )
 
 // Start says where a session begins. The zero value is the lobby.
 type Start struct {
 	Level *levels.Level
+	// Pack opens the list of levels at a pack.
+	Pack *levels.Pack
+	// File is the local file that Level came from or, without a Level, one to make.
+	File *workshop.File
 }
 
 // Run shows the arcade on a terminal until the player leaves or ctx ends.
@@ -30,15 +39,20 @@ func Run(ctx context.Context, t terminal.Terminal, client *backend.Client, start
 	defer cancel()
 	stack := screen.NewStack(life, client, t.Colors, route)
 	first := stack.Push(screen.Lobby{})
-	if level := start.Level; level != nil {
-		// The list goes beneath, so that going back leads where it always does.
-		opened, err := client.Seat.Open(ctx, *level)
-		stack.Push(screen.Picker{Game: level.Game, Level: level.ID})
-		if err != nil {
+	switch level := start.Level; {
+	case level != nil:
+		if start.File == nil { // the list goes beneath, so that going back leads where it always does
+			stack.Push(screen.Picker{Game: level.Game, Level: level.ID})
+		}
+		if opened, err := client.Seat.Open(ctx, *level); err != nil {
 			first.Fail(err)
 		} else {
-			stack.Push(screen.Game{Game: opened})
+			stack.Push(screen.Game{Game: opened, File: start.File})
 		}
+	case start.Pack != nil:
+		stack.Push(screen.Picker{Game: start.Pack.Game, Level: levels.ID{Pack: start.Pack.Name}})
+	case start.File != nil:
+		stack.Push(screen.Editor{Draft: workshop.Blank(maze.Rules()), File: start.File})
 	}
 	return terminal.Run(ctx, t, stack)
 }
@@ -55,6 +69,12 @@ func route(c *screen.Context, route screen.Route) screen.Screen {
 		return ranking.New(c, r)
 	case screen.Replay:
 		return replay.New(c, r)
+	case screen.Studio:
+		return studio.New(c)
+	case screen.Editor:
+		return editor.New(c, r)
+	case screen.Routes:
+		return routes.New(c, r)
 	case screen.Profile:
 		return profile.New(c)
 	case screen.Help:

@@ -15,7 +15,7 @@ import (
 
 const header = `Title: Maze
 Author: SSH Arcade
-Description: Run the mouse to the granary before the time is up, in thirty generated mazes.
+Description: Thirty generated mazes, from gentle to larger than the screen.
 `
 
 // A recipe is a title and the arguments of maze.Generate.

@@ -1,6 +1,8 @@
 package board
 
 import (
+	"cmp"
+
 	"ssh-arcade/arcade/internal/ui/theme"
 	"ssh-arcade/games"
 	"ssh-arcade/games/grid"
@@ -16,7 +18,7 @@ func Of(level games.Level, state games.State, last games.Move, moved bool) Scene
 	}
 	tile := state.Tile
 	if state.Won() && level.Start().Tile(state.Player()) == grid.Granary {
-		tile = func(p grid.Point) grid.Tile { // the mouse has gone in, all but its tail
+		tile = func(p grid.Point) grid.Tile { // the mouse has gone in
 			if p == state.Player() {
 				return grid.Granary
 			}
@@ -34,7 +36,7 @@ func OfTiles(game *games.Rules, width, height int, tile func(grid.Point) grid.Ti
 	corner := grid.Point{X: width - 2, Y: height - 2}
 	bigGranary := tile(corner) == grid.Granary && tile(corner.Step(grid.Right)) == grid.Wall &&
 		tile(corner.Step(grid.Down)) == grid.Wall && tile(corner.Step(grid.Right).Step(grid.Down)) == grid.Wall
-	hasBody, body := tile(player) == grid.Mouse || tile(player) == grid.Granary, player.Step(facing.Opposite())
+	hasBody, body := tile(player) == grid.Mouse, player.Step(facing.Opposite())
 	return Scene{Game: game, Width: width, Height: height, Focus: player, Look: func(p grid.Point) theme.Look {
 		switch t := tile(p); {
 		case t == grid.Mouse:
@@ -47,6 +49,16 @@ func OfTiles(game *games.Rules, width, height int, tile func(grid.Point) grid.Ti
 			return theme.Look(t)
 		}
 	}}
+}
+
+// OfGrid returns the scene of tiles that need not be a legal level.
+func OfGrid(game *games.Rules, tiles *grid.Grid) Scene {
+	var player grid.Point
+	for _, p := range tiles.Find(grid.Mouse, grid.Player, grid.PlayerOnGoal) {
+		player = p
+	}
+	width, height := tiles.Size()
+	return OfTiles(game, width, height, tiles.Tile, player, restingDir(tiles.Tile, player))
 }
 
 // restingDir turns a mouse that has not moved yet so that its body has room.
@@ -94,7 +106,7 @@ func (s Scene) With(change func(grid.Point, theme.Look) theme.Look) Scene {
 func Caption(level levels.Info) (title, credit string) {
 	switch {
 	case level.ID.Pack == "":
-		title = level.Title
+		title = cmp.Or(level.Title, "Untitled")
 	case level.Title == "":
 		title = level.ID.String()
 	default:

@@ -23,10 +23,14 @@ type Scene struct {
 // View remembers how a board was last drawn: its scroll position, and where its
 // squares are on screen.
 type View struct {
-	tiles  *theme.TileSet
-	area   canvas.Canvas // exactly the squares in view; valid until the frame is done
-	corner grid.Point    // the top left square in view
-	placed bool
+	// Steady stops the board from scrolling.
+	Steady bool
+
+	tiles   *theme.TileSet
+	area    canvas.Canvas // exactly the squares in view; valid until the frame is done
+	corner  grid.Point    // the top left square in view
+	placed  bool
+	scrolls bool
 }
 
 // TileColumns returns the width of the tiles that a scene gets in an area, or
@@ -50,11 +54,15 @@ func largest(c canvas.Canvas, t *theme.Theme, scene Scene) (tiles *theme.TileSet
 
 // Draw draws a scene in the middle of c.
 func (v *View) Draw(c canvas.Canvas, t *theme.Theme, scene Scene) {
-	v.tiles, _ = largest(c, t, scene)
+	tiles, fits := largest(c, t, scene)
+	v.tiles, v.scrolls = tiles, !fits
 	columns, rows := v.tiles.Columns, v.tiles.Rows()
 	across, down := min(scene.Width, c.Width()/columns), min(scene.Height, c.Height()/rows)
 	if !v.placed {
 		v.corner, v.placed = grid.Point{X: scene.Focus.X - across/2, Y: scene.Focus.Y - down/2}, true
+	}
+	if v.Steady {
+		scene.Focus = grid.Point{X: v.corner.X + across/2, Y: v.corner.Y + down/2}
 	}
 	v.corner.X = follow(v.corner.X, scene.Focus.X, across, scene.Width)
 	v.corner.Y = follow(v.corner.Y, scene.Focus.Y, down, scene.Height)
@@ -66,6 +74,9 @@ func (v *View) Draw(c canvas.Canvas, t *theme.Theme, scene Scene) {
 	}
 	v.markEdges(t, scene, across, down)
 }
+
+// Scrolls reports whether the board was too large when it was last drawn.
+func (v *View) Scrolls() bool { return v.scrolls }
 
 // follow scrolls one axis. It recentres only when the focus nears an edge, so
 // most moves change two tiles and not the whole screen.

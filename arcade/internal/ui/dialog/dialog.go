@@ -56,7 +56,7 @@ type Question struct {
 func (q Question) Ask(then func()) screen.Dialog {
 	return func(c *screen.Context) screen.Screen {
 		return &message{c, q.Title, []string{q.Text, "y: " + q.Yes + "     n: " + q.No}, []screen.Action{
-			screen.On(q.Yes, func() { c.Back(); then() }, "y", "enter"),
+			screen.On(q.Yes, func() { c.Back(); then() }, "y"),
 			screen.On(q.No, c.Back, "n", "q", "esc"),
 		}}
 	}

@@ -51,7 +51,7 @@ func (co *coach) actions(playing func() bool) []screen.Action {
 	return []screen.Action{
 		screen.On("rewind", co.rewind, "z").If(func() bool { return playing() && co.lost && co.lostAt > 0 }).
 			Means("undo to the last position not known to be lost"),
-		screen.On("hint", co.ask, "t").If(playing).Means("show the next push; your runs on this level become assisted"),
+		screen.On("hint", co.ask, "t").If(playing).And(co.game.Ranked).Means("show the next push; your runs on this level become assisted"),
 	}
 }
 

@@ -46,7 +46,12 @@ func (m *model) Draw(c canvas.Canvas) {
 	switch {
 	case m.shown == play.Hidden:
 		m.drawReady(area, t)
-	case m.over() || m.game.Timed():
+	case m.shown == play.Playing && m.game.Phase() == play.Won:
+		status.Fill(' ', t.On(t.Text))
+		status.Centered(0, "Saving…", t.On(t.Second))
+	case m.over():
+		m.drawTrail(status, t, scene)
+	case m.game.Timed():
 	case m.coach != nil && m.coach.draw(status, t, &m.view):
 	case m.Play.Delayed():
 		status.Centered(0, "Saving is delayed. Play on; the arcade keeps trying.", t.On(t.Bad))
@@ -118,7 +123,11 @@ func (m *model) drawReady(area canvas.Canvas, t *theme.Theme) {
 	// High up, so that the mouse in the middle still shows.
 	inside := widget.Box(area.Sub((area.Width()-48)/2, max(area.Height()/2-8, 0), 48, 5), t, "Ready?", t.Accent)
 	inside.Centered(0, fmt.Sprintf("Reach the granary within %.0f seconds.", m.level.Board.Limit().Seconds()), t.On(t.Text))
-	inside.Centered(1, "The shortest way is "+backend.Count(m.level.Par, "move")+".", t.On(t.Dim))
+	if m.level.Par > 0 {
+		inside.Centered(1, "The shortest way is "+backend.Count(m.level.Par, "move")+".", t.On(t.Dim))
+	} else {
+		inside.Centered(1, "There is no way there yet: e edits.", t.On(t.Bad))
+	}
 	inside.Centered(2, "Enter shows the maze and starts the clock.", t.Strong(t.Accent))
 }
 

@@ -12,6 +12,7 @@ import (
 	"ssh-arcade/arcade/internal/ui/board"
 	"ssh-arcade/arcade/internal/ui/dialog"
 	"ssh-arcade/arcade/internal/ui/screen"
+	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/games/grid"
 	"ssh-arcade/games/sokoban"
 	"ssh-arcade/levels"
@@ -24,6 +25,7 @@ type model struct {
 	*screen.Context
 	game  *play.Game
 	level levels.Level
+	file  *workshop.File
 	view  board.View
 	coach *coach // nil unless the game is Sokoban
 
@@ -41,7 +43,7 @@ type model struct {
 
 // New returns the screen for an attempt.
 func New(c *screen.Context, route screen.Game) screen.Screen {
-	m := &model{Context: c, game: route.Game, level: route.Game.Level(), shown: route.Game.Phase()}
+	m := &model{Context: c, game: route.Game, file: route.File, level: route.Game.Level(), shown: route.Game.Phase()}
 	if level, isSokoban := m.level.Board.(*sokoban.Level); isSokoban {
 		m.coach = newCoach(c, m.game, level)
 	}
@@ -78,6 +80,7 @@ func (m *model) Actions() []screen.Action {
 		actions = append(actions, m.coach.actions(playing)...)
 	}
 	actions = append(actions, m.resultActions()...)
+	actions = append(actions, m.workshopActions()...)
 	return append(actions,
 		screen.On("board", m.openBoard, "b").If(func() bool { return m.game.Ranked() && !m.clockRunning() }).Means("this level's leaderboard"),
 		m.HelpAction(),
@@ -133,8 +136,11 @@ func (m *model) after(moved bool) {
 		m.awaitReceipt(receipt)
 		return
 	}
-	if m.shown = phase; phase == play.TimeUp {
+	switch m.shown = phase; phase {
+	case play.TimeUp:
 		m.Uncover() // a question about the run is moot now
+	case play.Won:
+		m.Tell(screen.TestWon{Route: m.game.Log().Route()})
 	}
 }
 

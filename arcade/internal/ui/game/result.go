@@ -35,7 +35,7 @@ func (m *model) drawResult(c canvas.Canvas, t *theme.Theme) {
 	inside.Centered(0, "♦  YOU WIN  ♦", t.Strong(t.Good))
 	y := 1
 	if inside.Height() >= resultHeight-2 { // a low window keeps its rows for the words
-		widget.Digits.Banner(inside, t, 2, figure, t.Logo[:3]...)
+		widget.Digits.Banner(inside, t, 2, figure, t.Accent)
 		y = 5
 	}
 	inside.Centered(y, backend.Spell(score, by[0])+", "+backend.Spell(score, by[1]), t.Strong(t.Text))
@@ -63,7 +63,7 @@ func (m *model) drawStanding(c canvas.Canvas, t *theme.Theme, receipt *play.Rece
 	by, me := receipt.Board.By, m.Me()
 	if top := m.Boards.Top(receipt.Board, 0, 1); len(top) > 0 {
 		widget.Field(c, t, 0, "Record", backend.Spell(top[0].Score, by), t.Text)
-		widget.Field(c, t, 1, "Held by", m.Players.Get(top[0].Player).Label(), t.Text)
+		widget.Field(c, t, 1, "Holder", m.Players.Get(top[0].Player).Label(), t.Text)
 	} else {
 		widget.Field(c, t, 0, "Record", "none yet", t.Dim)
 	}
@@ -81,6 +81,8 @@ func (m *model) drawStanding(c canvas.Canvas, t *theme.Theme, receipt *play.Rece
 	}
 	y := c.Paragraph(4, verdict, style)
 	switch {
+	case m.invited() && me.Guest:
+		c.Paragraph(y+1, "Press n to choose a name. To keep it, link a key in your profile.", t.On(t.Second))
 	case m.invited():
 		c.Paragraph(y+1, "You are "+me.Name+". Press n to choose your own name.", t.On(t.Second))
 	case me.Guest && good:
@@ -92,7 +94,7 @@ func verdictOf(r *play.Receipt) (text string, good bool) {
 	value := func(e leaderboard.Entry) int { return e.Score.Value(r.Board.By) }
 	switch score := r.Score.Value(r.Board.By); {
 	case errors.Is(r.Refusal, leaderboard.ErrTooFast):
-		return "Not ranked: the keys arrived faster than a person types, as in a paste.", false
+		return "Not ranked: the keys arrived faster than a person types: a paste, or a stalled link.", false
 	case r.Refusal != nil:
 		return "Not ranked. " + screen.Sentence(r.Refusal), false
 	case !r.IsStored():

@@ -42,6 +42,7 @@ var menu = []item{
 	{"Maze", "Run the mouse to the granary before the clock runs out.", mazePoster, screen.Picker{Game: maze.Rules()}, maze.Rules()},
 	{"Random maze", "A maze that nobody has seen, in the size that you choose.", mazePoster, screen.Picker{Game: maze.Rules(), Level: levels.ID{Pack: screen.RandomPack}}, nil},
 	{"Leaderboard", "Fewest moves, fewest pushes and best times, level by level.", sokobanPoster, screen.Ranking{}, nil},
+	{"Workshop", "Make your own mazes and levels, publish them, and play everyone else's.", mazePoster, screen.Studio{}, nil},
 	{"Profile", "Your name, your progress, your theme and your keys.", mazePoster, screen.Profile{}, nil},
 }
 

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
-	"strings"
 
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/canvas"
@@ -18,12 +17,20 @@ import (
 
 func (p *picker) Draw(c canvas.Canvas) {
 	t, pack := p.Theme(), p.pack()
-	page := widget.Page(c, t, strings.ToUpper(p.game.Name), "", p.Me().Label())
+	page := widget.Page(c, t, p.title, "", p.Me().Label())
 	widget.Tabs(page.Row(1), t, len(p.packs), p.tab, func(i int) string { return cmp.Or(p.packs[i].Title, p.packs[i].Name) })
 
-	page.Text(1, 2, pack.About, t.On(t.Dim))
+	switch x := page.Text(1, 2, pack.About, t.On(t.Dim)) + 1; {
+	case p.community() && p.popular:
+		page.Text(x, 2, "Most played first: "+backend.Count(p.Finishers(p.chosen()), "win")+".", t.On(t.Second))
+	case p.community():
+		page.Text(x, 2, "Newest first.", t.On(t.Second))
+	}
 
 	listWidth := min(max(page.Width()/2, 32), 48)
+	if p.random() {
+		listWidth = 28
+	}
 	left := page.Sub(0, 3, listWidth, page.Height())
 	if !p.random() {
 		foot := left.Row(left.Height()-1).Inset(1, 0)
@@ -58,7 +65,7 @@ func (p *picker) drawRow(row widget.Row, t *theme.Theme) {
 	}
 	end := row.Right(0, fmt.Sprintf(" %3s %6s", par, best), row.Ink(t.Dim))
 	x := row.Text(1, 0, fmt.Sprintf("%3d ", level.ID.Number), row.Ink(t.Dim))
-	row.Sub(x, 0, end-x, 1).Text(0, 0, level.Title, row.Ink(t.Text))
+	row.Sub(x, 0, end-x, 1).Text(0, 0, cmp.Or(level.Title, "Level "+strconv.Itoa(level.ID.Number)), row.Ink(t.Text))
 }
 
 func (p *picker) drawDetails(c canvas.Canvas, t *theme.Theme) {
@@ -81,7 +88,7 @@ func (p *picker) drawDetails(c canvas.Canvas, t *theme.Theme) {
 		board.Preview(picture, t, board.AtStart(p.preview.Board))
 	}
 	if p.random() {
-		facts.Paragraph(1, "Each has a name and a board, so you can dare a friend.", t.On(t.Dim))
+		facts.Paragraph(1, "Hidden until the clock starts. Pass on its name, such as "+level.ID.Pack+"/42, and a friend can race your time.", t.On(t.Dim))
 		return
 	}
 

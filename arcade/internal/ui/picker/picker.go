@@ -4,18 +4,20 @@ package picker
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/widget"
-	"ssh-arcade/games"
+	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/games/maze"
 	"ssh-arcade/levels"
 )
 
 type picker struct {
 	*screen.Context
-	game     *games.Rules
+	title    string
+	popular  bool // the order of the community pack
 	packs    []levels.Pack
 	tab      int
 	list     widget.List
@@ -28,9 +30,18 @@ type picker struct {
 
 // New returns a picker.
 func New(c *screen.Context, route screen.Picker) screen.Screen {
-	p := &picker{Context: c, game: route.Game, packs: c.Packs(route.Game)}
-	if route.Game == maze.Rules() {
+	p := &picker{Context: c, title: "COMMUNITY", packs: c.Packs(route.Game)}
+	switch route.Game {
+	case maze.Rules():
 		p.packs = append(p.packs, randomPack())
+	case nil:
+		p.packs = []levels.Pack{c.Workshop.Community()}
+	}
+	if len(p.packs[0].Levels) == 0 { // its last level was withdrawn a moment ago
+		p.packs = c.AllPacks()
+	}
+	if route.Game != nil {
+		p.title = strings.ToUpper(route.Game.Name)
 	}
 	p.openTab(max(slices.IndexFunc(p.packs, func(pack levels.Pack) bool { return pack.Name == route.Level.Pack }), 0))
 	p.Hear(route.Level)
@@ -96,8 +107,8 @@ func (p *picker) loadPreview() {
 		return
 	}
 	p.loading = true
-	p.Go(func(context.Context) func() {
-		level, err := p.Levels.Load(id)
+	p.Go(func(ctx context.Context) func() {
+		level, err := p.Load(ctx, id)
 		level.ID = id
 		return func() {
 			p.preview, p.previewErr, p.loading = level, err, false
@@ -113,6 +124,17 @@ func (p *picker) previewID() levels.ID {
 	return id
 }
 
+func (p *picker) community() bool { return p.pack().Name == workshop.CommunityPack }
+
+func (p *picker) reorder() {
+	list := slices.SortedFunc(slices.Values(p.pack().Levels), func(a, b levels.Info) int { return b.ID.Number - a.ID.Number })
+	if p.popular = !p.popular; p.popular {
+		list = p.ByPopularity(list)
+	}
+	p.packs[p.tab].Levels, p.list = list, widget.List{}
+	p.loadPreview()
+}
+
 func (p *picker) play() {
 	id := p.chosen().ID
 	if p.random() {
@@ -125,11 +147,12 @@ func (p *picker) Actions() []screen.Action {
 	listed := func() bool { return !p.random() }
 	return []screen.Action{
 		screen.Vertical("level", p.move),
-		screen.Horizontal("pack", func(by int) { p.openTab(widget.Cycle(p.tab, by, len(p.packs))) }),
+		screen.Horizontal("pack", func(by int) { p.openTab(widget.Cycle(p.tab, by, len(p.packs))) }).If(func() bool { return len(p.packs) > 1 }),
 		screen.Pair([]string{"pgup", "pgdown"}, "pgup pgdn", "", func(by int) { p.move(by * p.list.Page()) }).Means("a page of levels"),
 		screen.Pair([]string{"home", "end"}, "home end", "", func(by int) { p.move(by * len(p.pack().Levels)) }).Means("first or last level"),
 		screen.On("play", p.play, "enter", "space"),
 		screen.On("board", func() { p.Open(screen.Ranking{Level: p.chosen()}) }, "b").If(listed).Means("this level's leaderboard"),
+		screen.On("order", p.reorder, "o").If(p.community).Means("newest or most played first"),
 		p.HelpAction(),
 		p.BackAction(),
 	}

@@ -45,7 +45,7 @@ func New(c *screen.Context) screen.Screen {
 		{"Theme", "Colours and tiles. The ascii theme works on any terminal.", func() string { return c.Theme().Name }, p.nextTheme},
 		p.toggle("Lost alerts", "Says when a Sokoban position can no longer be won. This does not count as help.",
 			func(prefs *player.Prefs) *bool { return &prefs.NoAlerts }, false),
-		p.toggle("Mouse", "Click to walk in Sokoban. While it is on, hold Shift to select text.",
+		p.toggle("Mouse", "Click to walk in Sokoban, and to draw in the editor.",
 			func(prefs *player.Prefs) *bool { return &prefs.Mouse }, true),
 	}
 	if c.SSHLine != "" {

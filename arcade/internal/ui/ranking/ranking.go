@@ -34,7 +34,7 @@ type ranking struct {
 func New(c *screen.Context, route screen.Ranking) screen.Screen {
 	r := &ranking{Context: c, assisted: route.Assisted, browsing: route.Level.Game == nil}
 	if r.browsing {
-		r.packs = c.Levels.Packs()
+		r.packs = c.AllPacks()
 	} else {
 		r.packs = []levels.Pack{{Levels: []levels.Info{route.Level}}}
 	}

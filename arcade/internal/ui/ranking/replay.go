@@ -15,7 +15,7 @@ func (r *ranking) replay() {
 	entry, _ := r.Boards.Standing(r.board(), r.Me().ID)
 	id, who := r.info().ID, r.Players.Get(entry.Player).Label()
 	screen.Await(r.Context, func(ctx context.Context) (screen.Replay, error) {
-		level, err := r.Levels.Load(id)
+		level, err := r.Load(ctx, id)
 		if err != nil {
 			return screen.Replay{}, err
 		}

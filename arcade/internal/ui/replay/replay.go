@@ -7,6 +7,7 @@ import (
 
 	"ssh-arcade/arcade/internal/canvas"
 	"ssh-arcade/arcade/internal/ui/board"
+	"ssh-arcade/arcade/internal/ui/dialog"
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/widget"
 	"ssh-arcade/games"
@@ -63,10 +64,19 @@ func (r *replay) Actions() []screen.Action {
 	return append(r.pace.Actions(r.Context, r.attempt.Restart),
 		screen.Horizontal("step", func(by int) { r.seek(r.done() + by) }),
 		screen.Pair([]string{"home", "end"}, "home end", "jump", func(by int) { r.seek(by * len(r.run.Log)) }).Means("go to the start or the end"),
-		screen.On("export", func() { r.pace.Pause(); r.Open(export(r.run)) }, "x").Means("show the route as LURD text"),
+		screen.On("export", r.export, "x").Means("show the route as LURD text"),
 		r.HelpAction(),
 		r.BackAction(),
 	)
+}
+
+func (r *replay) export() {
+	r.pace.Pause()
+	notes := []string{"Left, up, right, down; a capital is a push. Select the route to copy it."}
+	if id := r.run.Level.ID; r.SSHLine != "" && id.Pack != "" && !r.Me().Guest {
+		notes = append(notes, "To print your best:", r.SSHLine+" solution "+id.String())
+	}
+	r.Open(dialog.Sheet("LURD", r.run.Log.Route(), notes...))
 }
 
 func (r *replay) Draw(c canvas.Canvas) {

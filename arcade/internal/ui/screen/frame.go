@@ -18,7 +18,7 @@ func (s *Stack) Draw(c canvas.Canvas) {
 	t := s.top().Theme()
 	defer t.Finish(c)
 	c.Fill(' ', t.On(t.Text))
-	if c.Width() < MinWidth || c.Height() < MinHeight {
+	if s.tooSmall = c.Width() < MinWidth || c.Height() < MinHeight; s.tooSmall {
 		message := fmt.Sprintf("This window is too small: it is %dx%d, and the arcade needs %dx%d. Enlarge it, or press Ctrl+C to leave.",
 			c.Width(), c.Height(), MinWidth, MinHeight)
 		lines := canvas.Wrap(message, c.Width())
@@ -59,28 +59,34 @@ func (s *Stack) drawNotice(c canvas.Canvas, t *theme.Theme) {
 // drawKeyBar lists the actions on offer at the foot of the window, on as many
 // rows as they need, and returns that number.
 func drawKeyBar(c canvas.Canvas, t *theme.Theme, actions []Action) int {
-	const margin, gap = 1, 2
-	layOut := func(place func(a *Action, x, row int)) (rows int) {
-		x := margin
-		for i := range actions {
-			a := &actions[i]
-			if a.Label == "" || !a.Offered() {
-				continue
-			}
-			width := canvas.Width(a.Show) + 1 + canvas.Width(a.Label)
-			if x+width > c.Width() {
-				x, rows = margin, rows+1
-			}
-			place(a, x, rows)
-			x += width + gap
-		}
-		return rows + 1
-	}
-	rows := layOut(func(*Action, int, int) {})
+	rows := layOutKeys(actions, c.Width(), func(*Action, int, int) {})
 	bar := c.Sub(0, c.Height()-rows, c.Width(), rows)
 	bar.Fill(' ', t.Bar(t.Dim, false))
-	layOut(func(a *Action, x, row int) {
+	layOutKeys(actions, c.Width(), func(a *Action, x, row int) {
 		bar.Text(bar.Text(x, row, a.Show, t.Bar(t.Accent, true))+1, row, a.Label, t.Bar(t.Dim, false))
 	})
 	return rows
+}
+
+// KeyRows returns the rows that this screen's key bar takes in a window.
+func (c *Context) KeyRows(window canvas.Canvas) int {
+	return layOutKeys(c.actions, window.Width(), func(*Action, int, int) {})
+}
+
+func layOutKeys(actions []Action, room int, place func(a *Action, x, row int)) (rows int) {
+	const margin, gap = 1, 2
+	x := margin
+	for i := range actions {
+		a := &actions[i]
+		if a.Label == "" || !a.Offered() {
+			continue
+		}
+		width := canvas.Width(a.Show) + 1 + canvas.Width(a.Label)
+		if x+width > room {
+			x, rows = margin, rows+1
+		}
+		place(a, x, rows)
+		x += width + gap
+	}
+	return rows + 1
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"ssh-arcade/arcade/internal/play"
+	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/games"
 	"ssh-arcade/levels"
 )
@@ -15,6 +16,7 @@ type Route any
 type Lobby struct{}
 
 // Picker lists a game's levels. It opens at Level, if that names a pack.
+// With no Game, it lists the community's levels of every game.
 type Picker struct {
 	Game  *games.Rules
 	Level levels.ID
@@ -24,7 +26,26 @@ type Picker struct {
 const RandomPack = "random"
 
 // Game plays an attempt.
-type Game struct{ Game *play.Game }
+type Game struct {
+	Game *play.Game
+	// File is where the level came from, if that is the player's own computer.
+	File *workshop.File
+}
+
+// TestWon is what a test run tells the editor beneath it.
+type TestWon struct{ Route string }
+
+// Studio is the workshop's front page.
+type Studio struct{}
+
+// Editor edits a draft.
+type Editor struct {
+	Draft workshop.Draft
+	File  *workshop.File
+}
+
+// Routes shows the ways through a maze. The caller has asked about help.
+type Routes struct{ Level levels.Level }
 
 // Ranking shows the boards, from that of Level if it is set.
 type Ranking struct {
@@ -53,12 +74,17 @@ type Dialog func(*Context) Screen
 // usually Open or Replace.
 func (c *Context) PlayLevel(id levels.ID, show func(Route)) {
 	Await(c, func(ctx context.Context) (*play.Game, error) {
-		level, err := c.Levels.Load(id)
+		level, err := c.Load(ctx, id)
 		if err != nil {
 			return nil, err
 		}
 		return c.Seat.Open(ctx, level)
-	}, func(game *play.Game) { show(Game{game}) })
+	}, func(game *play.Game) { show(Game{Game: game}) })
+}
+
+// EditNew shows the editor for a new draft, if the player has room for one.
+func (c *Context) EditNew(editor Editor, show func(Route)) {
+	Await(c, func(ctx context.Context) (Route, error) { return editor, c.Workshop.CheckRoom(ctx, c.Me().ID) }, show)
 }
 
 // HelpAction is the ? key.

@@ -58,6 +58,11 @@ func (a Action) If(when func() bool) Action {
 	return a
 }
 
+// And adds a condition to the one that the action has.
+func (a Action) And(when func() bool) Action {
+	return a.If(func() bool { return when() && a.Offered() })
+}
+
 // Means returns the action with a longer description.
 func (a Action) Means(help string) Action {
 	a.Help = help

@@ -24,6 +24,7 @@ type Stack struct {
 	commands []tea.Cmd // asked for during this Update
 	notice   notice
 	leaving  bool
+	tooSmall bool // as of the last frame
 }
 
 type notice struct {
@@ -92,6 +93,8 @@ func (s *Stack) Update(msg tea.Msg) tea.Cmd {
 		if pointer, ok := s.top().screen.(Pointer); ok && s.WantsMouse() {
 			pointer.Point(msg)
 		}
+	case terminal.FloodMsg:
+		s.client.Seat.NoteFlood()
 	case finished:
 		if msg.held {
 			msg.owner.holds--
@@ -110,6 +113,9 @@ func (s *Stack) press(key tea.KeyPressMsg) {
 	name, top := keyName(key), s.top()
 	if name == "ctrl+c" {
 		s.leaving = true
+		return
+	}
+	if s.tooSmall { // the player could not see what the key would do
 		return
 	}
 	for _, action := range top.actions {

@@ -14,7 +14,7 @@ var mazeStyle = style{
 	},
 }
 
-// At the two small sizes a mouse is clearer as text than as pixels.
+// The ASCII theme draws its mice in lines.
 func withSmallMouse(s sheet) sheet {
 	return s.withMouse(
 		inked(`/\`, `OO`, "MM", "EE"),
@@ -33,29 +33,32 @@ func withMediumMouse(s sheet) sheet {
 	)
 }
 
-// withBrightHead makes a mouse of two characters easy to find in a large maze.
-func withBrightHead(s sheet) sheet {
-	for _, d := range grid.Dirs() {
-		s.looks[MouseHead+Look(d)] = text(' ', 'M', s.looks[MouseHead+Look(d)].text...)
-	}
-	return s
-}
-
-var maze2 = withBrightHead(withSmallMouse(sheet{columns: 2, floor: ',', looks: map[Look]art{
+var maze2 = sheet{columns: 2, floor: ',', looks: map[Look]art{
 	wall:     text('n', 'N', "░░"),
 	granary:  text('Y', 'R', "▲▲"),
 	Fog:      text('F', 0, "▒▒"),
 	Explored: text('U', 0, "··"),
 	Rival:    text('J', 0, "■■"),
-}})).withGranary(pixels(".RR.", "RRRR", "YYYY", "YDDY"))
+}}.withMouse(
+	inked("••", "()", "KK", "PP").on("MM", "MM"),
+	inked("~8•►", "EPKE").on(".MM."),
+	inked("()", "..", "PP", "KK").on("MM", "MM"),
+	inked("◄•8~", "EKPE").on(".MM."),
+).withGranary(pixels(".RR.", "RRRR", "YYYY", "YDDY"))
 
-var maze4 = withMediumMouse(sheet{columns: 4, floor: ',', looks: map[Look]art{
+// At the two small sizes, characters give a mouse the eye, nose and tail that pixels cannot.
+var maze4 = sheet{columns: 4, floor: ',', looks: map[Look]art{
 	wall:     pixels("NNNN", "NnNN", "NNNN", "NNNn"),
 	granary:  pixels(".RR.", "RRRR", "YYYY", "YDDY"),
 	Fog:      text('F', 0, "▒▒▒▒", "▒▒▒▒"),
 	Explored: pixels("....", ".UU.", ".UU.", "...."),
 	Rival:    inked("()()", ` \/ `, "JJJJ", "JJJJ"),
-}}).withGranary(pixels("...RR...", ".RRRRRR.", "RRRRRRRR", "rYYDDYYr", "yYYYYYYy", "yYDDDDYy", "yYDAADYy", "yYAAAAYy"))
+}}.withMouse(
+	inked(" ▄▄ ", "█••█", "    ", "  ) ", ".MM.", "EKKE", "EMME", "EEEE").on(".EE.", ".MM.", "MMMM", "...."),
+	inked("  ▄▄▄█▄ ", "~~    •►", "MMMMMEMM", "EEMMMMKE").on("........", "..MMMMM."),
+	inked(" (  ", "    ", "█••█", " ▀▀ ", "EEEE", "EMME", "EKKE", ".MM.").on("....", "MMMM", ".MM.", ".EE."),
+	inked(" ▄█▄▄▄  ", "◄•    ~~", "MMEMMMMM", "EKMMMMEE").on("........", ".MMMMM.."),
+).withGranary(pixels("...RR...", ".RRRRRR.", "RRRRRRRR", "rYYDDYYr", "yYYYYYYy", "yYDDDDYy", "yYDAADYy", "yYAAAAYy"))
 
 var (
 	mouseFromSide = pixels(

@@ -81,17 +81,33 @@ type art struct {
 	pixels []string
 	text   []string
 	inks   []string // of the text, cell by cell; a single letter colours all of it
-	paper  byte     // behind the text; zero is the floor
+	papers []string // behind the text, in the same way
 }
 
 func pixels(rows ...string) art { return art{pixels: rows} }
 
 func text(ink, paper byte, rows ...string) art {
-	return art{text: rows, inks: []string{string(ink)}, paper: paper}
+	return art{text: rows, inks: []string{string(ink)}, papers: []string{string(paper)}}
 }
 
 // inked is text on the floor, given as its rows and then their inks.
-func inked(rows ...string) art { return art{text: rows[:len(rows)/2], inks: rows[len(rows)/2:]} }
+func inked(rows ...string) art {
+	return art{text: rows[:len(rows)/2], inks: rows[len(rows)/2:], papers: []string{"."}}
+}
+
+// on gives each cell of text its own background.
+func (a art) on(papers ...string) art {
+	a.papers = papers
+	return a
+}
+
+// inkAt reads the inks or the papers of text.
+func inkAt(rows []string, x, y int) byte {
+	if len(rows[0]) == 1 {
+		return rows[0][0]
+	}
+	return rows[y][x]
+}
 
 func (t *Theme) tileSet(s sheet, dots map[Look]byte) *TileSet {
 	set := &TileSet{Columns: s.columns}
@@ -128,13 +144,10 @@ func (t *Theme) cells(a art, floor byte) []canvas.Cell {
 	}
 	for y, row := range a.text {
 		for x, r := range []rune(row) {
-			ink := a.inks[0][0]
-			if len(a.inks[0]) > 1 {
-				ink = a.inks[y][x]
-			}
+			ink := inkAt(a.inks, x, y)
 			// Some terminals show bold black as grey.
-			bold := r != ' ' && t.inks[ink] != 0 && r != '#'
-			cells = append(cells, canvas.Cell{Rune: r, Style: canvas.Style{FG: color(ink), BG: color(a.paper), Bold: bold}})
+			bold := r != ' ' && ink != 'K' && t.inks[ink] != 0 && r != '#'
+			cells = append(cells, canvas.Cell{Rune: r, Style: canvas.Style{FG: color(ink), BG: color(inkAt(a.papers, x, y)), Bold: bold}})
 		}
 	}
 	return cells

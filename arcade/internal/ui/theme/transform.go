@@ -21,6 +21,9 @@ func (a art) part(x, y, columns int) art {
 	if a.text = cut(a.text, columns/2); len(a.inks[0]) > 1 {
 		a.inks = cut(a.inks, columns/2)
 	}
+	if len(a.papers[0]) > 1 {
+		a.papers = cut(a.papers, columns/2)
+	}
 	return a
 }
 

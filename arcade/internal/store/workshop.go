@@ -1,0 +1,95 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+
+	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/workshop"
+	"ssh-arcade/games"
+)
+
+// Drafts returns a player's drafts, by number.
+func (s *Store) Drafts(ctx context.Context, id player.ID) ([]workshop.Draft, error) {
+	var drafts []workshop.Draft
+	err := s.each(ctx, `SELECT id, number, game, title, seconds, tiles, proof, origin FROM drafts WHERE player = ? ORDER BY number`,
+		func(rows *sql.Rows) (err error) {
+			d := workshop.Draft{Owner: id}
+			var game, tiles string
+			if err := rows.Scan(&d.ID, &d.Number, &game, &d.Title, &d.Limit, &tiles, &d.Proof, &d.Origin); err != nil {
+				return err
+			}
+			if d.Game, err = gameNamed(game); err != nil {
+				return err
+			}
+			d.Limit *= time.Second
+			d.Tiles, err = workshop.DraftAlphabet.Parse(tiles)
+			drafts = append(drafts, d)
+			return err
+		}, id)
+	return drafts, err
+}
+
+// SaveDraft adds a draft under its owner's next number, or updates it.
+func (s *Store) SaveDraft(ctx context.Context, d workshop.Draft) error {
+	return s.write(ctx, func(b *batch) {
+		b.exec(`INSERT INTO drafts (player, id, number, game, title, seconds, tiles, proof, origin)
+			VALUES (`+owner+`, ?2, (SELECT coalesce(max(number), 0) + 1 FROM drafts WHERE player = `+owner+`), ?3, ?4, ?5, ?6, ?7, ?8)
+			ON CONFLICT (id) DO UPDATE SET title = ?4, seconds = ?5, tiles = ?6, proof = ?7`,
+			d.Owner, d.ID, d.Game.Name, d.Title, int64(d.Limit/time.Second), workshop.DraftAlphabet.Format(d.Tiles), d.Proof, d.Origin)
+	})
+}
+
+// DeleteDraft removes a draft.
+func (s *Store) DeleteDraft(ctx context.Context, id int64) error {
+	return s.write(ctx, func(b *batch) { b.exec(`DELETE FROM drafts WHERE id = ?`, id) })
+}
+
+// DeleteGuestDrafts removes the drafts of all guests.
+func (s *Store) DeleteGuestDrafts(ctx context.Context) error {
+	return s.write(ctx, func(b *batch) {
+		b.exec(`DELETE FROM drafts WHERE (SELECT guest FROM players WHERE id = player)`)
+	})
+}
+
+// Published returns the community pack without its boards, by number.
+func (s *Store) Published(ctx context.Context) ([]workshop.Publication, error) {
+	var all []workshop.Publication
+	err := s.each(ctx, `SELECT number, player, level, game, title, width, height, par, seconds FROM published ORDER BY number`,
+		func(rows *sql.Rows) (err error) {
+			var (
+				p    workshop.Publication
+				game string
+			)
+			if err := rows.Scan(&p.ID.Number, &p.By, &p.Key, &game, &p.Title, &p.Width, &p.Height, &p.Par, &p.Limit); err != nil {
+				return err
+			}
+			p.ID.Pack, p.Limit = workshop.CommunityPack, p.Limit*time.Second
+			p.Game, err = gameNamed(game)
+			all = append(all, p)
+			return err
+		})
+	return all, err
+}
+
+// Publish stores a community level, and returns its number.
+func (s *Store) Publish(ctx context.Context, p workshop.Publication, board games.Level) (number int, err error) {
+	err = s.write(ctx, func(b *batch) {
+		b.err = b.tx.QueryRowContext(b.ctx, `INSERT INTO published (player, level, game, title, width, height, par, seconds, text)
+			VALUES (`+owner+`, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) RETURNING number`,
+			p.By, p.Key, p.Game.Name, p.Title, p.Width, p.Height, p.Par, int64(p.Limit/time.Second), board.Text()).Scan(&number)
+	})
+	return number, err
+}
+
+// PublishedText returns the board of a community level.
+func (s *Store) PublishedText(ctx context.Context, number int) (text string, err error) {
+	err = s.db.QueryRowContext(ctx, `SELECT text FROM published WHERE number = ?`, number).Scan(&text)
+	return text, err
+}
+
+// Withdraw removes a community level.
+func (s *Store) Withdraw(ctx context.Context, number int) error {
+	return s.write(ctx, func(b *batch) { b.exec(`DELETE FROM published WHERE number = ?`, number) })
+}

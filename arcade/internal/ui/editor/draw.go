@@ -1,0 +1,76 @@
+package editor
+
+import (
+	"fmt"
+
+	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/arcade/internal/canvas"
+	"ssh-arcade/arcade/internal/ui/board"
+	"ssh-arcade/arcade/internal/ui/screen"
+	"ssh-arcade/arcade/internal/ui/theme"
+	"ssh-arcade/arcade/internal/ui/widget"
+	"ssh-arcade/arcade/internal/workshop"
+	"ssh-arcade/games/grid"
+	"ssh-arcade/games/sokoban/solver"
+)
+
+func (e *editor) Draw(c canvas.Canvas) {
+	t, d := e.Theme(), e.draft()
+	width, height := d.Tiles.Size()
+	detail := "c turns clicks on"
+	switch {
+	case e.Workshop.Delayed():
+		detail = "saving is delayed"
+	case e.pen == grid.Wall:
+		detail = "pen down: wall"
+	case e.pen == grid.Floor:
+		detail = "pen down: floor"
+	case e.Me().Prefs.Mouse:
+		detail = "click or drag"
+	}
+	widget.Header(c, t, "EDIT "+d.Name(), "", fmt.Sprintf("%s  (%d,%d)  %dx%d", detail, e.cursor.Y+1, e.cursor.X+1, width, height), t.Text)
+	status, good := e.status()
+	color := t.Good
+	if !good {
+		color = t.Bad
+	}
+	c.Centered(1, status, t.Strong(color))
+
+	scene := board.OfGrid(d.Game, d.Tiles)
+	scene.Focus = e.cursor
+	e.view.Steady = e.drag.tile != grid.Void // the board must not slide under a drag
+	e.view.Draw(c.Sub(0, 2, c.Width(), c.Height()-2-e.KeyRows(c)), t, scene)
+	e.view.Outline(e.cursor, e.cursorStyle(t))
+}
+
+func (e *editor) cursorStyle(t *theme.Theme) canvas.Style {
+	switch {
+	case e.pen != grid.Void:
+		return canvas.Style{FG: t.Back, BG: t.Bad}
+	case e.draft().Tiles.Tile(e.cursor) == grid.Wall: // the smallest cursor hides its square
+		return canvas.Style{FG: t.Back, BG: t.Good}
+	default:
+		return canvas.Style{FG: t.Back, BG: t.Accent}
+	}
+}
+
+// status says whether the draft can be won.
+func (e *editor) status() (text string, good bool) {
+	switch {
+	case e.illegal != nil:
+		return screen.Sentence(e.illegal), false
+	case e.isMaze():
+		if err := workshop.CheckMaze(e.level.Info); err != nil {
+			return screen.Sentence(err), false
+		}
+		return fmt.Sprintf("There is a route. Shortest: %s. Limit: %.0f s.", backend.Count(e.level.Par, "move"), e.level.Limit.Seconds()), true
+	case e.verdict == solver.Solved:
+		return "This level can be won.", true
+	case e.verdict == solver.Unsolvable:
+		return "This level cannot be won.", false
+	case e.verdict == solver.Unknown:
+		return "The solver cannot tell. Win a test run to prove it.", false
+	default:
+		return "Checking whether it can be won…", true
+	}
+}

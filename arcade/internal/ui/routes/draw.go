@@ -1,0 +1,116 @@
+package routes
+
+import (
+	"fmt"
+	"strings"
+
+	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/arcade/internal/canvas"
+	"ssh-arcade/arcade/internal/ui/board"
+	"ssh-arcade/arcade/internal/ui/dialog"
+	"ssh-arcade/arcade/internal/ui/screen"
+	"ssh-arcade/arcade/internal/ui/theme"
+	"ssh-arcade/arcade/internal/ui/widget"
+	"ssh-arcade/games/grid"
+)
+
+func (m *model) Draw(c canvas.Canvas) {
+	t, route := m.Theme(), m.route()
+	title, _ := board.Caption(m.level.Info)
+	widget.Header(c, t, title, "", m.count(), t.Text)
+	widget.Tabs(c.Row(1).Inset(1, 0), t, len(tabNames), m.tab, func(i int) string { return tabNames[i] })
+
+	area, trace := c.Sub(0, 2, c.Width(), c.Height()-5), board.TraceOf(m.maze.Mouse(), route)
+	scene := m.scene(route)
+	scene.Focus = m.focus
+	if m.whole && board.TileColumns(area, t, scene) == 0 {
+		board.Preview(area, t, scene.With(func(p grid.Point, look theme.Look) theme.Look {
+			if trace[p] != 0 && (look == theme.Look(grid.Floor) || look == theme.Explored) {
+				return theme.Rival // the brightest dot
+			}
+			return look
+		}))
+	} else {
+		m.view.Draw(area, t, scene)
+		m.view.Line(scene, trace, board.Double, t.Accent)
+	}
+	c.Centered(c.Height()-3, m.status(route), t.On(t.Second))
+}
+
+func (m *model) scene(route string) board.Scene {
+	start := m.level.Board.Start()
+	if m.tab != searchTab || route == "" && !m.search.Done() {
+		return board.AtStart(m.level.Board)
+	}
+	facing, head := grid.Right, m.search.Head()
+	if route != "" {
+		facing, _ = grid.DirOf(rune(route[len(route)-1]))
+	}
+	return board.OfTiles(m.level.Game, m.level.Width, m.level.Height, func(p grid.Point) grid.Tile {
+		switch tile := start.Tile(p); {
+		case p == head && tile != grid.Granary:
+			return grid.Mouse
+		case tile == grid.Mouse:
+			return grid.Floor
+		default:
+			return tile
+		}
+	}, head, facing).With(func(p grid.Point, look theme.Look) theme.Look {
+		if look == theme.Look(grid.Floor) && m.search.Explored(p) && !m.search.OnRoute(p) {
+			return theme.Explored
+		}
+		return look
+	})
+}
+
+func (m *model) count() string {
+	const longest = 27 // digits that fit in the header
+	switch {
+	case m.totalErr != nil:
+		return "too busy to count routes"
+	case m.total.Routes == nil:
+		return "counting routes…"
+	}
+	digits, prefix := m.total.Routes.String(), ""
+	if !m.total.Exact {
+		prefix = "at least "
+	}
+	switch {
+	case digits == "1":
+		return prefix + "1 route"
+	case len(digits) <= longest:
+		return prefix + digits + " routes"
+	case m.total.Exact:
+		prefix = "about "
+	}
+	return fmt.Sprintf("%s%s.%se%d routes", prefix, digits[:1], digits[1:3], len(digits)-1)
+}
+
+func (m *model) status(route string) string {
+	moves := backend.Count(len(route), "move")
+	switch {
+	case m.tab == searchTab && m.search.Found():
+		return fmt.Sprintf("Found a route of %s, after exploring %d squares.", moves, m.search.ExploredCount())
+	case m.tab == searchTab && !m.search.Done():
+		return fmt.Sprintf("Step %d: route ═ %d, explored · %d; %s", m.search.Steps(), len(route), m.search.ExploredCount(), &m.pace)
+	case m.level.Par == 0:
+		return "There is no route from the mouse to the granary."
+	case m.tab == shortestTab:
+		return "The shortest route takes " + moves + "."
+	case m.exhausted && m.page == len(m.listed)-1:
+		return fmt.Sprintf("Route %d, the last, takes %s.", m.forgotten+m.page+1, moves)
+	default:
+		return fmt.Sprintf("Route %d takes %s.", m.forgotten+m.page+1, moves)
+	}
+}
+
+func coordinates(at grid.Point, route string) screen.Dialog {
+	var text strings.Builder
+	fmt.Fprintf(&text, "(%d,%d)", at.Y+1, at.X+1)
+	for _, letter := range route {
+		d, _ := grid.DirOf(letter)
+		at = at.Step(d)
+		fmt.Fprintf(&text, " (%d,%d)", at.Y+1, at.X+1)
+	}
+	return dialog.Sheet("COORDINATES", text.String(), "Each square is (row,column), from (1,1) at the top left.")
+}

@@ -1,0 +1,147 @@
+// Package studio is the workshop's front page: new levels, the player's drafts
+// and published levels, and the way to the community's.
+package studio
+
+import (
+	"context"
+	"fmt"
+
+	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/arcade/internal/canvas"
+	"ssh-arcade/arcade/internal/ui/board"
+	"ssh-arcade/arcade/internal/ui/dialog"
+	"ssh-arcade/arcade/internal/ui/screen"
+	"ssh-arcade/arcade/internal/ui/widget"
+	"ssh-arcade/arcade/internal/workshop"
+	"ssh-arcade/games/maze"
+	"ssh-arcade/games/sokoban"
+	"ssh-arcade/levels"
+)
+
+type row struct {
+	name, note, about string
+	picture           *workshop.Draft
+	open              func()
+	// remove, if set, is done after a yes to the question.
+	remove   func(context.Context) error
+	question dialog.Question
+}
+
+type studio struct {
+	*screen.Context
+	rows              []row
+	list              widget.List
+	drafts, published int
+}
+
+// New returns the workshop's front page.
+func New(c *screen.Context) screen.Screen {
+	s := &studio{Context: c}
+	s.build(nil)
+	s.Resume()
+	return s
+}
+
+// Resume reads the player's drafts again.
+func (s *studio) Resume() {
+	screen.Await(s.Context, func(ctx context.Context) ([]workshop.Draft, error) { return s.Workshop.Drafts(ctx, s.Me().ID) }, s.build)
+}
+
+func (s *studio) build(drafts []workshop.Draft) {
+	s.rows = nil
+	start := func(name, about string, d workshop.Draft) {
+		s.rows = append(s.rows, row{name: name, about: about, picture: &d, open: func() { s.EditNew(screen.Editor{Draft: d}, s.Open) }})
+	}
+	start("New blank maze", "An empty field to plant hedges in.", workshop.Blank(maze.Rules()))
+	if random, err := s.Catalog.Load(backend.RandomLevel(levels.RandomSizes()[0].Pack)); err == nil {
+		start("New random maze", "A generated maze to make your own.", workshop.CopyOf("", random.Board))
+	}
+	start("New Sokoban level", "An empty warehouse. Add boxes and goals.", workshop.Blank(sokoban.Rules()))
+	if s.SSHLine != "" {
+		s.rows = append(s.rows, row{
+			name: "Community levels", note: fmt.Sprint(len(s.Workshop.Community().Levels)),
+			about: "What players here have published, by newest or most played.", open: s.browse,
+		})
+	}
+	for _, d := range drafts {
+		s.rows = append(s.rows, row{
+			name: d.Name(), note: fmt.Sprintf("%s/%d", workshop.DraftPack, d.Number), about: "Your draft. Only you can see it.", picture: &d,
+			open:     func() { s.Open(screen.Editor{Draft: d}) },
+			remove:   func(ctx context.Context) error { return s.Workshop.Delete(ctx, d) },
+			question: dialog.Question{Title: "Delete " + d.Name() + "?", Text: "This cannot be undone.", Yes: "delete", No: "keep it"},
+		})
+	}
+	published := s.Workshop.PublishedBy(s.Me().ID)
+	for _, level := range published {
+		s.rows = append(s.rows, row{
+			name: level.Title, note: level.ID.String(),
+			about:  "Published, and won by " + backend.Count(s.Finishers(level), "player") + ". Enter plays it; e there edits a copy.",
+			open:   func() { s.PlayLevel(level.ID, s.Open) },
+			remove: func(ctx context.Context) error { return s.Workshop.Withdraw(ctx, s.Me().ID, level.ID.Number) },
+			question: dialog.Question{
+				Title: "Withdraw " + level.Title + "?", Text: "It leaves the community pack, and no copy is kept.", Yes: "withdraw", No: "keep it",
+			},
+		})
+	}
+	s.drafts, s.published = len(drafts), len(published)
+	s.list.Move(0, len(s.rows))
+}
+
+func (s *studio) browse() {
+	if len(s.Workshop.Community().Levels) == 0 {
+		s.Notify("Nothing is published yet. Make a level and press x to be the first.")
+		return
+	}
+	s.Open(screen.Picker{})
+}
+
+func (s *studio) chosen() row { return s.rows[s.list.Cursor] }
+
+func (s *studio) remove() {
+	r := s.chosen()
+	s.Open(r.question.Ask(func() {
+		screen.Await(s.Context, func(ctx context.Context) ([]workshop.Draft, error) {
+			if err := r.remove(ctx); err != nil {
+				return nil, err
+			}
+			return s.Workshop.Drafts(ctx, s.Me().ID)
+		}, s.build)
+	}))
+}
+
+func (s *studio) Actions() []screen.Action {
+	return []screen.Action{
+		screen.Vertical("choose", func(by int) { s.list.Move(by, len(s.rows)) }),
+		screen.On("open", func() { s.chosen().open() }, "enter", "space"),
+		screen.On("remove", s.remove, "x", "delete").If(func() bool { return s.chosen().remove != nil }),
+		s.HelpAction(),
+		s.BackAction(),
+	}
+}
+
+func (s *studio) Draw(c canvas.Canvas) {
+	const listWidth = 34
+	t, chosen := s.Theme(), s.chosen()
+	page := widget.Page(c, t, "WORKSHOP", "", s.Me().Label())
+	left := page.Sub(0, 1, listWidth, page.Height())
+	s.list.Draw(left.Sub(0, 1, listWidth, left.Height()-3), t, len(s.rows), func(r widget.Row) {
+		x := r.Right(0, s.rows[r.Index].note, r.Ink(t.Dim))
+		r.Sub(0, 0, x-1, 1).Text(0, 0, s.rows[r.Index].name, r.Ink(t.Text))
+	})
+	quota := fmt.Sprintf("%d/%d drafts, %d/%d published", s.drafts, workshop.MaxDrafts, s.published, workshop.MaxPublished)
+	if s.Me().Guest {
+		quota = "A guest's drafts are not kept."
+	}
+	left.Text(0, left.Height()-1, quota, t.On(t.Dim))
+
+	inside := widget.Box(page.Sub(listWidth+1, 1, page.Width(), page.Height()), t, chosen.name, t.Line)
+	lines := canvas.Wrap(chosen.about, inside.Width())
+	y := (inside.Height() - len(lines)) / 2
+	if d := chosen.picture; d != nil {
+		y = inside.Height() - len(lines)
+		board.Preview(inside.Sub(0, 0, inside.Width(), y), t, board.OfGrid(d.Game, d.Tiles))
+	}
+	for i, line := range lines {
+		inside.Centered(y+i, line, t.On(t.Text))
+	}
+}

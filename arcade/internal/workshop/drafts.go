@@ -1,0 +1,158 @@
+package workshop
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/levels"
+)
+
+var errDelayed = errors.New("saving is delayed; the arcade keeps trying")
+
+// Delayed reports whether drafts are waiting for a store that fails.
+func (w *Workshop) Delayed() bool {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.failing
+}
+
+// Save keeps a draft as the visitor's. It returns at once; the draft is stored
+// shortly, even if the line drops.
+func (w *Workshop) Save(visit *player.Visit, d Draft) {
+	if d.Owner = visit.Retain(); len(d.Proof) > maxProof {
+		d.Proof = ""
+	}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.unsaved[d.ID] = d
+	w.flushIn(saveDelay)
+}
+
+func (w *Workshop) flushIn(delay time.Duration) {
+	if w.flusher != nil || w.closed {
+		return
+	}
+	w.flusher = time.AfterFunc(delay, func() {
+		w.mu.Lock()
+		w.flusher = nil
+		w.mu.Unlock()
+		ctx, cancel := context.WithTimeout(context.Background(), storeTimeout)
+		defer cancel()
+		_ = w.flush(ctx) // Delayed tells
+	})
+}
+
+func (w *Workshop) flush(ctx context.Context) (err error) {
+	w.writing.Lock()
+	defer w.writing.Unlock()
+	w.mu.Lock()
+	owed := maps.Clone(w.unsaved)
+	w.mu.Unlock()
+	for id, d := range owed {
+		if err == nil {
+			err = w.config.Players.Keep(ctx, d.Owner)
+		}
+		if err == nil {
+			err = w.config.Store.SaveDraft(ctx, d)
+		}
+		if err != nil {
+			delete(owed, id)
+		}
+	}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	maps.DeleteFunc(w.unsaved, func(id int64, d Draft) bool { return owed[id] == d })
+	if w.failing = err != nil; w.failing {
+		w.flushIn(retryDelay)
+	}
+	return err
+}
+
+// Drafts returns a player's drafts by number. One that has never been stored,
+// because the store is failing, comes last with number zero.
+func (w *Workshop) Drafts(ctx context.Context, owner player.ID) ([]Draft, error) {
+	_ = w.flush(ctx) // what is not stored is filled in below
+	drafts, err := w.config.Store.Drafts(ctx, owner)
+	if err != nil {
+		return nil, fmt.Errorf("load your drafts: %w", err)
+	}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	for _, d := range w.unsaved {
+		if i := slices.IndexFunc(drafts, func(stored Draft) bool { return stored.ID == d.ID }); i >= 0 {
+			d.Number = drafts[i].Number
+			drafts[i] = d
+		} else if w.config.Players.Get(d.Owner).ID == owner {
+			drafts = append(drafts, d)
+		}
+	}
+	return drafts, nil
+}
+
+// Draft returns a player's draft/N.
+func (w *Workshop) Draft(ctx context.Context, owner player.ID, number int) (Draft, error) {
+	drafts, err := w.Drafts(ctx, owner)
+	if err != nil {
+		return Draft{}, err
+	}
+	if i := slices.IndexFunc(drafts, func(d Draft) bool { return d.Number == number }); i >= 0 {
+		return drafts[i], nil
+	}
+	return Draft{}, fmt.Errorf("%w: you have no %s/%d", levels.ErrNotFound, DraftPack, number)
+}
+
+// CheckRoom refuses if a player may not start another draft.
+func (w *Workshop) CheckRoom(ctx context.Context, owner player.ID) error {
+	drafts, err := w.Drafts(ctx, owner)
+	if err == nil && len(drafts) >= MaxDrafts {
+		return fmt.Errorf("you have %d drafts, which is the limit; delete one in the workshop", MaxDrafts)
+	}
+	return err
+}
+
+// Keep stores a new draft at once, within the quota, and returns it with its
+// number. If the player has the same board as a draft already, that is returned.
+func (w *Workshop) Keep(ctx context.Context, visit *player.Visit, d Draft) (Draft, error) {
+	w.keeping.Lock()
+	defer w.keeping.Unlock()
+	owner := visit.Player().ID
+	find := func() (Draft, bool, error) {
+		drafts, err := w.Drafts(ctx, owner)
+		for _, kept := range drafts {
+			if kept.Title == d.Title && kept.Info().Key == d.Info().Key {
+				return kept, true, nil
+			}
+		}
+		return Draft{}, false, err
+	}
+	if kept, found, err := find(); found || err != nil {
+		return kept, err
+	}
+	if err := w.CheckRoom(ctx, owner); err != nil {
+		return Draft{}, err
+	}
+	w.Save(visit, d)
+	kept, _, err := find()
+	if err == nil && kept.Number == 0 {
+		err = errDelayed
+	}
+	return kept, err
+}
+
+// Delete removes a draft.
+func (w *Workshop) Delete(ctx context.Context, d Draft) error {
+	w.writing.Lock()
+	defer w.writing.Unlock()
+	if err := w.config.Store.DeleteDraft(ctx, d.ID); err != nil {
+		return fmt.Errorf("delete the draft: %w", err)
+	}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	delete(w.unsaved, d.ID)
+	return nil
+}
