@@ -15,7 +15,7 @@ import (
 	"ssh-arcade/levels/levelfile"
 )
 
-// thorough asks for the complete corpus runs, which take minutes.
+// thorough asks for the complete corpus runs, which take some minutes.
 var thorough = os.Getenv("ARCADE_THOROUGH") != ""
 
 func folder(tb testing.TB, variable string) string {

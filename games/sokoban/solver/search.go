@@ -21,7 +21,7 @@ const (
 )
 
 // smallBoard is the most squares on which trying everything is a fair bet.
-const smallBoard = 100
+const smallBoard = 80
 
 // search chooses among the searches, for one position.
 type search struct {

@@ -29,7 +29,8 @@ const warehouse = `
 
 func parse(tb testing.TB, text string) *sokoban.Level {
 	tb.Helper()
-	level, err := sokoban.Parse(text + "\n")
+	text += "\n"
+	level, err := sokoban.Parse(text)
 	if err != nil {
 		tb.Fatalf("%v in\n%s", err, text)
 	}
