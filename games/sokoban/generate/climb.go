@@ -25,6 +25,7 @@ type climb struct {
 	frame
 	options Options
 	dice    dice
+	whim    whim
 	search  *search
 	spent   int
 	scores  map[room]int
@@ -77,6 +78,7 @@ func (c *climb) score(r room) int {
 	positions := c.search.explore(r, c.options.Stints)
 	c.spent += setupCost + len(positions)
 	p := bestPuzzle(c.frame, r, positions)
+	p.score += c.whim.score(r)
 	if p.fit() && (!c.best.fit() || p.score > c.best.score) {
 		c.best = p
 	}

@@ -16,6 +16,7 @@ var dailyOptions = []Options{
 	{Width: 9, Height: 8, Boxes: 4, Stints: 13, Nodes: 2_000_000},
 	{Width: 10, Height: 7, Boxes: 4, Stints: 13, Nodes: 2_000_000},
 	{Width: 11, Height: 7, Boxes: 4, Stints: 13, Nodes: 2_000_000},
+	{Width: 9, Height: 7, Boxes: 5, Stints: 12, Nodes: 2_000_000},
 }
 
 // Daily makes a level of medium difficulty, and a LURD route that wins it in
@@ -27,6 +28,7 @@ func Daily(ctx context.Context, seed [32]byte) (level *sokoban.Level, route stri
 	var c *climb
 	for c == nil || c.best.start.stints < minDailyStints {
 		c = newClimb(dailyOptions[d.below(len(dailyOptions))], d)
+		c.whim = randomWhim(d)
 		if err := c.run(ctx); err != nil {
 			return nil, "", err
 		}

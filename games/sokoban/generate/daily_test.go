@@ -9,16 +9,16 @@ import (
 
 // A server that is upgraded in the middle of a day must keep that day's level.
 func TestDailyKeepsItsLevel(t *testing.T) {
-	const par, want = 69, `
- ####
-## .####
-# .$ $@#
-# $  $ #
-#.. ####
-##  #
- ####
+	const par, want = 98, `
+ #####
+ #.  ####
+##    $@#
+#...$#$.#
+#  $   $#
+#####   #
+    #####
 `
-	level, route, err := generate.Daily(t.Context(), [32]byte{})
+	level, route, err := generate.Daily(t.Context(), [32]byte{27})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -10,6 +10,9 @@ func newDice(seed [32]byte) dice { return dice{rand.NewChaCha8(seed)} }
 
 func (d dice) below(n int) int { return int(d.source.Uint64() % uint64(n)) }
 
+// half returns each square with an even chance.
+func (d dice) half() squares { return squares(d.source.Uint64()) }
+
 // pick returns one of the squares, or none if there are none.
 func (d dice) pick(s squares) squares {
 	if s == 0 {

@@ -17,7 +17,7 @@ var small = generate.Options{Width: 9, Height: 6, Boxes: 3, Stints: 6, Nodes: 60
 // A visit is a position and the box that was pushed last.
 type visit struct {
 	player, held grid.Point
-	boxes        [4]grid.Point
+	boxes        [5]grid.Point
 }
 
 // fewestStints searches forwards by the rules alone. It is zero if there is no win.

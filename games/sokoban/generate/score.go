@@ -61,6 +61,22 @@ func (r room) score(f frame) int {
 		perPinch*f.pinches(r.floor)
 }
 
+// A whim favours some squares for floor or goals and shuns others. Without one,
+// climbs from different seeds now and then reach the same summit.
+type whim struct{ floor, wall, goals squares }
+
+const perWhimOfFloor, perWhimOfGoal = 10, 25
+
+func randomWhim(d dice) whim {
+	floor, some, others := d.half(), d.half(), d.half()
+	return whim{floor: floor, wall: ^floor, goals: some & others}
+}
+
+func (w whim) score(r room) int {
+	return perWhimOfFloor*((r.floor&w.floor).count()-(r.floor&w.wall).count()) +
+		perWhimOfGoal*(r.goals&w.goals).count()
+}
+
 // quarterLog is about four times the binary logarithm of a positive number.
 func quarterLog(n int) int {
 	whole := bits.Len(uint(n)) - 1
