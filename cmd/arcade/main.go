@@ -29,6 +29,8 @@ type commands struct {
 	Verify  verifyCmd  `cmd:"" help:"Replay the route on standard input, and say whether it wins."`
 	Solve   solveCmd   `cmd:"" help:"Solve one level, or each level in a file."`
 	Maze    mazeCmd    `cmd:"" help:"Make random mazes and find their routes."`
+	Backup  backupCmd  `cmd:"" help:"Copy the host key and the database to one file, even while serving."`
+	Restore restoreCmd `cmd:"" help:"Fill an empty data folder from a backup."`
 	Version versionCmd `cmd:"" help:"Print the version."`
 }
 

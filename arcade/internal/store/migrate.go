@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"embed"
 	"errors"
 	"fmt"
@@ -16,19 +17,43 @@ const applicationID = 0x41524344
 //go:embed migrations/*.sql
 var migrationFiles embed.FS
 
+const migrationPattern = "migrations/*.sql"
+
+func latestVersion() int {
+	names, _ := fs.Glob(migrationFiles, migrationPattern) // fails only on a bad pattern
+	return len(names)
+}
+
+// migrateFile migrates the database at path, once it has put a copy beside it:
+// no older arcade opens the result, so the copy is the way back.
+func (s *Store) migrateFile(ctx context.Context, path string) error {
+	latest := latestVersion()
+	version, err := schemaVersion(ctx, s.db, latest)
+	if err != nil {
+		return err
+	}
+	if version > 0 && version < latest {
+		backup := fmt.Sprintf("%s.v%d.bak", path, version)
+		if err := vacuumInto(ctx, s.db, backup); err != nil {
+			return fmt.Errorf("back up to %s before migrating: %w", backup, err)
+		}
+	}
+	return s.migrate(ctx)
+}
+
 func (s *Store) migrate(ctx context.Context) error {
 	return s.migrateWith(ctx, migrationFiles)
 }
 
 // migrateWith brings the schema up to date in one transaction.
 func (s *Store) migrateWith(ctx context.Context, files fs.FS) error {
-	names, err := fs.Glob(files, "migrations/*.sql")
+	names, err := fs.Glob(files, migrationPattern)
 	if err != nil {
 		return err
 	}
 	return s.write(ctx, func(b *batch) {
 		var version int
-		if version, b.err = schemaVersion(b, len(names)); b.err != nil || version == len(names) {
+		if version, b.err = schemaVersion(b.ctx, b.tx, len(names)); b.err != nil || version == len(names) {
 			return
 		}
 		for _, name := range names[version:] {
@@ -46,9 +71,14 @@ func (s *Store) migrateWith(ctx context.Context, files fs.FS) error {
 	})
 }
 
-func schemaVersion(b *batch, latest int) (int, error) {
+// rowQuerier is a database or a transaction.
+type rowQuerier interface {
+	QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row
+}
+
+func schemaVersion(ctx context.Context, db rowQuerier, latest int) (int, error) {
 	var id, version, objects int
-	err := b.tx.QueryRowContext(b.ctx, `SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+	err := db.QueryRowContext(ctx, `SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
 		FROM pragma_application_id, pragma_user_version`).Scan(&id, &version, &objects)
 	switch {
 	case err != nil:

@@ -8,10 +8,8 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"net/url"
 	"os"
 	"path/filepath"
-	"strings"
 	"sync"
 
 	_ "modernc.org/sqlite" // registers the driver
@@ -51,15 +49,14 @@ func openFile(ctx context.Context, path string) (*Store, error) {
 	if file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600); err == nil {
 		file.Close()
 	}
-	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: fileOptions}
-	db, err := sql.Open("sqlite", address.String())
+	db, err := sql.Open("sqlite", fileAddress(path, fileOptions))
 	if err != nil {
 		return nil, err
 	}
 	db.SetMaxOpenConns(connections)
 	db.SetMaxIdleConns(connections)
 	s := &Store{db: db}
-	if err := s.migrate(ctx); err != nil {
+	if err := s.migrateFile(ctx, path); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	// Only now, since it writes to the file, which might not have been ours.

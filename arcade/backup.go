@@ -1,0 +1,169 @@
+package arcade
+
+import (
+	"archive/tar"
+	"compress/gzip"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"ssh-arcade/arcade/internal/server"
+	"ssh-arcade/arcade/internal/store"
+)
+
+// Backup writes the host key and a consistent copy of the database in a data
+// folder as a gzipped tar. An arcade may be serving from the folder meanwhile.
+func Backup(ctx context.Context, data string, to io.Writer) error {
+	files := []string{filepath.Join(data, hostKeyFile)}
+	if err := checkHostKey(files[0]); err != nil {
+		return fmt.Errorf("cannot back up %s: %w", data, err)
+	}
+	// An arcade whose store is in memory has no database.
+	if database := filepath.Join(data, databaseFile); mayExist(database) {
+		scratch, err := os.MkdirTemp("", "arcade-backup-")
+		if err != nil {
+			return err
+		}
+		defer os.RemoveAll(scratch)
+		snapshot := filepath.Join(scratch, databaseFile)
+		if err := store.Snapshot(ctx, database, snapshot); err != nil {
+			return err
+		}
+		files = append(files, snapshot)
+	}
+	zipped := gzip.NewWriter(to)
+	archive := tar.NewWriter(zipped)
+	for _, path := range files {
+		if err := addToArchive(archive, path); err != nil {
+			return fmt.Errorf("write the backup: %w", err)
+		}
+	}
+	return errors.Join(archive.Close(), zipped.Close())
+}
+
+func addToArchive(archive *tar.Writer, path string) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return err
+	}
+	if err := archive.WriteHeader(&tar.Header{Name: info.Name(), Mode: 0o600, Size: info.Size(), ModTime: info.ModTime()}); err != nil {
+		return err
+	}
+	_, err = io.Copy(archive, file)
+	return err
+}
+
+// Restore fills a data folder from what Backup wrote. It refuses a folder that
+// has a host key or a database, and a backup that is damaged.
+func Restore(ctx context.Context, data string, from io.Reader) error {
+	if err := os.MkdirAll(data, 0o700); err != nil {
+		return fmt.Errorf("make the data folder: %w", err)
+	}
+	unlock, err := lockFolder(data)
+	if err != nil {
+		return err
+	}
+	return errors.Join(restoreLocked(ctx, data, from), unlock())
+}
+
+func restoreLocked(ctx context.Context, data string, from io.Reader) error {
+	// SQLite would apply a stray journal to the restored database.
+	for _, name := range []string{databaseFile, databaseFile + "-wal", databaseFile + "-journal", hostKeyFile} {
+		if mayExist(filepath.Join(data, name)) {
+			return fmt.Errorf("%s already holds data (%s); move the folder away, or choose another with --data", data, name)
+		}
+	}
+	staging, err := os.MkdirTemp(data, ".restore-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(staging)
+	names, err := unpackBackup(from, staging)
+	if err == nil {
+		err = checkUnpacked(ctx, staging, names)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot restore this backup: %w", err)
+	}
+	for _, name := range names {
+		if err := os.Rename(filepath.Join(staging, name), filepath.Join(data, name)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func unpackBackup(from io.Reader, folder string) (names []string, err error) {
+	zipped, err := gzip.NewReader(from)
+	if err != nil {
+		return nil, damagedBackup(err)
+	}
+	archive := tar.NewReader(zipped)
+	for {
+		header, err := archive.Next()
+		switch {
+		case errors.Is(err, io.EOF):
+			// The checksum of the whole comes after the end of the archive.
+			_, err := io.Copy(io.Discard, zipped)
+			return names, damagedBackup(err)
+		case err != nil:
+			return nil, damagedBackup(err)
+		case header.Typeflag != tar.TypeReg || header.Name != hostKeyFile && header.Name != databaseFile:
+			return nil, fmt.Errorf("it holds %q, which is no part of an arcade's backup", header.Name)
+		}
+		file, err := os.OpenFile(filepath.Join(folder, header.Name), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+		if err != nil {
+			return nil, err
+		}
+		_, err = io.Copy(file, archive)
+		if err := errors.Join(damagedBackup(err), file.Sync(), file.Close()); err != nil {
+			return nil, err
+		}
+		names = append(names, header.Name)
+	}
+}
+
+// damagedBackup blames the backup for an error, unless it is a disk's.
+func damagedBackup(err error) error {
+	if _, ofDisk := errors.AsType[*fs.PathError](err); err == nil || ofDisk {
+		return err
+	}
+	return fmt.Errorf("it is damaged, or not a backup (%w)", err)
+}
+
+func checkUnpacked(ctx context.Context, folder string, names []string) error {
+	if err := checkHostKey(filepath.Join(folder, hostKeyFile)); err != nil || !slices.Contains(names, databaseFile) {
+		return err
+	}
+	if err := store.Verify(ctx, filepath.Join(folder, databaseFile)); err != nil {
+		return fmt.Errorf("its database: %w", err)
+	}
+	return nil
+}
+
+// checkHostKey reads a host key, but unlike the server never makes one.
+func checkHostKey(path string) error {
+	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
+		return errors.New("it has no host key")
+	} else if err != nil {
+		return err
+	}
+	_, err := server.HostKey(path)
+	return err
+}
+
+// mayExist is false only for a file that is known to be absent.
+func mayExist(path string) bool {
+	_, err := os.Lstat(path)
+	return !errors.Is(err, fs.ErrNotExist)
+}

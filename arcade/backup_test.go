@@ -1,0 +1,148 @@
+package arcade
+
+import (
+	"archive/tar"
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+)
+
+func backupOf(t *testing.T, data string) []byte {
+	t.Helper()
+	var backup bytes.Buffer
+	if err := Backup(t.Context(), data, &backup); err != nil {
+		t.Fatal(err)
+	}
+	return backup.Bytes()
+}
+
+// moveTo stops the site, and starts it from a backup in a new folder.
+func (s *site) moveTo(backup []byte) {
+	s.t.Helper()
+	s.stop()
+	s.config.Data = filepath.Join(s.t.TempDir(), "restored")
+	if err := Restore(s.t.Context(), s.config.Data, bytes.NewReader(backup)); err != nil {
+		s.t.Fatal(err)
+	}
+	s.start()
+}
+
+func TestABackupTakenWhileServingRestoresEverything(t *testing.T) {
+	s := newSite(t, withSchema1)
+	s.named("cy")
+	s.ok("cy", "upload Haul", shortHaul)
+	s.ok("cy", "upload Ring --draft", ringMaze)
+	s.connect("cy", "play community/1").send(keysFor("rR")).sees("#1 of 1")
+	answers := func() (all []string) {
+		for _, command := range []string{"whoami --json", "show draft/1", "show community/1", "top community/1 --json", "levels --json"} {
+			all = append(all, s.ok("cy", command))
+		}
+		return all
+	}
+	before, backup := answers(), backupOf(t, s.config.Data)
+	s.ok("cy", "name later")
+
+	s.moveTo(backup)
+	if after := answers(); !slices.Equal(before, after) {
+		t.Errorf("before: %q\nafter: %q", before, after)
+	}
+	s.hasAllOfSchema1()
+	for _, name := range []string{hostKeyFile, databaseFile} {
+		if mode := must(os.Stat(filepath.Join(s.config.Data, name))).Mode().Perm(); mode != 0o600 {
+			t.Errorf("%s has mode %v", name, mode)
+		}
+	}
+}
+
+func TestABackupHasNoHalfOfAWrite(t *testing.T) {
+	s := newSite(t)
+	db := s.database()
+	must(db.Exec(`CREATE TABLE pairs (x)`))
+	tx := must(db.Begin())
+	must(tx.Exec(`INSERT INTO pairs VALUES (1)`))
+	during := backupOf(t, s.config.Data)
+	must(tx.Exec(`INSERT INTO pairs VALUES (2)`))
+	if err := tx.Commit(); err != nil {
+		t.Fatal(err)
+	}
+	for want, backup := range map[int][]byte{0: during, 2: backupOf(t, s.config.Data)} {
+		s.moveTo(backup)
+		var rows int
+		if err := s.database().QueryRow(`SELECT count(*) FROM pairs`).Scan(&rows); err != nil || rows != want {
+			t.Errorf("%d rows, want %d: %v", rows, want, err)
+		}
+	}
+}
+
+func TestABackupOfTheMemoryStoreHasTheHostKey(t *testing.T) {
+	s := newSite(t, func(s *site) { s.config.Store = "memory" })
+	key := s.arcade.hostKey
+	if s.moveTo(backupOf(t, s.config.Data)); !key.Equal(s.arcade.hostKey) {
+		t.Error("the host key changed")
+	}
+}
+
+func TestRestoreOverwritesNothing(t *testing.T) {
+	s := newSite(t, withSchema1)
+	backup := backupOf(t, s.config.Data)
+	if err := Restore(t.Context(), s.config.Data, bytes.NewReader(backup)); err == nil || !strings.Contains(err.Error(), "another arcade") {
+		t.Errorf("got %v", err)
+	}
+	for _, name := range []string{hostKeyFile, databaseFile, databaseFile + "-wal"} {
+		path := filepath.Join(t.TempDir(), name)
+		if err := os.WriteFile(path, []byte("mine"), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		err := Restore(t.Context(), filepath.Dir(path), bytes.NewReader(backup))
+		if err == nil || !strings.Contains(err.Error(), "already holds data") || string(must(os.ReadFile(path))) != "mine" {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}
+
+func TestRestoreRefusesADamagedBackupAndLeavesNothing(t *testing.T) {
+	key := &fstest.MapFile{Data: must(os.ReadFile("testdata/schema1/" + hostKeyFile))}
+	database := must(os.ReadFile("testdata/schema1/" + databaseFile))
+	pack := func(files fstest.MapFS) []byte {
+		var packed bytes.Buffer
+		zipped := gzip.NewWriter(&packed)
+		archive := tar.NewWriter(zipped)
+		if err := errors.Join(archive.AddFS(files), archive.Close(), zipped.Close()); err != nil {
+			t.Fatal(err)
+		}
+		return packed.Bytes()
+	}
+	sound := pack(fstest.MapFS{hostKeyFile: key, databaseFile: {Data: database}})
+	flipped := func(at int) []byte {
+		backup := slices.Clone(sound)
+		backup[at] ^= 1
+		return backup
+	}
+	data := t.TempDir()
+	for cause, backups := range map[string][][]byte{
+		"damaged":       {nil, []byte("some text, of no use"), sound[:len(sound)/2], sound[:len(sound)-1], flipped(len(sound) - 6)},
+		"this backup":   {flipped(len(sound) / 2)},
+		"no host key":   {pack(fstest.MapFS{databaseFile: {Data: database}})},
+		"is unreadable": {pack(fstest.MapFS{hostKeyFile: {Data: key.Data[:200]}})},
+		"its database":  {pack(fstest.MapFS{hostKeyFile: key, databaseFile: {Data: database[:len(database)/2]}})},
+		`"notes.txt"`:   {pack(fstest.MapFS{hostKeyFile: key, "notes.txt": {}})},
+	} {
+		for _, backup := range backups {
+			if err := Restore(t.Context(), data, bytes.NewReader(backup)); err == nil || !strings.Contains(err.Error(), cause) {
+				t.Errorf("got %v, want %q", err, cause)
+			}
+			if left := must(os.ReadDir(data)); len(left) != 1 || left[0].Name() != lockFile {
+				t.Fatalf("%s: left %v", cause, left)
+			}
+		}
+	}
+	if err := Restore(t.Context(), data, bytes.NewReader(sound)); err != nil {
+		t.Error(err)
+	}
+}

@@ -1,0 +1,77 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// Snapshot copies the database at path, as it was at one instant, to a new file.
+// A server may be writing to it. It is not migrated, so that a copy can be taken
+// with a newer program than the one that serves.
+func Snapshot(ctx context.Context, path, to string) error {
+	db, err := openAsItIs(path)
+	if err == nil {
+		err = errors.Join(vacuumInto(ctx, db, to), db.Close())
+	}
+	if err != nil {
+		return fmt.Errorf("copy the database %s: %w", path, err)
+	}
+	return nil
+}
+
+// Verify says why the file at path is not a sound database that Open accepts.
+func Verify(ctx context.Context, path string) error {
+	db, err := openAsItIs(path)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	if _, err := schemaVersion(ctx, db, latestVersion()); err != nil {
+		return err
+	}
+	var verdict string
+	if err := db.QueryRowContext(ctx, "PRAGMA integrity_check(1)").Scan(&verdict); err != nil {
+		return err
+	}
+	if verdict != "ok" {
+		return errors.New(verdict)
+	}
+	return nil
+}
+
+// openAsItIs opens a database without creating or migrating it.
+func openAsItIs(path string) (*sql.DB, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	return sql.Open("sqlite", fileAddress(path, fileOptions+"&mode=rw"))
+}
+
+func fileAddress(absolutePath, options string) string {
+	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolutePath), "/"), RawQuery: options}
+	return address.String()
+}
+
+// vacuumInto leaves a whole, synced copy of db at path, or else changes nothing.
+func vacuumInto(ctx context.Context, db *sql.DB, path string) error {
+	// SQLite fills an empty file, which keeps its private permissions.
+	file, err := os.CreateTemp(filepath.Dir(path), ".arcade-")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(file.Name())
+	if _, err = db.ExecContext(ctx, "VACUUM INTO ?", file.Name()); err == nil {
+		err = file.Sync()
+	}
+	if err := errors.Join(err, file.Close()); err != nil {
+		return err
+	}
+	return os.Rename(file.Name(), path)
+}
