@@ -1,0 +1,169 @@
+//go:build linux
+
+package deploy
+
+import (
+	"fmt"
+	"testing"
+)
+
+// Scripts that set up sshd as different systems have it.
+const (
+	withDropIns = `echo 'Include /etc/ssh/sshd_config.d/*.conf' >/etc/ssh/sshd_config
+		echo 'PasswordAuthentication no' >/etc/ssh/sshd_config.d/50-cloud.conf
+		`
+	asService = "systemctl start ssh.service\n"
+	asSocket  = `printf '%s\n' '[Socket]' ListenStream=0.0.0.0:22 'ListenStream=[::]:22' >/etc/systemd/system/ssh.socket
+		systemctl daemon-reload
+		systemctl start ssh.socket
+		`
+	withUFW       = "ln -s /usr/bin/stand-in-firewall /usr/sbin/ufw; echo 22/tcp >/etc/firewall\n"
+	withFirewalld = "ln -s /usr/bin/stand-in-firewall /usr/bin/firewall-cmd; echo 22/tcp >/etc/firewall\n"
+)
+
+const (
+	// confirm drops the environment, as sudo does.
+	confirm = "'env -i PATH=$PATH arcade-port22 confirm; exit $?'"
+	// everything prints all that a move may change.
+	everything = `find /etc /var/lib/ssh-arcade-port22 -printf '%p %m\n' 2>/dev/null | sort
+		find /etc -type f -exec md5sum {} + | sort
+		ss -Hltn | tr -s ' ' | cut -d ' ' -f 4 | sort`
+)
+
+// vps is a host with the arcade installed and sshd on port 22.
+type vps struct {
+	*host
+	original string
+}
+
+func newVPS(t *testing.T, setup string) *vps {
+	h := newHost(t)
+	h.run(setup + installPackage)
+	h.await("ssh admin true")
+	h.win()
+	return &vps{h, h.run(everything)}
+}
+
+func (v *vps) isAsItWas() {
+	v.t.Helper()
+	v.await("ssh admin true")
+	v.remembersWin(23234)
+	if now := v.run(everything); now != v.original {
+		v.t.Fatalf("the host was\n%s\nand is\n%s", v.original, now)
+	}
+}
+
+// beginMove returns once the move is waiting for its confirmation.
+func (v *vps) beginMove() {
+	v.t.Helper()
+	v.run(`(env --default-signal arcade-port22 move & echo $! >/run/move.pid; wait $! || echo "status $?"; echo ended) &>/var/log/move &`)
+	v.await("grep 'Keep this window open' /var/log/move")
+}
+
+func (v *vps) moveEnds(texts ...string) {
+	v.t.Helper()
+	v.await("grep -x ended /var/log/move")
+	v.run("cat /var/log/move", texts...)
+}
+
+func TestPort22MovesOnlyAfterALoginAndMovesBack(t *testing.T) {
+	for name, setup := range map[string]string{
+		"default port":      withDropIns + withFirewalld + asService,
+		"socket":            withDropIns + withUFW + asSocket,
+		"port in a drop-in": withDropIns + withUFW + `printf 'Port 2200\n  port=22 # mine\n' >/etc/ssh/sshd_config.d/10-ports.conf;` + asService,
+		"one file":          withUFW + `echo 2222/tcp >>/etc/firewall; printf 'Port 22\nMatch User nobody\n  X11Forwarding no\n' >/etc/ssh/sshd_config;` + asService,
+	} {
+		t.Run(name, func(t *testing.T) {
+			v := newVPS(t, setup)
+			v.run("arcade-port22 move --dry-run", "on ports 22 and 2222", "Would put the arcade on port 22")
+			v.isAsItWas()
+
+			v.beginMove()
+			v.run("grep -x 2222/tcp /etc/firewall")
+			v.refuses("arcade-port22 confirm", "did not come through port 2222")
+			v.refuses("SSH_CONNECTION='127.0.0.2 1 127.0.0.1 2222' arcade-port22 confirm", "did not come through port 2222")
+			v.refuses("ssh admin "+confirm, "did not come through port 2222")
+			v.refuses("ssh -b 127.0.0.1 -p 2222 admin "+confirm, "from the host itself")
+			v.refuses("arcade-port22 undo", "another arcade-port22 is running")
+			v.run("ssh -p 2222 admin "+confirm, "The arcade is on port 22")
+			v.moveEnds("log in with ssh -p 2222")
+			v.remembersWin(22)
+			v.refuses("ssh -p 2222 admin arcade-port22 move", "already made")
+
+			moved := v.run(everything)
+			v.run("arcade-port22 undo --dry-run", "Would put the arcade back")
+			v.run(everything, moved)
+			v.run("ssh -p 2222 admin arcade-port22 undo", "sshd is on port 22")
+			v.isAsItWas()
+		})
+	}
+}
+
+func TestPort22RollsBackByItself(t *testing.T) {
+	for name, start := range map[string]string{"service": asService, "socket": asSocket} {
+		t.Run(name, func(t *testing.T) {
+			v := newVPS(t, withDropIns+withUFW+start)
+			v.refuses("arcade-port22 move --timeout 1", "no login through port 2222 was confirmed")
+			v.isAsItWas()
+			v.refuses("arcade-port22 confirm", "no arcade-port22 move is waiting")
+			for _, signal := range []string{"HUP", "INT"} {
+				v.beginMove()
+				v.run(fmt.Sprintf("kill -%s $(cat /run/move.pid)", signal))
+				v.moveEnds("Rolling back", "status 1")
+				v.isAsItWas()
+			}
+		})
+	}
+}
+
+func TestAKilledMoveLeavesBothPortsAndCanBeUndone(t *testing.T) {
+	v := newVPS(t, withDropIns+asService)
+	v.beginMove()
+	v.run("kill -KILL $(cat /run/move.pid)")
+	v.moveEnds("status 137")
+	v.run("ssh admin true; ssh -p 2222 admin true")
+	v.await("arcade-port22 undo")
+	v.isAsItWas()
+}
+
+func TestPort22RollsBackWhenTheArcadeCannotTakeIt(t *testing.T) {
+	v := newVPS(t, withDropIns+withUFW+asSocket)
+	v.run("sed -i /^AmbientCapabilities/d /usr/lib/systemd/system/ssh-arcade.service")
+	v.beginMove()
+	v.refuses("ssh -p 2222 admin "+confirm, "the move failed")
+	v.moveEnds("the arcade is not listening on port 22", "Rolling back")
+	// Unlike systemd, the stand-in does not keep restarting a failed unit.
+	v.run("systemctl start ssh-arcade.service")
+	v.isAsItWas()
+}
+
+func TestUndoKeepsTheAdminsPortAndLaterEdits(t *testing.T) {
+	v := newVPS(t, "echo 'Port 22' >/etc/ssh/sshd_config;"+asService)
+	v.beginMove()
+	v.run("ssh -p 2222 admin " + confirm)
+	v.run("echo Nonsense >>/etc/ssh/sshd_config")
+	v.refuses("arcade-port22 undo", "sshd -t failed")
+	v.run("sed -i 's/Nonsense/MaxAuthTries 3/' /etc/ssh/sshd_config; ssh -p 2222 admin arcade-port22 undo; ssh admin true")
+	if got := v.run("cat /etc/ssh/sshd_config"); got != "Port 22\nMaxAuthTries 3\n" {
+		t.Errorf("sshd_config is\n%s", got)
+	}
+}
+
+func TestPort22RefusesBeforeChangingAnything(t *testing.T) {
+	v := newVPS(t, "echo 'ListenAddress 127.0.0.1:22' >/etc/ssh/sshd_config;"+asService)
+	for arguments, cause := range map[string]string{
+		"":                        "name a command",
+		"move --now":              "unexpected argument --now",
+		"move --admin-port":       "needs a number",
+		"move --admin-port 22":    "other than 22",
+		"move --admin-port 70000": "must be a port",
+		"move":                    "ListenAddress",
+		"undo":                    "no move to undo",
+	} {
+		v.refuses("arcade-port22 "+arguments, cause)
+	}
+	v.isAsItWas()
+	v.refuses(": >/etc/ssh/sshd_config; arcade-port22 move --admin-port 23234", "port 23234 is taken")
+	v.refuses("echo 'Port 2200' >/etc/ssh/sshd_config; arcade-port22 move", "does not use port 22")
+	v.refuses("systemctl stop ssh-arcade.service; arcade-port22 move", "the arcade is not running")
+}
