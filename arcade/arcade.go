@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"crypto/ed25519"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -16,13 +15,9 @@ import (
 	"time"
 
 	"ssh-arcade/arcade/internal/backend"
-	"ssh-arcade/arcade/internal/play"
-	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/search"
 	"ssh-arcade/arcade/internal/server"
 	"ssh-arcade/arcade/internal/store"
-	"ssh-arcade/arcade/internal/workshop"
-	"ssh-arcade/leaderboard"
 	"ssh-arcade/levels"
 )
 
@@ -112,34 +107,6 @@ func openStore(ctx context.Context, config Config) (*store.Store, error) {
 		return store.OpenMemory(ctx)
 	}
 	return store.Open(ctx, filepath.Join(config.Data, databaseFile))
-}
-
-// load builds, from the store, the parts that answer from memory.
-func (a *Arcade) load(ctx context.Context, db *store.Store) (err error) {
-	b := a.backend
-	nameSecret := sha256.Sum256(append([]byte("player names "), a.hostKey.Seed()...))
-	if b.Players, err = player.Open(ctx, db, nameSecret[:], b.Now); err != nil {
-		return err
-	}
-	if b.Boards, err = leaderboard.Open(ctx, db); err != nil {
-		return err
-	}
-	if b.Play, err = play.Start(ctx, play.Config{Store: db, Boards: b.Boards, Players: b.Players, Now: b.Now, Log: a.log}); err != nil {
-		return err
-	}
-	a.closeWithin(ctx, b.Play.Close)
-	if b.Workshop, err = workshop.Open(ctx, workshop.Config{Store: db, Players: b.Players, Catalog: b.Catalog, Search: b.Search}); err != nil {
-		return err
-	}
-	a.closeWithin(ctx, b.Workshop.Close)
-	b.Players.Observe(player.Observer{
-		Merged: func(from, into player.ID) {
-			b.Boards.Merge(from, into)
-			b.Play.Merge(from, into)
-		},
-		Renamed: b.Boards.Refresh,
-	})
-	return nil
 }
 
 // closeWithin adds a closer that has something to store, and little time for it.

@@ -13,7 +13,7 @@ func TestImportsRunOneWay(t *testing.T) {
 	const ui = "ssh-arcade/arcade/internal/ui/"
 	isScreen := func(path string) bool {
 		name, inUI := strings.CutPrefix(path, ui)
-		return inUI && !slices.Contains([]string{"screen", "theme", "widget", "board", "dialog"}, name)
+		return inUI && !slices.Contains([]string{"screen", "theme", "widget", "board", "track", "dialog"}, name)
 	}
 	listing := must(exec.CommandContext(t.Context(), "go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "../...").Output())
 	for line := range strings.Lines(string(listing)) {

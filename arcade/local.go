@@ -5,12 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"net/netip"
 	"os"
 	"path/filepath"
 	"slices"
 
 	"golang.org/x/term"
 
+	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/terminal"
 	"ssh-arcade/arcade/internal/ui"
@@ -51,7 +53,7 @@ func (a *Arcade) Play(ctx context.Context, in, out *os.File, target string) erro
 	go watchSize(ctx, out, measure)
 
 	a.backend.Search.Local = true
-	client := a.backend.Connect(localKey)
+	client := a.backend.Connect(localKey, netip.Addr{})
 	defer client.Leave()
 	err = ui.Run(ctx, terminal.Terminal{In: in, Out: out, Window: window, Colors: terminal.ColorsOf(os.Environ())}, client, start)
 	if ctx.Err() != nil {
@@ -60,9 +62,9 @@ func (a *Arcade) Play(ctx context.Context, in, out *os.File, target string) erro
 	return err
 }
 
-func (a *Arcade) startAt(ctx context.Context, target string) (ui.Start, error) {
+func (a *Arcade) startAt(ctx context.Context, target string) (backend.Start, error) {
 	if target == "" {
-		return ui.Start{}, nil
+		return backend.Start{}, nil
 	}
 	id, notAName := levels.ParseID(target)
 	switch _, err := os.Stat(target); {
@@ -74,35 +76,35 @@ func (a *Arcade) startAt(ctx context.Context, target string) (ui.Start, error) {
 		return start, nil
 	case notAName == nil:
 		level, err := a.backend.Load(ctx, id)
-		return ui.Start{Level: &level}, err
+		return backend.Start{Level: &level}, err
 	case filepath.Ext(target) == ".maze" && errors.Is(err, fs.ErrNotExist):
-		return ui.Start{File: &workshop.File{Path: target}}, nil
+		return backend.Start{File: &workshop.File{Path: target}}, nil
 	default:
-		return ui.Start{}, fmt.Errorf("%q is neither a file nor a level such as classic/2", target)
+		return backend.Start{}, fmt.Errorf("%q is neither a file nor a level such as classic/2", target)
 	}
 }
 
 // startAtFile opens a file of one level at that level, and anything larger as packs.
-func (a *Arcade) startAtFile(path string) (ui.Start, error) {
+func (a *Arcade) startAtFile(path string) (backend.Start, error) {
 	if parsed, err := levelfile.ReadFile(path); err == nil && len(parsed.Levels) <= 1 {
 		file, entry, err := workshop.OpenFile(path)
 		if err != nil {
-			return ui.Start{}, err
+			return backend.Start{}, err
 		}
 		level := levels.Describe(levels.ID{}, entry.Title, entry.Author, entry.Level)
-		return ui.Start{Level: &level, File: file}, nil
+		return backend.Start{Level: &level, File: file}, nil
 	}
 	known := len(a.backend.Catalog.Packs())
 	catalog, problems, err := levels.Open(append(slices.Clip(a.levelPaths), path)...)
 	switch {
 	case err != nil:
-		return ui.Start{}, err
+		return backend.Start{}, err
 	case len(catalog.Packs()) == known && len(problems) > 0:
-		return ui.Start{}, errors.New(problems[len(problems)-1].Message)
+		return backend.Start{}, errors.New(problems[len(problems)-1].Message)
 	case len(catalog.Packs()) == known:
-		return ui.Start{}, errors.New("there is no level in it")
+		return backend.Start{}, errors.New("there is no level in it")
 	}
 	a.logProblems(problems)
 	a.backend.Catalog = catalog
-	return ui.Start{Pack: &catalog.Packs()[known]}, nil
+	return backend.Start{Pack: &catalog.Packs()[known]}, nil
 }

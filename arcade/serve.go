@@ -15,7 +15,6 @@ import (
 	"ssh-arcade/arcade/internal/server"
 	"ssh-arcade/arcade/internal/terminal"
 	"ssh-arcade/arcade/internal/ui"
-	"ssh-arcade/levels"
 )
 
 // ServeOptions says how an arcade presents itself on the network.
@@ -55,12 +54,12 @@ func (a *Arcade) Serve(ctx context.Context, listener net.Listener, options Serve
 }
 
 func (a *Arcade) serveSession(ctx context.Context, session server.Session) int {
-	client := a.backend.Connect(session.Key)
+	client := a.backend.Connect(session.Key, session.Address)
 	defer client.Leave()
 	env := &command.Env{Client: client, Ctx: ctx, Stdin: session.Stdin, Stdout: session.Stdout, Stderr: session.Stderr}
 	if session.Terminal != nil {
-		env.Screens = func(start *levels.Level) error {
-			err := ui.Run(ctx, *session.Terminal, client, ui.Start{Level: start})
+		env.Screens = func(start backend.Start) error {
+			err := ui.Run(ctx, *session.Terminal, client, start)
 			return a.farewell(session.Stdout, client, err)
 		}
 	}

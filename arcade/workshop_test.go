@@ -87,6 +87,37 @@ func TestWaitingDoesNotBuyTheShortestRoute(t *testing.T) {
 	c := s.connect("ada", "play ring/1").send(enter, right, right, right).sees("Moves 3")
 	s.advance(time.Minute)
 	c.sees("TIME UP", "your trail", "!═").send("f", "y", "q").sees("TIME UP", "═")
+
+	c = s.connect("bob", "play ring/1").send("e", enter, enter, right).sees("Moves 1")
+	s.advance(time.Minute)
+	c.sees("TIME UP", "your trail", "!═")
+}
+
+func TestHelpFollowsAMazeWhateverItsLimit(t *testing.T) {
+	s := newSite(t, withLevels("ring.txt", ringMaze))
+	s.ok("ada", "upload ring road", "Time: 99\n"+ringMaze)
+	s.connect("ada", "play community/1").sees("ring road").send("fy").sees("2 routes")
+	s.connect("ada", "play ring/1").sees("(assisted)")
+}
+
+func TestAnOlderWindowCannotOverwriteADraft(t *testing.T) {
+	s := newSite(t)
+	s.ok("ada", "upload Ring --draft", ringMaze)
+	older := s.connect("ada", "").choose("Workshop").choose("Ring").sees("EDIT")
+	s.connect("ada", "").choose("Workshop").choose("Ring").send(right, " ").sees("draft saved")
+	older.send(down, " ").sees("on another connection", "WORKSHOP")
+	if got, want := s.ok("ada", "show draft/1"), strings.Replace(ringMaze, "M.", "M#", 1); got != want {
+		t.Errorf("the draft is\n%s", got)
+	}
+}
+
+func TestAnUnfinishedDraftGoesOutAndComesBack(t *testing.T) {
+	s := newSite(t)
+	s.connect("ada", "").choose("Workshop").choose("New Sokoban level").send(right, "b").sees("1 box and 0 goals")
+	text := s.ok("ada", "show draft/1")
+	if s.ok("bob", "upload Later --draft", text); s.ok("bob", "show draft/1") != text {
+		t.Errorf("sent\n%s", text)
+	}
 }
 
 func TestUploadsTravelThroughPipes(t *testing.T) {
@@ -134,6 +165,9 @@ func TestQuotas(t *testing.T) {
 	s.refused("ada", "upload run --draft", 1, "delete one", corridor(99))
 	s.connect("ada", "play maze/1").send("e").sees("which is the limit")
 	s.ok("ada", "withdraw draft/3")
+	holding := s.connect("ada", "play maze/1").send("e").sees("EDIT")
+	s.refused("ada", "upload run --draft", 1, "delete one", corridor(99))
+	holding.send("q").sees("!EDIT")
 	s.ok("ada", "upload run --draft", corridor(99))
 }
 

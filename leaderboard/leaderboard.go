@@ -66,17 +66,24 @@ type Entry struct {
 // Leaderboard holds every board. It is safe for concurrent use.
 type Leaderboard struct {
 	store Store
+	par   func(levels.Key) int
 
-	mu       sync.RWMutex
-	rankings map[Board]*ranking
-	merged   map[PlayerID]PlayerID // for runs that were under way during a Merge
-	watches  map[levels.Key]*watch
+	mu              sync.RWMutex
+	rankings        map[Board]*ranking
+	merged          map[PlayerID]PlayerID // for runs that were under way during a Merge
+	watches         map[levels.Key]*watch
+	allTime, weekly *table
+	week            time.Time // the one that weekly is for
 }
 
-// Open builds the boards from the runs in a store.
-func Open(ctx context.Context, store Store) (*Leaderboard, error) {
+// Open builds the boards from the runs in a store. Par returns the par of each
+// level that counts for the overall ranking, and zero for any other.
+func Open(ctx context.Context, store Store, par func(levels.Key) int) (*Leaderboard, error) {
 	l := &Leaderboard{
 		store:    store,
+		par:      par,
+		allTime:  newTable(),
+		weekly:   newTable(),
 		rankings: map[Board]*ranking{},
 		merged:   map[PlayerID]PlayerID{},
 		watches:  map[levels.Key]*watch{},
@@ -112,6 +119,7 @@ func (l *Leaderboard) enter(run Run) {
 	for into, moved := l.merged[run.Player]; moved; into, moved = l.merged[run.Player] {
 		run.Player = into
 	}
+	l.award(run)
 	for _, by := range run.Game.Metrics {
 		board := Board{run.Level, by, run.Assisted}
 		if l.rankings[board] == nil {
@@ -168,6 +176,9 @@ func (l *Leaderboard) Merge(from, into PlayerID) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.merged[from] = into
+	l.allTime.merge(from, into)
+	l.weekly.merge(from, into)
+	l.announce(AllLevels)
 	for board, r := range l.rankings {
 		if run := r.best[from]; run != nil {
 			r.remove(run)

@@ -50,12 +50,19 @@ func win(id RunID, player PlayerID, dithers int) Submission {
 	return Submission{ID: id, Player: player, Level: corridor, Log: log, At: time.UnixMilli(int64(id))}
 }
 
+func corridorPar(level levels.Key) int {
+	if level == byMoves.Level {
+		return 1
+	}
+	return 0
+}
+
 var byMoves = Board{Level: levels.KeyOf(corridor), By: games.ByMoves}
 
 func TestBoardsAgreeWithSortingEveryonesBest(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	store := &sliceStore{}
-	boards := must(Open(t.Context(), store))
+	boards := must(Open(t.Context(), store, corridorPar))
 	best := map[PlayerID]Run{}
 	for id := range RunID(600) {
 		run := must(boards.Submit(t.Context(), win(id, PlayerID(random.IntN(60)), random.IntN(25))))
@@ -78,7 +85,7 @@ func TestBoardsAgreeWithSortingEveryonesBest(t *testing.T) {
 			t.Fatalf("standing %v, want %v", got, want[place])
 		}
 	}
-	if rebuilt := must(Open(t.Context(), store)); !slices.Equal(rebuilt.Top(byMoves, 0, 100), boards.Top(byMoves, 0, 100)) {
+	if rebuilt := must(Open(t.Context(), store, corridorPar)); !slices.Equal(rebuilt.Top(byMoves, 0, 100), boards.Top(byMoves, 0, 100)) {
 		t.Error("the rebuilt board differs")
 	}
 }
@@ -90,7 +97,7 @@ func TestMovesAndPushesKeepSeparateBests(t *testing.T) {
 		run.Game, run.Level = sokoban.Rules(), byMoves.Level
 		store.runs = append(store.runs, run)
 	}
-	boards := must(Open(t.Context(), store))
+	boards := must(Open(t.Context(), store, corridorPar))
 	for by, want := range map[games.Metric]RunID{games.ByMoves: 1, games.ByPushes: 2} {
 		if got := boards.Top(Board{Level: byMoves.Level, By: by}, 0, 5); len(got) != 1 || got[0].ID != want {
 			t.Errorf("by %s: %v, want run %d alone", by, got, want)
@@ -100,7 +107,7 @@ func TestMovesAndPushesKeepSeparateBests(t *testing.T) {
 
 func TestOnlyStoredWinsAreRanked(t *testing.T) {
 	store := &sliceStore{err: errors.New("disk full")}
-	boards := must(Open(t.Context(), store))
+	boards := must(Open(t.Context(), store, corridorPar))
 	if _, err := boards.Submit(t.Context(), win(1, 1, 0)); !errors.Is(err, store.err) {
 		t.Errorf("failing store: %v", err)
 	}
@@ -120,7 +127,7 @@ func TestOnlyStoredWinsAreRanked(t *testing.T) {
 }
 
 func TestMergeKeepsTheBetterEntryAndCatchesLateRuns(t *testing.T) {
-	boards := must(Open(t.Context(), &sliceStore{}))
+	boards := must(Open(t.Context(), &sliceStore{}, corridorPar))
 	must(boards.Submit(t.Context(), win(1, 1, 5)))
 	must(boards.Submit(t.Context(), win(2, 2, 3)))
 	boards.Merge(2, 1)
@@ -134,7 +141,7 @@ func TestMergeKeepsTheBetterEntryAndCatchesLateRuns(t *testing.T) {
 }
 
 func TestWatchFiresOnlyWhenTheBoardChanges(t *testing.T) {
-	boards := must(Open(t.Context(), &sliceStore{}))
+	boards := must(Open(t.Context(), &sliceStore{}, corridorPar))
 	for i, step := range []struct {
 		dithers int
 		fires   bool
@@ -151,4 +158,30 @@ func TestWatchFiresOnlyWhenTheBoardChanges(t *testing.T) {
 			t.Errorf("run %d: fired = %v", i, fired)
 		}
 	}
+}
+
+func TestOverallPoints(t *testing.T) {
+	sunday := time.Date(2030, 1, 6, 23, 59, 59, 0, time.UTC)
+	monday := sunday.Add(time.Second)
+	run := func(player PlayerID, level levels.Key, moves int, at time.Time) Run {
+		return Run{ID: RunID(moves), Player: player, Game: sokoban.Rules(), Level: level, Score: games.Score{Moves: moves}, At: at}
+	}
+	helped := run(3, "a", 10, monday)
+	helped.Assisted = true
+	store := &sliceStore{runs: []Run{
+		run(1, "a", 10, sunday), run(1, "a", 40, monday), run(1, "a", 50, monday), run(1, "b", 30, sunday),
+		run(2, "a", 20, monday), run(2, "b", 12, monday), run(2, "community", 10, monday), helped, run(4, "b", 10, monday),
+	}}
+	boards := must(Open(t.Context(), store, func(level levels.Key) int { return map[levels.Key]int{"a": 10, "b": 10}[level] }))
+	check := func(period Period, want ...Total) {
+		t.Helper()
+		if got, size := boards.Overall(period, 0, 9); !slices.Equal(got, want) || size != len(want) {
+			t.Errorf("got %v, want %v", got, want)
+		}
+	}
+	check(AllTime(), Total{1, 1, 133, 2}, Total{1, 2, 133, 2}, Total{3, 4, 100, 1})
+	check(WeekOf(monday.Add(6*24*time.Hour)), Total{1, 2, 133, 2}, Total{2, 4, 100, 1}, Total{3, 1, 25, 1})
+	check(WeekOf(monday.Add(7 * 24 * time.Hour)))
+	boards.Merge(4, 1)
+	check(AllTime(), Total{1, 1, 200, 2}, Total{2, 2, 133, 2})
 }

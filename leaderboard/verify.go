@@ -39,13 +39,15 @@ func Verify(level games.Level, log games.Log) (games.Score, error) {
 	switch timed := level.Limit() > 0; {
 	case timed && score.Time > level.Limit():
 		return score, ErrTooLate
-	case timed && !humanPace(log):
+	case timed && !Typed(log):
 		return score, ErrTooFast
 	}
 	return score, nil
 }
 
-func humanPace(log games.Log) bool {
+// Typed reports whether the keys of a run came no faster than a person types.
+// Verify asks that only of a run against the clock.
+func Typed(log games.Log) bool {
 	var (
 		keys        int
 		first, last time.Duration

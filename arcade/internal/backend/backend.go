@@ -3,8 +3,12 @@
 package backend
 
 import (
+	"net/netip"
 	"time"
 
+	"ssh-arcade/arcade/internal/daily"
+	"ssh-arcade/arcade/internal/live"
+	"ssh-arcade/arcade/internal/news"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/search"
@@ -21,6 +25,9 @@ type Backend struct {
 	Players  *player.Directory
 	Play     *play.Service
 	Search   *search.Pool
+	Daily    *daily.Calendar
+	Live     *live.Hub
+	News     news.Desk
 	Now      func() time.Time
 	// SSHLine is the command that connects to this arcade. It is empty when there is no server.
 	SSHLine string
@@ -31,12 +38,14 @@ type Client struct {
 	*Backend
 	Visit *player.Visit
 	Seat  *play.Seat
+	// Address is where the connection comes from. It is not valid for a local player.
+	Address netip.Addr
 }
 
 // Connect begins a visit, which the caller ends with Leave.
-func (b *Backend) Connect(key player.Fingerprint) *Client {
+func (b *Backend) Connect(key player.Fingerprint, address netip.Addr) *Client {
 	visit := b.Players.Arrive(key)
-	return &Client{Backend: b, Visit: visit, Seat: b.Play.Seat(visit)}
+	return &Client{Backend: b, Visit: visit, Seat: b.Play.Seat(visit), Address: address}
 }
 
 // Leave ends the visit.
@@ -47,6 +56,17 @@ func (c *Client) Leave() {
 
 // Me returns the connected player.
 func (c *Client) Me() player.Player { return c.Visit.Player() }
+
+// Start says where a session's screens begin. The zero value is the lobby.
+type Start struct {
+	Level *levels.Level
+	// Pack opens the list of levels at a pack.
+	Pack *levels.Pack
+	// File is the local file that Level came from or, without a Level, one to make.
+	File  *workshop.File
+	Race  *live.Wish
+	Watch *player.ID
+}
 
 // Progress is how far a player has come through some levels.
 type Progress struct{ Won, AtPar, Records, Total int }

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"ssh-arcade/arcade/internal/daily"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/games"
@@ -43,7 +44,11 @@ func (b *Backend) Packs(game *games.Rules) []levels.Pack {
 }
 
 // Info describes a level without reading its board.
-func (b *Backend) Info(id levels.ID) (levels.Info, error) {
+func (b *Backend) Info(ctx context.Context, id levels.ID) (levels.Info, error) {
+	if _, isDaily := daily.GameOf(id.Pack); isDaily {
+		level, err := b.Daily.Load(ctx, id)
+		return level.Info, err
+	}
 	switch id.Pack {
 	case workshop.CommunityPack:
 		return b.Workshop.Info(id.Number)
@@ -54,13 +59,26 @@ func (b *Backend) Info(id levels.ID) (levels.Info, error) {
 	}
 }
 
+// KnownInfo is Info for callers that cannot wait for a daily to be made.
+func (b *Backend) KnownInfo(id levels.ID) (levels.Info, bool) {
+	if _, isDaily := daily.GameOf(id.Pack); isDaily {
+		level, known := b.Daily.Known(id)
+		return level.Info, known
+	}
+	info, err := b.Info(context.Background(), id)
+	return info, err == nil
+}
+
 // Load returns a level with its board.
 func (b *Backend) Load(ctx context.Context, id levels.ID) (levels.Level, error) {
+	if _, isDaily := daily.GameOf(id.Pack); isDaily {
+		return b.Daily.Load(ctx, id)
+	}
 	switch id.Pack {
 	case workshop.CommunityPack:
 		return b.Workshop.Load(ctx, id.Number)
 	case workshop.DraftPack:
-		_, err := b.Info(id)
+		_, err := b.Info(ctx, id)
 		return levels.Level{}, err
 	default:
 		return b.Catalog.Load(id)

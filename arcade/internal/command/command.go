@@ -31,16 +31,26 @@ type Env struct {
 	Ctx            context.Context
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
-	// Screens runs the arcade on the client's terminal, from a level or, given
-	// nil, from the lobby. It is nil if the client has no terminal.
-	Screens func(start *levels.Level) error
+	// Screens runs the arcade on the client's terminal. It is nil if there is none.
+	Screens func(backend.Start) error
+}
+
+func (env *Env) screens(start backend.Start) error {
+	if env.Screens == nil {
+		return errNoTerminal
+	}
+	return env.Screens(start)
 }
 
 type grammar struct {
 	Play     playCmd     `cmd:"" help:"Go straight into a level. Needs ssh -t."`
+	Race     raceCmd     `cmd:"" help:"Race others, in a quick match or a room. Needs ssh -t."`
+	Watch    watchCmd    `cmd:"" help:"Watch a player live. Needs ssh -t."`
+	Who      whoCmd      `cmd:"" help:"List who is here, and what they are playing."`
+	Daily    dailyCmd    `cmd:"" help:"Name today's levels, with your streak and a line to share."`
 	Levels   levelsCmd   `cmd:"" help:"List the levels."`
 	Show     showCmd     `cmd:"" help:"Print a level as text."`
-	Top      topCmd      `cmd:"" help:"Print a level's board."`
+	Top      topCmd      `cmd:"" help:"Print a level's board, or the overall ranking."`
 	Solution solutionCmd `cmd:"" help:"Print your best route on a level, in LURD."`
 	Submit   submitCmd   `cmd:"" help:"Enter a Sokoban solution from stdin. It counts as assisted."`
 	Upload   uploadCmd   `cmd:"" help:"Publish the level on stdin in the community pack."`
@@ -111,7 +121,7 @@ func writeSummary(w io.Writer, sshLine string) {
 	for _, command := range kong.Must(new(grammar)).Model.Children {
 		usage := []string{command.Name}
 		for _, argument := range command.Positional {
-			usage = append(usage, strings.NewReplacer("<", "", ">", "").Replace(strings.ToUpper(argument.Summary())))
+			usage = append(usage, strings.NewReplacer("<", "", ">", "", " ...", "").Replace(strings.ToUpper(argument.Summary())))
 		}
 		fmt.Fprintf(&text, "  %-16s %s\n", strings.Join(usage, " "), command.Help)
 	}
@@ -172,5 +182,5 @@ func (env *Env) info(name string) (levels.Info, error) {
 	if err != nil {
 		return levels.Info{}, err
 	}
-	return env.Info(id)
+	return env.Info(env.Ctx, id)
 }

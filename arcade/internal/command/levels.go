@@ -6,6 +6,10 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
+
+	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/arcade/internal/daily"
 	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/levels"
 )
@@ -23,10 +27,7 @@ func (c *playCmd) Run(env *Env) error {
 		}
 		start = &level
 	}
-	if env.Screens == nil {
-		return errNoTerminal
-	}
-	return env.Screens(start)
+	return env.screens(backend.Start{Level: start})
 }
 
 type levelsCmd struct {
@@ -72,7 +73,7 @@ func (c *levelsCmd) Run(env *Env) error {
 	rows := [][]string{{"LEVEL", "GAME", "SIZE", "PAR", "LIMIT", "TITLE", "AUTHOR"}}
 	for _, l := range list {
 		rows = append(rows, []string{
-			l.ID, l.Game, fmt.Sprintf("%dx%d", l.Width, l.Height), orDash(l.Par, ""), orDash(int(l.LimitMS/1000), " s"), l.Title, l.Author,
+			l.ID, l.Game, fmt.Sprintf("%dx%d", l.Width, l.Height), orDash(l.Par, ""), orDash(int(l.LimitMS/1000), " s"), ansi.Truncate(l.Title, 28, "…"), ansi.Truncate(l.Author, 20, "…"),
 		})
 	}
 	return env.printTable(rows)
@@ -92,6 +93,10 @@ func (c *levelsCmd) packs(env *Env) ([]levels.Pack, error) {
 			pack.Levels = append(pack.Levels, draft.Info())
 		}
 		return []levels.Pack{pack}, err
+	}
+	if game, isDaily := daily.GameOf(name); isDaily {
+		_, err := env.Daily.Load(env.Ctx, env.Daily.Today().ID(game))
+		return []levels.Pack{env.Daily.Pack(game)}, err
 	}
 	if slices.ContainsFunc(levels.RandomSizes(), func(size levels.RandomSize) bool { return size.Pack == name }) {
 		return nil, fmt.Errorf("%s is endless, so it has no list: %[1]s/1, %[1]s/2 and so on are the mazes of those seeds", name)

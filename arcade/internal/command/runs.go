@@ -22,7 +22,8 @@ const (
 )
 
 type topCmd struct {
-	Level    string `arg:"" help:"A level, such as classic/2."`
+	Level    string `arg:"" optional:"" help:"A level, such as classic/2. Without one, the overall ranking."`
+	Week     bool   `help:"The overall ranking of this week alone."`
 	By       string `placeholder:"METRIC" help:"Rank by moves or pushes (Sokoban), or time (mazes)."`
 	Assisted bool   `help:"The board of runs that had help."`
 	Limit    int    `default:"10" help:"How many entries."`
@@ -54,10 +55,16 @@ func (c *topCmd) Validate() error {
 	if !slices.Contains([]games.Metric{"", games.ByMoves, games.ByPushes, games.ByTime}, games.Metric(c.By)) {
 		return errors.New("--by must be moves, pushes or time")
 	}
+	if c.Level == "" && (c.By != "" || c.Assisted) || c.Level != "" && c.Week {
+		return errors.New("--by and --assisted go with a level, and --week goes without one")
+	}
 	return nil
 }
 
 func (c *topCmd) Run(env *Env) error {
+	if c.Level == "" {
+		return c.overall(env)
+	}
 	level, err := env.info(c.Level)
 	if err != nil {
 		return err
@@ -120,6 +127,9 @@ func (c *solutionCmd) Run(env *Env) error {
 	if err != nil {
 		return err
 	}
+	if env.Sealed(level.ID) {
+		return backend.SealedError("solutions")
+	}
 	best, won := env.Play.Best(env.Me().ID, level)
 	if !won {
 		return fmt.Errorf("you have no ranked run on %s yet", level.ID)
@@ -142,6 +152,9 @@ func (c *submitCmd) Run(env *Env) error {
 	}
 	if level.Limit > 0 {
 		return fmt.Errorf("%s is timed by the server, so it has to be played here", level.ID)
+	}
+	if env.Sealed(level.ID) {
+		return backend.SealedError("submitted solutions")
 	}
 	log, err := env.readWin(level)
 	if err != nil {

@@ -4,28 +4,28 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
+	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/levels"
 	"ssh-arcade/levels/levelfile"
 )
 
 type uploadCmd struct {
-	Name  string `arg:"" help:"The level's title."`
-	Level int    `placeholder:"N" help:"Which level, if the file has several."`
-	Draft bool   `help:"Keep it as a draft, and do not publish it."`
+	Title []string `arg:"" help:"The level's title."`
+	Level int      `placeholder:"N" help:"Which level, if the file has several."`
+	Draft bool     `help:"Keep it as a draft, and do not publish it."`
 }
 
 func (c *uploadCmd) Run(env *Env) error {
 	if env.Me().Guest {
 		return workshop.ErrGuest
 	}
-	entry, err := c.read(env)
+	draft, err := c.draft(env)
 	if err != nil {
 		return err
 	}
-	draft := workshop.CopyOf(levelfile.CleanText(c.Name), entry.Level)
-	draft.Proof = entry.Route
 	var refusal error
 	if !c.Draft {
 		var id levels.ID
@@ -48,11 +48,25 @@ func (c *uploadCmd) Run(env *Env) error {
 	return env.printf("%s\n", kept.Info().ID)
 }
 
-func (c *uploadCmd) read(env *Env) (levelfile.Entry, error) {
+func (c *uploadCmd) draft(env *Env) (workshop.Draft, error) {
 	data, err := env.readStdin()
 	if err != nil {
-		return levelfile.Entry{}, err
+		return workshop.Draft{}, err
 	}
+	title := levelfile.CleanText(strings.Join(c.Title, " "))
+	entry, err := c.read(env, data)
+	if err != nil {
+		if unfinished, ok := workshop.ParseUnfinished(title, string(data)); ok && c.Draft {
+			return unfinished, nil
+		}
+		return workshop.Draft{}, err
+	}
+	draft := workshop.CopyOf(title, entry.Level)
+	draft.Proof = entry.Route
+	return draft, nil
+}
+
+func (c *uploadCmd) read(env *Env, data []byte) (_ levelfile.Entry, err error) {
 	var file *levelfile.File
 	if busy := env.Search.Slowly(env.Ctx, func() { file, err = levelfile.Read(data) }); busy != nil || err != nil {
 		return levelfile.Entry{}, errors.Join(busy, err)
@@ -107,7 +121,10 @@ func (c *showCmd) Run(env *Env) error {
 	if err != nil {
 		return err
 	}
-	var level levels.Level
+	var (
+		level levels.Level
+		proof string
+	)
 	if id.Pack == workshop.DraftPack {
 		var draft workshop.Draft
 		if draft, err = env.Workshop.Draft(env.Ctx, env.Me().ID, id.Number); err != nil {
@@ -116,18 +133,23 @@ func (c *showCmd) Run(env *Env) error {
 		if level, err = draft.Level(); err != nil && c.To == "" { // unfinished, but still the player's to take
 			return env.printf("%s", workshop.DraftAlphabet.Format(draft.Tiles))
 		}
+		if err == nil && workshop.Wins(level, draft.Proof) {
+			proof = draft.Proof
+		}
 	} else {
 		level, err = env.Load(env.Ctx, id)
 	}
 	switch {
 	case err != nil:
 		return err
+	case level.Limit > 0 && env.Sealed(id):
+		return backend.SealedError("previews")
 	case c.To == "":
 		return env.printf("%s", level.Board.Text())
 	case levelfile.Format(c.To) == levelfile.Maze && env.Screens != nil:
 		return errors.New("a terminal would garble a binary file: run this without -t, and add > FILE")
 	}
-	data, err := workshop.Export(level, levelfile.Format(c.To))
+	data, err := workshop.Export(level, proof, levelfile.Format(c.To))
 	if err == nil {
 		_, err = env.Stdout.Write(data)
 	}

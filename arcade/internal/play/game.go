@@ -5,8 +5,10 @@ import (
 	"sync/atomic"
 	"time"
 
+	"ssh-arcade/arcade/internal/daily"
 	"ssh-arcade/games"
 	"ssh-arcade/games/grid"
+	"ssh-arcade/leaderboard"
 	"ssh-arcade/levels"
 )
 
@@ -24,14 +26,16 @@ const (
 // Game is an attempt in progress, timed by the server. Its methods are for one
 // goroutine at a time.
 type Game struct {
-	seat     *Seat
-	level    levels.Level
-	ranked   bool
-	hidden   bool
-	start    time.Time
-	receipt  *Receipt
-	floods   int // the seat's count at the start
-	lastSave int // the serial of the last save that this game knows of
+	seat    *Seat
+	level   levels.Level
+	ranked  bool
+	hidden  bool
+	start   time.Time
+	receipt *Receipt
+	// Of a daily's one ranked attempt: claimed if this run is it, spent if another was.
+	claimed, spent bool
+	floods         int // the seat's count at the start
+	lastSave       int // the serial of the last save that this game knows of
 
 	mu      sync.Mutex // held to change attempt, and by the writer to read it
 	attempt *games.Attempt
@@ -63,7 +67,7 @@ func (g *Game) Ranked() bool { return g.ranked }
 func (g *Game) Timed() bool { return g.level.Board.Limit() > 0 }
 
 // Phase follows from the clock alone, so no late tick can lengthen a run.
-func (g *Game) Phase() Phase { return g.phaseAt(g.elapsed()) }
+func (g *Game) Phase() Phase { return g.phaseAt(g.Elapsed()) }
 
 func (g *Game) phaseAt(elapsed time.Duration) Phase {
 	switch {
@@ -78,12 +82,10 @@ func (g *Game) phaseAt(elapsed time.Duration) Phase {
 	}
 }
 
-func (g *Game) elapsed() time.Duration { return g.seat.service.Now().Sub(g.start) }
-
 // Remaining returns the time left on the clock, which stops at the win.
 func (g *Game) Remaining() time.Duration {
 	limit := g.level.Board.Limit()
-	switch elapsed := g.elapsed(); g.phaseAt(elapsed) {
+	switch elapsed := g.Elapsed(); g.phaseAt(elapsed) {
 	case Hidden:
 		return limit
 	case Won:
@@ -132,6 +134,7 @@ func (g *Game) Restart() {
 	}
 	g.version.Add(1)
 	g.mu.Unlock()
+	g.spent, g.claimed = g.spent || g.claimed, false
 	g.hidden, g.start, g.receipt = g.Timed(), g.seat.service.Now(), nil
 	if moved {
 		g.save()
@@ -139,7 +142,7 @@ func (g *Game) Restart() {
 }
 
 func (g *Game) move(apply func(at time.Duration) bool) bool {
-	at := g.elapsed()
+	at := g.Elapsed()
 	if g.phaseAt(at) != Playing {
 		return false
 	}
@@ -153,11 +156,29 @@ func (g *Game) move(apply func(at time.Duration) bool) bool {
 		return false
 	}
 	if g.ranked && g.attempt.State().Won() {
-		g.receipt = g.seat.submit(g.level, g.attempt.Log(), g.Timed() && g.floods != g.seat.floods)
+		g.submit()
 	}
 	g.save()
 	return true
 }
+
+func (g *Game) submit() {
+	var refusal error
+	dated := g.seat.service.Now()
+	if g.Timed() {
+		dated = g.start // a run that began before midnight belongs to that day
+		switch {
+		case daily.Sealed(g.level.ID, dated) && !g.claimed:
+			refusal = ErrAttemptUsed
+		case g.floods != g.seat.floods:
+			refusal = leaderboard.ErrTooFast
+		}
+	}
+	g.receipt = g.seat.submit(g.level, g.attempt.Log(), dated, refusal)
+}
+
+// Elapsed returns the time since the start of the run.
+func (g *Game) Elapsed() time.Duration { return g.seat.service.Now().Sub(g.start) }
 
 func (g *Game) save() {
 	if g.ranked && !g.Timed() {

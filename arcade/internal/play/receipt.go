@@ -3,7 +3,9 @@ package play
 import (
 	"math/rand/v2"
 	"sync"
+	"time"
 
+	"ssh-arcade/arcade/internal/daily"
 	"ssh-arcade/games"
 	"ssh-arcade/leaderboard"
 	"ssh-arcade/levels"
@@ -23,6 +25,7 @@ type Receipt struct {
 	Record    leaderboard.Entry
 	Contested bool
 
+	level      levels.Info
 	submission leaderboard.Submission
 	tried      chan struct{}
 	triedOnce  sync.Once
@@ -49,18 +52,19 @@ func (r *Receipt) markTried() { r.triedOnce.Do(func() { close(r.tried) }) }
 
 // Submit hands a win to the writer, which stores it even if the player drops.
 func (seat *Seat) Submit(level levels.Level, log games.Log) *Receipt {
-	return seat.submit(level, log, false)
+	return seat.submit(level, log, seat.service.Now(), nil)
 }
 
-func (seat *Seat) submit(level levels.Level, log games.Log, flooded bool) *Receipt {
+// submit takes the time that decides a daily's day, and any reason not to rank the run.
+func (seat *Seat) submit(level levels.Level, log games.Log, dated time.Time, refusal error) *Receipt {
 	s := seat.service
-	receipt := &Receipt{Board: MainBoard(level.Info), tried: make(chan struct{}), stored: make(chan struct{})}
-	receipt.Board.Assisted = seat.Assisted(level.Key)
+	receipt := &Receipt{level: level.Info, Board: MainBoard(level.Info), tried: make(chan struct{}), stored: make(chan struct{})}
+	receipt.Board.Assisted = seat.Assisted(level.Key) || daily.Closed(level.ID, dated)
 	if top := s.Boards.Top(receipt.Board, 0, 1); len(top) > 0 {
 		receipt.Record, receipt.Contested = top[0], true
 	}
-	if receipt.Score, receipt.Refusal = leaderboard.Verify(level.Board, log); flooded {
-		receipt.Refusal = leaderboard.ErrTooFast
+	if receipt.Score, receipt.Refusal = leaderboard.Verify(level.Board, log); refusal != nil {
+		receipt.Refusal = refusal
 	}
 	if receipt.Refusal != nil {
 		receipt.markTried()

@@ -7,6 +7,7 @@ import (
 
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/games"
+	"ssh-arcade/games/maze"
 	"ssh-arcade/levels"
 )
 
@@ -57,8 +58,15 @@ func (seat *Seat) NoteFlood() { seat.floods++ }
 func (seat *Seat) Open(ctx context.Context, level levels.Level) (*Game, error) {
 	game := seat.Practice(level)
 	game.ranked = true
+	if walls := WallsKey(level.Board); walls != level.Key && seat.Assisted(walls) {
+		seat.Assist(level.Key)
+	}
 	if game.Timed() {
-		return game, nil
+		var err error
+		if game.OneAttempt() {
+			game.spent, err = seat.service.Store.Attempted(ctx, Slot{seat.visit.Player().ID, level.Key})
+		}
+		return game, err
 	}
 	seat.service.mu.Lock()
 	game.lastSave = seat.desk.saves[level.Key].serial
@@ -130,6 +138,17 @@ func (seat *Seat) remember(game *Game) {
 	}
 }
 
+// WallsKey is the key of a level without any time limit of its own. Help is
+// recorded under it too, since another limit leaves the routes the same.
+func WallsKey(board games.Level) levels.Key {
+	if m, isMaze := board.(*maze.Level); isMaze && m.OwnLimit() > 0 {
+		if plain, err := maze.New(m.Grid(), 0); err == nil {
+			board = plain
+		}
+	}
+	return levels.KeyOf(board)
+}
+
 // Assisted reports whether the player has had help with a level.
 func (seat *Seat) Assisted(level levels.Key) bool {
 	s, slot := seat.service, Slot{seat.visit.Player().ID, level}
@@ -143,10 +162,10 @@ func (seat *Seat) Assisted(level levels.Key) bool {
 func (seat *Seat) Assist(level levels.Key) {
 	s, slot := seat.service, Slot{seat.visit.Retain(), level}
 	s.mu.Lock()
-	defer s.mu.Unlock()
-	if !s.assisted[slot] {
-		s.assisted[slot] = true
-		s.newAssists = append(s.newAssists, slot)
-		signal(s.urgent)
+	known := s.assisted[slot]
+	s.assisted[slot] = true
+	s.mu.Unlock()
+	if !known {
+		s.Owe(slot.Player, func(ctx context.Context) error { return s.Store.AddAssist(ctx, slot) })
 	}
 }

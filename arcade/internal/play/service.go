@@ -37,6 +37,9 @@ type Store interface {
 	SavePositions(ctx context.Context, positions []Position) error
 	Assists(ctx context.Context) ([]Slot, error)
 	AddAssist(ctx context.Context, slot Slot) error
+	// ClaimAttempt uses up a one-time attempt, and reports whether it was still there.
+	ClaimAttempt(ctx context.Context, slot Slot) (bool, error)
+	Attempted(ctx context.Context, slot Slot) (bool, error)
 	RunLog(ctx context.Context, id leaderboard.RunID) (games.Log, error)
 }
 
@@ -47,23 +50,26 @@ type Config struct {
 	Players *player.Directory
 	Now     func() time.Time
 	Log     *slog.Logger
+	// RecordSet is told of each stored run that takes first place on a main board
+	// outright, and of the other players who held it. It must not block.
+	RecordSet func(level levels.Info, run leaderboard.Run, beaten []player.ID)
 }
 
 // Service is shared by all connections.
 type Service struct {
 	Config
-	urgent  chan struct{} // a run or an assist is owed
+	urgent  chan struct{} // a run or a debt is owed
 	changed chan struct{} // a position is owed
 	stop    context.CancelFunc
 	stopped chan struct{}
 
-	mu         sync.Mutex
-	assisted   map[Slot]bool
-	newAssists []Slot
-	outbox     []*Receipt
-	unsaved    map[Slot]*Game
-	desks      map[player.ID]*desk
-	failing    bool
+	mu       sync.Mutex
+	assisted map[Slot]bool
+	debts    []debt
+	outbox   []*Receipt
+	unsaved  map[Slot]*Game
+	desks    map[player.ID]*desk
+	failing  bool
 }
 
 // Start loads who has had help, and starts the writer. Close stops it.

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/leaderboard"
 )
 
@@ -18,6 +19,8 @@ const (
 	storeTimeout = 5 * time.Second
 	// maxOutbox bounds the memory that a long outage can take.
 	maxOutbox = 10_000
+	// maxBeaten is how many joint holders of a record hear that it has gone.
+	maxBeaten = 50
 )
 
 // ErrBacklog refuses a run when too many are already waiting for the store.
@@ -68,10 +71,17 @@ func (s *Service) noteOutcome(err error) {
 // flush stores runs before positions: a win clears its position, and a crash
 // between the two must not lose both.
 func (s *Service) flush(ctx context.Context, positions bool) error {
-	if err := s.flushAssists(ctx); err != nil {
-		return err
+	payDebts := func() error {
+		return drain(s, &s.debts, func(d debt) error { return s.storeFor(ctx, d.player, d.write) })
 	}
-	if err := s.flushRuns(ctx); err != nil || !positions {
+	debtErr := payDebts()
+	err := drain(s, &s.outbox, func(r *Receipt) error {
+		return s.storeFor(ctx, r.submission.Player, func(ctx context.Context) error { return s.storeRun(ctx, r) })
+	})
+	if err = errors.Join(debtErr, err); err == nil {
+		err = payDebts() // those that the runs have just brought
+	}
+	if err != nil || !positions {
 		return err
 	}
 	return s.flushPositions(ctx)
@@ -81,49 +91,70 @@ func (s *Service) flush(ctx context.Context, positions bool) error {
 func (s *Service) storeFor(ctx context.Context, id leaderboard.PlayerID, write func(context.Context) error) error {
 	ctx, cancel := context.WithTimeout(ctx, storeTimeout)
 	defer cancel()
-	if err := s.Players.Keep(ctx, id); err != nil {
+	switch err := s.Players.Keep(ctx, id); {
+	case errors.Is(err, player.ErrGone):
+		return nil // there is nobody to store it for, and no retry would change that
+	case err != nil:
 		return err
 	}
 	return write(ctx)
 }
 
-func (s *Service) flushAssists(ctx context.Context) error {
-	s.mu.Lock()
-	slots := slices.Clone(s.newAssists)
-	s.mu.Unlock()
-	for _, slot := range slots {
-		if err := s.storeFor(ctx, slot.Player, func(ctx context.Context) error { return s.Store.AddAssist(ctx, slot) }); err != nil {
-			return err
-		}
-	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.newAssists = slices.Delete(s.newAssists, 0, len(slots))
-	return nil
+// debt is a small write that has to happen, but that nobody waits for.
+type debt struct {
+	player leaderboard.PlayerID
+	write  func(context.Context) error
 }
 
-func (s *Service) flushRuns(ctx context.Context) error {
+// Owe queues a write on behalf of a player who is stored or retained. It is
+// tried until it works, so it must do no harm when it fails.
+func (s *Service) Owe(id leaderboard.PlayerID, write func(context.Context) error) {
 	s.mu.Lock()
-	receipts := slices.Clone(s.outbox)
+	defer s.mu.Unlock()
+	if len(s.debts) < maxOutbox {
+		s.debts = append(s.debts, debt{id, write})
+		signal(s.urgent)
+	}
+}
+
+// drain stores the items of a queue that s.mu guards. One that fails goes to
+// the back, so that it can hold up no other for ever.
+func drain[T any](s *Service, queue *[]T, store func(T) error) error {
+	s.mu.Lock()
+	items := slices.Clone(*queue)
 	s.mu.Unlock()
-	for _, receipt := range receipts {
-		err := s.storeFor(ctx, receipt.submission.Player, func(ctx context.Context) error {
-			_, err := s.Boards.Submit(ctx, receipt.submission)
-			return err
-		})
+	for _, item := range items {
+		err := store(item)
 		s.mu.Lock()
-		s.outbox[0] = nil
-		if s.outbox = s.outbox[1:]; err != nil {
-			// To the back, so that one run that can never be stored holds up no other.
-			s.outbox = append(s.outbox, receipt)
+		clear((*queue)[:1])
+		if *queue = (*queue)[1:]; err != nil {
+			*queue = append(*queue, item)
 		}
 		s.mu.Unlock()
 		if err != nil {
 			return err
 		}
-		close(receipt.stored)
-		receipt.markTried()
 	}
+	return nil
+}
+
+func (s *Service) storeRun(ctx context.Context, receipt *Receipt) error {
+	holders := s.Boards.Top(receipt.Board, 0, maxBeaten)
+	run, err := s.Boards.Submit(ctx, receipt.submission)
+	if err != nil {
+		return err
+	}
+	if by := receipt.Board.By; !run.Assisted && (len(holders) == 0 || run.Score.Value(by) < holders[0].Score.Value(by)) {
+		var beaten []leaderboard.PlayerID
+		for _, holder := range holders {
+			if holder.Rank == 1 && holder.Player != run.Player {
+				beaten = append(beaten, holder.Player)
+			}
+		}
+		s.RecordSet(receipt.level, run, beaten)
+	}
+	close(receipt.stored)
+	receipt.markTried()
 	return nil
 }
 

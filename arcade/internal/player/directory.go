@@ -21,8 +21,8 @@ import (
 // nobody is the name shown for an ID that the directory does not hold.
 const nobody = "?"
 
-// errGone is for work that outlived the visit that asked for it.
-var errGone = errors.New("the player has left")
+// ErrGone is for work that outlived the visit that asked for it.
+var ErrGone = errors.New("the player has left")
 
 // ID identifies a player.
 type ID = leaderboard.PlayerID
@@ -55,6 +55,8 @@ type Prefs struct {
 	Theme    string `json:"theme,omitempty"`
 	NoAlerts bool   `json:"no_alerts,omitempty"`
 	Mouse    bool   `json:"mouse,omitempty"`
+	// Private turns spectators away.
+	Private bool `json:"private,omitempty"`
 	// Invited is set once the player has been offered a change of name.
 	Invited bool `json:"invited,omitempty"`
 }
@@ -172,6 +174,16 @@ func (d *Directory) index(a *account) {
 // Get returns a player. The ID of a merged player gives the one it joined.
 func (d *Directory) Get(id ID) Player { return d.record(id).Player }
 
+// Find returns the player whose name is, or looks like, this one.
+func (d *Directory) Find(name string) (Player, bool) {
+	d.mu.RLock()
+	defer d.mu.RUnlock()
+	if a := d.byName[Skeleton(name)]; a != nil {
+		return a.Player, true
+	}
+	return Player{}, false
+}
+
 func (d *Directory) record(id ID) Record {
 	d.mu.RLock()
 	defer d.mu.RUnlock()
@@ -204,7 +216,7 @@ func (d *Directory) save(ctx context.Context, record Record) error {
 	}
 	d.mu.Unlock()
 	if a == nil {
-		return errGone
+		return ErrGone
 	}
 	if err := d.store.SavePlayer(ctx, record); err != nil {
 		return fmt.Errorf("the arcade cannot save just now: %w", err)

@@ -90,7 +90,7 @@ func (v *Visit) parties(code string) (from, into Record, err error) {
 	case !known || !d.now().Before(l.expires):
 		return from, into, ErrBadCode
 	case redeemer == nil:
-		return from, into, errGone
+		return from, into, ErrGone
 	case issuer == redeemer:
 		return from, into, ErrOwnCode
 	case issuer.Guest && redeemer.Guest:

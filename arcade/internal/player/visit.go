@@ -94,7 +94,7 @@ func (v *Visit) claim(name string) (record Record, release func(), err error) {
 	a, skeleton := d.byID[v.id], Skeleton(name)
 	switch holder := d.byName[skeleton]; {
 	case a == nil:
-		return Record{}, nil, errGone
+		return Record{}, nil, ErrGone
 	case holder == a:
 		return a.Record, func() {}, nil
 	case holder != nil && holder.Name == name:

@@ -41,7 +41,7 @@ type Pool struct {
 // NewPool returns an idle pool.
 func NewPool() *Pool {
 	return &Pool{
-		quick: newLane(4 * maxWaiting), long: newLane(maxWaiting),
+		quick: newLane(false, 4*maxWaiting), long: newLane(true, maxWaiting),
 		hints: newCache[positionKey, Hint](), verdicts: newCache[positionKey, verdict](), pars: newCache[levels.Key, int](),
 		counts: newCache[levels.Key, routes.Total](),
 	}
@@ -53,19 +53,24 @@ func newCache[K comparable, V any]() *lru.Cache[K, V] {
 }
 
 type lane struct {
+	long     bool
 	admitted chan struct{}
 	running  chan struct{}
 }
 
-func newLane(waiting int) lane {
-	return lane{admitted: make(chan struct{}, waiting+1), running: make(chan struct{}, 1)}
+func newLane(long bool, waiting int) lane {
+	return lane{long: long, admitted: make(chan struct{}, waiting+1), running: make(chan struct{}, 1)}
 }
 
 func (l lane) idle() bool { return len(l.admitted) == 0 }
 
-// run waits its turn and gives work a budget of time. It returns ErrBusy, or
+// run waits its turn and gives work a budget of time. It returns ErrBusy, the payer's refusal, or
 // the error of ctx if that cut the work short.
 func (l lane) run(ctx context.Context, budget time.Duration, work func(context.Context)) error {
+	payer := payerOf(ctx)
+	if err := payer.MaySearch(l.long); err != nil {
+		return err
+	}
 	select {
 	case l.admitted <- struct{}{}:
 		defer func() { <-l.admitted }()
@@ -80,6 +85,8 @@ func (l lane) run(ctx context.Context, budget time.Duration, work func(context.C
 	}
 	limited, cancel := context.WithTimeout(ctx, budget)
 	defer cancel()
+	began := time.Now()
 	work(limited)
+	payer.Searched(l.long, time.Since(began))
 	return ctx.Err()
 }

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"net"
+	"net/netip"
 	"time"
 
 	"charm.land/ssh"
@@ -34,6 +35,8 @@ var ErrClosing = errors.New("the arcade is closing")
 type Session struct {
 	// Key is the key that the client proved to hold. A guest's is empty.
 	Key player.Fingerprint
+	// Address is where the client connects from.
+	Address netip.Addr
 	// Command is the line after the host name, as the client sent it.
 	Command        string
 	Stdin          io.Reader
@@ -96,6 +99,9 @@ func middleware(handler Handler) wish.Middleware {
 			session := Session{
 				Command: s.RawCommand(), Stdin: c,
 				Stdout: c.timed(s), Stderr: c.timed(s.Stderr()),
+			}
+			if from, ok := s.RemoteAddr().(*net.TCPAddr); ok {
+				session.Address = from.AddrPort().Addr().Unmap()
 			}
 			// Only this is proof. The authentication callback also sees keys that are merely offered.
 			if key := s.PublicKey(); key != nil {

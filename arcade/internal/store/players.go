@@ -66,7 +66,7 @@ func (s *Store) MergePlayer(ctx context.Context, from player.ID, into player.Rec
 		savePlayer(b, into)
 		b.exec(`UPDATE drafts SET number = number + (SELECT coalesce(max(number), 0) FROM drafts WHERE player IN (?1, ?2))
 			WHERE player = ?1`, from, into.ID)
-		for _, table := range []string{"runs", "positions", "assists", "drafts", "published"} {
+		for _, table := range []string{"runs", "positions", "assists", "drafts", "published", "attempts", "defeats", "race_wins"} {
 			b.exec(`UPDATE OR IGNORE `+table+` SET player = ?2 WHERE player = ?1`, from, into.ID)
 			b.exec(`DELETE FROM `+table+` WHERE player = ?1`, from)
 		}

@@ -16,14 +16,17 @@ func (s *Store) Drafts(ctx context.Context, id player.ID) ([]workshop.Draft, err
 	err := s.each(ctx, `SELECT id, number, game, title, seconds, tiles, proof, origin FROM drafts WHERE player = ? ORDER BY number`,
 		func(rows *sql.Rows) (err error) {
 			d := workshop.Draft{Owner: id}
-			var game, tiles string
-			if err := rows.Scan(&d.ID, &d.Number, &game, &d.Title, &d.Limit, &tiles, &d.Proof, &d.Origin); err != nil {
+			var (
+				game, tiles string
+				seconds     int64
+			)
+			if err := rows.Scan(&d.ID, &d.Number, &game, &d.Title, &seconds, &tiles, &d.Proof, &d.Origin); err != nil {
 				return err
 			}
 			if d.Game, err = gameNamed(game); err != nil {
 				return err
 			}
-			d.Limit *= time.Second
+			d.Limit = time.Duration(seconds) * time.Second
 			d.Tiles, err = workshop.DraftAlphabet.Parse(tiles)
 			drafts = append(drafts, d)
 			return err
@@ -59,13 +62,14 @@ func (s *Store) Published(ctx context.Context) ([]workshop.Publication, error) {
 	err := s.each(ctx, `SELECT number, player, level, game, title, width, height, par, seconds FROM published ORDER BY number`,
 		func(rows *sql.Rows) (err error) {
 			var (
-				p    workshop.Publication
-				game string
+				p       workshop.Publication
+				game    string
+				seconds int64
 			)
-			if err := rows.Scan(&p.ID.Number, &p.By, &p.Key, &game, &p.Title, &p.Width, &p.Height, &p.Par, &p.Limit); err != nil {
+			if err := rows.Scan(&p.ID.Number, &p.By, &p.Key, &game, &p.Title, &p.Width, &p.Height, &p.Par, &seconds); err != nil {
 				return err
 			}
-			p.ID.Pack, p.Limit = workshop.CommunityPack, p.Limit*time.Second
+			p.ID.Pack, p.Limit = workshop.CommunityPack, time.Duration(seconds)*time.Second
 			p.Game, err = gameNamed(game)
 			all = append(all, p)
 			return err

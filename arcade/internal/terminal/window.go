@@ -36,6 +36,9 @@ func (w *Window) Resize(width, height int) {
 	signal(w.changed)
 }
 
+// Refresh asks for a whole new frame, for when something outside the model has changed.
+func (w *Window) Refresh() { signal(w.changed) }
+
 func (w *Window) size() (width, height int) {
 	w.mu.Lock()
 	defer w.mu.Unlock()

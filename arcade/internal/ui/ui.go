@@ -7,41 +7,41 @@ import (
 	"fmt"
 
 	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/arcade/internal/daily"
 	"ssh-arcade/arcade/internal/terminal"
 	"ssh-arcade/arcade/internal/ui/editor"
 	"ssh-arcade/arcade/internal/ui/game"
 	"ssh-arcade/arcade/internal/ui/help"
 	"ssh-arcade/arcade/internal/ui/lobby"
+	"ssh-arcade/arcade/internal/ui/overall"
 	"ssh-arcade/arcade/internal/ui/picker"
 	"ssh-arcade/arcade/internal/ui/profile"
+	"ssh-arcade/arcade/internal/ui/race"
 	"ssh-arcade/arcade/internal/ui/ranking"
 	"ssh-arcade/arcade/internal/ui/replay"
 	"ssh-arcade/arcade/internal/ui/routes"
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/studio"
+	"ssh-arcade/arcade/internal/ui/today"
+	"ssh-arcade/arcade/internal/ui/watch"
 	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/games/maze"
 	"ssh-arcade/levels"
 )
 
-// Start says where a session begins. The zero value is the lobby.
-type Start struct {
-	Level *levels.Level
-	// Pack opens the list of levels at a pack.
-	Pack *levels.Pack
-	// File is the local file that Level came from or, without a Level, one to make.
-	File *workshop.File
-}
-
 // Run shows the arcade on a terminal until the player leaves or ctx ends.
-func Run(ctx context.Context, t terminal.Terminal, client *backend.Client, start Start) error {
+func Run(ctx context.Context, t terminal.Terminal, client *backend.Client, start backend.Start) error {
 	life, cancel := context.WithCancel(ctx)
 	defer cancel()
 	stack := screen.NewStack(life, client, t.Colors, route)
+	defer stack.Close()
 	first := stack.Push(screen.Lobby{})
 	switch level := start.Level; {
 	case level != nil:
-		if start.File == nil { // the list goes beneath, so that going back leads where it always does
+		// The list goes beneath, so that going back leads where it always does.
+		if _, isDaily := daily.Of(level.ID); isDaily {
+			stack.Push(screen.Daily{})
+		} else if start.File == nil {
 			stack.Push(screen.Picker{Game: level.Game, Level: level.ID})
 		}
 		if opened, err := client.Seat.Open(ctx, *level); err != nil {
@@ -49,10 +49,14 @@ func Run(ctx context.Context, t terminal.Terminal, client *backend.Client, start
 		} else {
 			stack.Push(screen.Game{Game: opened, File: start.File})
 		}
+	case start.Race != nil:
+		first.Race(*start.Race, first.Open)
+	case start.Watch != nil:
+		stack.Push(screen.Watch{Player: *start.Watch})
 	case start.Pack != nil:
 		stack.Push(screen.Picker{Game: start.Pack.Game, Level: levels.ID{Pack: start.Pack.Name}})
 	case start.File != nil:
-		stack.Push(screen.Editor{Draft: workshop.Blank(maze.Rules()), File: start.File})
+		first.EditNew(workshop.Blank(maze.Rules()), start.File, first.Open)
 	}
 	return terminal.Run(ctx, t, stack)
 }
@@ -75,6 +79,18 @@ func route(c *screen.Context, route screen.Route) screen.Screen {
 		return editor.New(c, r)
 	case screen.Routes:
 		return routes.New(c, r)
+	case screen.Overall:
+		return overall.New(c)
+	case screen.RaceMenu:
+		return race.NewMenu(c)
+	case screen.Room:
+		return race.New(c, r)
+	case screen.People:
+		return watch.NewList(c)
+	case screen.Watch:
+		return watch.New(c, r)
+	case screen.Daily:
+		return today.New(c)
 	case screen.Profile:
 		return profile.New(c)
 	case screen.Help:

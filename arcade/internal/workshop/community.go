@@ -132,6 +132,9 @@ func (w *Workshop) Publish(ctx context.Context, visit *player.Visit, d Draft) (l
 }
 
 func (w *Workshop) admit(author player.ID, key levels.Key) error {
+	if level, isDaily := w.config.Daily.Find(key); isDaily {
+		return DuplicateError{level.ID}
+	}
 	for _, pack := range append(slices.Clip(w.config.Catalog.Packs()), w.Community()) {
 		if i := slices.IndexFunc(pack.Levels, func(l levels.Info) bool { return l.Key == key }); i >= 0 {
 			return DuplicateError{pack.Levels[i].ID}

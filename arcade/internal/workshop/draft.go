@@ -82,6 +82,15 @@ func CopyOf(title string, board games.Level) Draft {
 	return d
 }
 
+// ParseUnfinished reads a Sokoban draft as DraftAlphabet spells it, legal or not.
+func ParseUnfinished(title, text string) (Draft, bool) {
+	tiles, err := DraftAlphabet.Parse(text)
+	if err != nil || len(tiles.Find(grid.Player, grid.PlayerOnGoal)) != 1 || len(tiles.Find(grid.Void, grid.Mouse, grid.Granary)) > 0 {
+		return Draft{}, false
+	}
+	return Draft{ID: rand.Int64(), Game: sokoban.Rules(), Title: title, Tiles: tiles}, true
+}
+
 // Name returns the draft's title, or a stand-in.
 func (d Draft) Name() string { return cmp.Or(d.Title, "Untitled") }
 

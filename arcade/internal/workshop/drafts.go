@@ -1,6 +1,7 @@
 package workshop
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -19,18 +20,6 @@ func (w *Workshop) Delayed() bool {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	return w.failing
-}
-
-// Save keeps a draft as the visitor's. It returns at once; the draft is stored
-// shortly, even if the line drops.
-func (w *Workshop) Save(visit *player.Visit, d Draft) {
-	if d.Owner = visit.Retain(); len(d.Proof) > maxProof {
-		d.Proof = ""
-	}
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	w.unsaved[d.ID] = d
-	w.flushIn(saveDelay)
 }
 
 func (w *Workshop) flushIn(delay time.Duration) {
@@ -76,7 +65,12 @@ func (w *Workshop) flush(ctx context.Context) (err error) {
 // Drafts returns a player's drafts by number. One that has never been stored,
 // because the store is failing, comes last with number zero.
 func (w *Workshop) Drafts(ctx context.Context, owner player.ID) ([]Draft, error) {
-	_ = w.flush(ctx) // what is not stored is filled in below
+	w.mu.Lock()
+	pending := slices.ContainsFunc(slices.Collect(maps.Values(w.unsaved)), func(d Draft) bool { return w.config.Players.Get(d.Owner).ID == owner })
+	w.mu.Unlock()
+	if pending {
+		_ = w.flush(ctx) // what is not stored is filled in below
+	}
 	drafts, err := w.config.Store.Drafts(ctx, owner)
 	if err != nil {
 		return nil, fmt.Errorf("load your drafts: %w", err)
@@ -106,17 +100,8 @@ func (w *Workshop) Draft(ctx context.Context, owner player.ID, number int) (Draf
 	return Draft{}, fmt.Errorf("%w: you have no %s/%d", levels.ErrNotFound, DraftPack, number)
 }
 
-// CheckRoom refuses if a player may not start another draft.
-func (w *Workshop) CheckRoom(ctx context.Context, owner player.ID) error {
-	drafts, err := w.Drafts(ctx, owner)
-	if err == nil && len(drafts) >= MaxDrafts {
-		return fmt.Errorf("you have %d drafts, which is the limit; delete one in the workshop", MaxDrafts)
-	}
-	return err
-}
-
 // Keep stores a new draft at once, within the quota, and returns it with its
-// number. If the player has the same board as a draft already, that is returned.
+// number. A draft of the same board and title is updated instead.
 func (w *Workshop) Keep(ctx context.Context, visit *player.Visit, d Draft) (Draft, error) {
 	w.keeping.Lock()
 	defer w.keeping.Unlock()
@@ -124,19 +109,27 @@ func (w *Workshop) Keep(ctx context.Context, visit *player.Visit, d Draft) (Draf
 	find := func() (Draft, bool, error) {
 		drafts, err := w.Drafts(ctx, owner)
 		for _, kept := range drafts {
-			if kept.Title == d.Title && kept.Info().Key == d.Info().Key {
+			if kept.Title == d.Title && kept.Limit == d.Limit && DraftAlphabet.Format(kept.Tiles) == DraftAlphabet.Format(d.Tiles) {
 				return kept, true, nil
 			}
 		}
 		return Draft{}, false, err
 	}
-	if kept, found, err := find(); found || err != nil {
-		return kept, err
+	switch kept, found, err := find(); {
+	case err != nil:
+		return Draft{}, err
+	case found:
+		d.ID, d.Proof = kept.ID, cmp.Or(d.Proof, kept.Proof)
+	default:
+		if err := w.checkRoom(ctx, owner); err != nil {
+			return Draft{}, err
+		}
 	}
-	if err := w.CheckRoom(ctx, owner); err != nil {
+	bench := w.hold(visit, d)
+	defer bench.Release()
+	if err := bench.Save(d); err != nil {
 		return Draft{}, err
 	}
-	w.Save(visit, d)
 	kept, _, err := find()
 	if err == nil && kept.Number == 0 {
 		err = errDelayed
@@ -144,15 +137,22 @@ func (w *Workshop) Keep(ctx context.Context, visit *player.Visit, d Draft) (Draf
 	return kept, err
 }
 
-// Delete removes a draft.
+// Delete removes a draft, and ends any editor's hold on it.
 func (w *Workshop) Delete(ctx context.Context, d Draft) error {
+	w.mu.Lock()
+	delete(w.benches, d.ID)
+	w.mu.Unlock()
+	return w.erase(ctx, d.ID)
+}
+
+func (w *Workshop) erase(ctx context.Context, id int64) error {
 	w.writing.Lock()
 	defer w.writing.Unlock()
-	if err := w.config.Store.DeleteDraft(ctx, d.ID); err != nil {
+	if err := w.config.Store.DeleteDraft(ctx, id); err != nil {
 		return fmt.Errorf("delete the draft: %w", err)
 	}
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	delete(w.unsaved, d.ID)
+	delete(w.unsaved, id)
 	return nil
 }

@@ -13,12 +13,16 @@ func IsPiece(t grid.Tile) bool {
 var goalUnder = map[grid.Tile]grid.Tile{grid.Floor: grid.Goal, grid.Box: grid.BoxOnGoal, grid.Player: grid.PlayerOnGoal}
 
 func withoutGoal(t grid.Tile) grid.Tile {
-	for plain, onGoal := range goalUnder {
-		if t == onGoal {
-			return plain
-		}
+	switch t {
+	case grid.Goal:
+		return grid.Floor
+	case grid.BoxOnGoal:
+		return grid.Box
+	case grid.PlayerOnGoal:
+		return grid.Player
+	default:
+		return t
 	}
-	return t
 }
 
 // replacing returns what a square becomes when top is put on it, keeping any goal.

@@ -17,14 +17,15 @@ import (
 )
 
 // Export writes one level in a file format; the empty one is the game's text form.
-func Export(level levels.Level, format levelfile.Format) ([]byte, error) {
+// A route is written after a Sokoban board, where the format has room for one.
+func Export(level levels.Level, route string, format levelfile.Format) ([]byte, error) {
 	if format == "" {
 		if format = levelfile.SOK; level.Game == maze.Rules() {
 			format = levelfile.Text
 		}
 	}
 	var out bytes.Buffer
-	entry := levelfile.Entry{Number: 1, Title: level.Title, Author: level.Author, Level: level.Board}
+	entry := levelfile.Entry{Number: 1, Title: level.Title, Author: level.Author, Level: level.Board, Route: route}
 	err := levelfile.Write(&out, &levelfile.File{Levels: []levelfile.Entry{entry}}, format)
 	return out.Bytes(), err
 }
@@ -34,8 +35,8 @@ func Export(level levels.Level, format levelfile.Format) ([]byte, error) {
 type File struct {
 	// Path is what the editor offers to save as.
 	Path string
-	// owned is set when Path holds nothing but an earlier form of this level.
-	owned  bool
+	// known is what Path held when it was read or saved, if that was nothing but this level.
+	known  []byte
 	binary bool
 	author string
 }
@@ -55,17 +56,25 @@ func OpenFile(path string) (*File, levelfile.Entry, error) {
 	}
 	data, err := os.ReadFile(path)
 	entry := parsed.Levels[0]
-	f := &File{Path: path, owned: len(parsed.Levels) == 1 && len(parsed.Problems) == 0, author: entry.Author}
-	packed, _ := Export(levels.Describe(levels.ID{}, entry.Title, "", entry.Level), levelfile.Maze)
+	f, plain := &File{Path: path, known: data, author: entry.Author}, len(parsed.Levels) == 1 && len(parsed.Problems) == 0
+	packed, _ := Export(levels.Describe(levels.ID{}, entry.Title, "", entry.Level), "", levelfile.Maze)
 	if f.binary = bytes.Equal(packed, data); !f.binary {
 		for line := range bytes.Lines(data) {
-			f.owned = f.owned && plainLine.Match(line)
+			plain = plain && plainLine.Match(line)
 		}
 	}
-	if !f.owned {
-		f.Path = strings.TrimSuffix(path, filepath.Ext(path)) + "-edited.txt"
+	if !plain {
+		f.Path, f.known = freeName(strings.TrimSuffix(path, filepath.Ext(path))+"-edited"), nil
 	}
 	return f, entry, err
+}
+
+func freeName(base string) string {
+	for n, name := 2, base+".txt"; ; n, name = n+1, fmt.Sprintf("%s-%d.txt", base, n) {
+		if _, err := os.Lstat(name); err != nil {
+			return name
+		}
+	}
 }
 
 // Save writes a draft atomically: in the binary form if the name ends in .maze,
@@ -75,23 +84,27 @@ func (f *File) Save(path string, d Draft) error {
 	if err != nil {
 		return fmt.Errorf("only a legal level can be saved, and %w", err)
 	}
-	own := f.owned && path == f.Path
-	if _, err := os.Lstat(path); path == "" {
+	own := f.known != nil && path == f.Path
+	switch current, err := os.ReadFile(path); {
+	case path == "":
 		return errors.New("the file needs a name")
-	} else if !own && !errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("%s is there already; choose another name", path)
+	case errors.Is(err, fs.ErrNotExist):
+	case !own:
+		return fmt.Errorf("there is a file %s already; choose another name", path)
+	case !bytes.Equal(current, f.known):
+		return fmt.Errorf("something else has changed %s; choose another name", path)
 	}
 	var format levelfile.Format
 	if own && f.binary || strings.EqualFold(filepath.Ext(path), ".maze") {
 		format = levelfile.Maze
 	}
 	level.Title, level.Author = d.Title, f.author
-	data, err := Export(level, format)
+	data, err := Export(level, "", format)
 	if err == nil {
 		err = atomicfile.Write(path, data, 0o644)
 	}
 	if err == nil {
-		f.Path, f.owned, f.binary = path, true, format == levelfile.Maze
+		f.Path, f.known, f.binary = path, data, format == levelfile.Maze
 	}
 	return err
 }

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"ssh-arcade/arcade/internal/daily"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/search"
 	"ssh-arcade/games"
@@ -56,20 +57,22 @@ type Config struct {
 	Store   Store
 	Players *player.Directory
 	Catalog *levels.Catalog
+	Daily   *daily.Calendar
 	Search  *search.Pool
 }
 
 // Workshop is safe for concurrent use.
 type Workshop struct {
 	config Config
-	// writing is held across a store call. Readers never wait for it.
+	// writing is held across a store call. Readers of the community pack never wait for it.
 	writing sync.Mutex
-	// keeping makes uploads take turns, so that many at once cannot pass the quota.
+	// keeping makes new drafts take turns, so that many at once cannot pass the quota.
 	keeping sync.Mutex
 
 	mu        sync.Mutex
 	published []Publication // by number; replaced, never changed
 	unsaved   map[int64]Draft
+	benches   map[int64]*Bench
 	flusher   *time.Timer // nil when no flush is due
 	failing   bool
 	closed    bool
@@ -82,7 +85,7 @@ func Open(ctx context.Context, config Config) (*Workshop, error) {
 		return nil, fmt.Errorf("load the community levels: %w", err)
 	}
 	_ = config.Store.DeleteGuestDrafts(ctx) // only tidying, which a full disk must not turn into a failed start
-	return &Workshop{config: config, published: published, unsaved: map[int64]Draft{}}, nil
+	return &Workshop{config: config, published: published, unsaved: map[int64]Draft{}, benches: map[int64]*Bench{}}, nil
 }
 
 // Close stores the drafts that are still owed.

@@ -1,6 +1,7 @@
 package workshop
 
 import (
+	"errors"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -84,6 +85,9 @@ func TestSavingAFileLosesNothing(t *testing.T) {
 			if want, _ := d.Level(); err != nil || again.Path != target || saved.Title != "Changed" || saved.Level.Text() != want.Board.Text() {
 				t.Errorf("%s came back as %+v, %v", target, saved, err)
 			}
+		}
+		if err := errors.Join(os.WriteFile(file.Path, []byte("changed elsewhere"), 0o600), file.Save(file.Path, d)); err == nil {
+			t.Error("a change made elsewhere was overwritten")
 		}
 		if info, _ := os.Stat(path); info.Mode().Perm() != 0o640 {
 			t.Errorf("the mode became %v", info.Mode())

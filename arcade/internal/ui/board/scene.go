@@ -117,3 +117,17 @@ func Caption(level levels.Info) (title, credit string) {
 	}
 	return title, credit
 }
+
+var samples = map[string][]grid.Tile{
+	"sokoban": {grid.Wall, grid.Player, grid.Box, grid.Goal, grid.BoxOnGoal, grid.Wall},
+	"maze":    {grid.Wall, grid.Floor, grid.Mouse, grid.Floor, grid.Granary, grid.Wall},
+}
+
+// Sample returns a row of a game's tiles, to show them off.
+func Sample(game *games.Rules) Scene {
+	row := grid.New(len(samples[game.Name]), 1, grid.Void)
+	for x, tile := range samples[game.Name] {
+		row.Set(grid.Point{X: x}, tile)
+	}
+	return OfGrid(game, row)
+}

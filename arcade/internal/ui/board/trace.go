@@ -61,3 +61,11 @@ func (v *View) Outline(p grid.Point, style canvas.Style) {
 	left.Fill('[', style)
 	right.Fill(']', style)
 }
+
+// Token puts a rival on a square, with a character that says which.
+func (v *View) Token(p grid.Point, label rune, color canvas.Color) {
+	square := v.Square(p)
+	square.Blit(0, 0, v.tiles.Columns, v.tiles.Sprite(theme.Rival))
+	badge := square.Sub(square.Width()-1, square.Height()-1, 1, 1)
+	badge.Fill(label, canvas.Style{FG: color, BG: v.tiles.Dot(theme.Look(grid.Floor)), Bold: true})
+}

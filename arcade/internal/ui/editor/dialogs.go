@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/ui/dialog"
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/workshop"
@@ -71,9 +72,13 @@ func (e *editor) askLimit() {
 // showRoutes counts as help on the original too: one changed square would
 // otherwise buy its routes for nothing.
 func (e *editor) showRoutes() {
-	dialog.Help(e.Context, e.helped, "Looking at routes", func() {
+	what := "Looking at routes"
+	if e.draft().Origin != "" {
+		what = "This holds for the maze that you copied, too. Looking at routes"
+	}
+	dialog.Help(e.Context, e.helped, what, func() {
 		e.helped = true
-		e.Seat.Assist(e.level.Key)
+		e.Seat.Assist(play.WallsKey(e.level.Board))
 		if origin := e.draft().Origin; origin != "" {
 			e.Seat.Assist(origin)
 		}
@@ -87,6 +92,8 @@ func (e *editor) publish() {
 		e.Fail(workshop.ErrGuest)
 	case e.illegal != nil:
 		e.Fail(e.illegal)
+	case e.isMaze() && workshop.CheckMaze(e.level.Info) != nil:
+		e.Fail(workshop.CheckMaze(e.level.Info))
 	case e.draft().Title == "":
 		e.askTitle(e.publish)
 	default:
@@ -100,7 +107,9 @@ func (e *editor) publish() {
 
 func (e *editor) submit() {
 	d := e.draft()
-	e.Workshop.Save(e.Visit, d) // an untouched draft has not been saved yet, and a refusal must keep it
+	if !e.save() { // an untouched draft has not been saved yet, and a refusal must keep it
+		return
+	}
 	e.Notify("Checking that it can be won…")
 	screen.Await(e.Context, func(ctx context.Context) (levels.ID, error) {
 		id, err := e.Workshop.Publish(ctx, e.Visit, d)
@@ -117,12 +126,20 @@ func (e *editor) submit() {
 }
 
 func (e *editor) askPath() {
-	d, file := e.draft(), e.file
+	d, file := e.draft(), *e.file
 	e.Open(dialog.Input{
 		Title: "Save", Text: "A name that ends in .maze gives the binary form of a maze; any other gives text.",
 		Value: file.Path, Limit: 1024,
-		Submit: func(_ context.Context, path string) (func(), error) {
-			return func() { e.Notify("Saved in " + path + ".") }, file.Save(path, d)
+		Submit: func(ctx context.Context, path string) (func(), error) {
+			saved := file // a copy, since drawing goes on meanwhile
+			if err := saved.Save(path, d); err != nil {
+				return nil, err
+			}
+			_ = e.bench.Discard(ctx) // the file has it now; at worst a spare draft stays
+			return func() {
+				*e.file, e.touched = saved, false
+				e.Notify("Saved in " + path + ".")
+			}, nil
 		},
 	}.Ask())
 }

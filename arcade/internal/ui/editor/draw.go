@@ -17,7 +17,7 @@ import (
 func (e *editor) Draw(c canvas.Canvas) {
 	t, d := e.Theme(), e.draft()
 	width, height := d.Tiles.Size()
-	detail := "c turns clicks on"
+	detail := ""
 	switch {
 	case e.Workshop.Delayed():
 		detail = "saving is delayed"
@@ -25,6 +25,10 @@ func (e *editor) Draw(c canvas.Canvas) {
 		detail = "pen down: wall"
 	case e.pen == grid.Floor:
 		detail = "pen down: floor"
+	case e.touched && e.Me().Guest:
+		detail = "guest: not kept"
+	case e.touched:
+		detail = "draft saved"
 	case e.Me().Prefs.Mouse:
 		detail = "click or drag"
 	}

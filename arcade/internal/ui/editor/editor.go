@@ -8,6 +8,7 @@ import (
 
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/ui/board"
+	"ssh-arcade/arcade/internal/ui/dialog"
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/games/grid"
@@ -19,8 +20,12 @@ import (
 // solveDelay lets a run of edits end before the solver is asked.
 const solveDelay = 400 * time.Millisecond
 
+// instantSquares is the largest board whose route is found on every key.
+const instantSquares = 4000
+
 type editor struct {
 	*screen.Context
+	bench   *workshop.Bench
 	history *workshop.History
 	file    *workshop.File // nil on a server
 	view    board.View
@@ -35,22 +40,28 @@ type editor struct {
 	verdict solver.Verdict // Sokoban only; empty while the solver thinks
 	solving screen.Task
 
+	outdated bool // until a large board is looked at again
+	// touched is set once there is a saved draft that no file has.
+	touched bool
 	// helped is set once the player has agreed to see routes here.
 	helped bool
 }
 
 // New returns the editor.
 func New(c *screen.Context, route screen.Editor) screen.Screen {
-	e := &editor{Context: c, history: workshop.NewHistory(route.Draft), file: route.File}
+	e := &editor{Context: c, bench: route.Bench, history: workshop.NewHistory(route.Bench.Draft), file: route.File}
 	if e.file == nil && c.SSHLine == "" {
 		e.file = &workshop.File{}
 	}
-	for _, p := range route.Draft.Tiles.Find(grid.Mouse, grid.Player, grid.PlayerOnGoal) {
+	for _, p := range route.Bench.Draft.Tiles.Find(grid.Mouse, grid.Player, grid.PlayerOnGoal) {
 		e.cursor = p
 	}
 	e.assess()
 	return e
 }
+
+// Close lets go of the draft.
+func (e *editor) Close() { e.bench.Release() }
 
 func (e *editor) draft() workshop.Draft { return e.history.Draft() }
 
@@ -78,16 +89,16 @@ func (e *editor) Actions() []screen.Action {
 				e.changed()
 			}
 		}),
-		screen.On("size", e.askSize, "z"),
-		screen.On("title", func() { e.askTitle(nil) }, "n"),
-		screen.On("time", e.askLimit, "t").If(e.isMaze).Means("set the time limit"),
-		screen.On("routes", e.showRoutes, "f").If(e.isMaze),
-		screen.On("test", e.testPlay, "enter").Means("play the draft, and come back"),
-		screen.On("publish", e.publish, "x").If(func() bool { return e.file == nil }).Means("add the level to the community pack"),
+		screen.On("size", e.askSize, "z").Means("change the width and the height"),
+		screen.On("title", func() { e.askTitle(nil) }, "n").Means("name the level"),
+		screen.On("time", e.assessed(e.askLimit), "t").If(e.isMaze).Means("set the time limit"),
+		screen.On("routes", e.assessed(e.showRoutes), "f").If(e.isMaze).Means("see the shortest route and every other; this counts as help"),
+		screen.On("test", e.assessed(e.testPlay), "enter").Means("play the draft, and come back"),
+		screen.On("publish", e.assessed(e.publish), "x").If(func() bool { return e.file == nil }).Means("add the level to the community pack"),
 		screen.On("save", e.askPath, "x", "ctrl+s").If(func() bool { return e.file != nil }).Means("save the level in a file"),
-		screen.On("", func() { e.ChangePrefs(func(p *player.Prefs) { p.Mouse = !p.Mouse }) }, "c").Means("switch clicking and dragging on or off"),
+		screen.On("clicks", func() { e.ChangePrefs(func(p *player.Prefs) { p.Mouse = !p.Mouse }) }, "c").Means("switch clicking and dragging on or off"),
 		e.HelpAction(),
-		e.BackAction(),
+		screen.Leave("back", e.leave),
 	}
 }
 
@@ -119,12 +130,51 @@ func (e *editor) edit(d workshop.Draft, changed bool) {
 func (e *editor) changed() {
 	width, height := e.draft().Tiles.Size()
 	e.cursor = grid.Point{X: min(e.cursor.X, width-1), Y: min(e.cursor.Y, height-1)}
-	e.Workshop.Save(e.Visit, e.draft())
-	e.assess()
+	if !e.save() {
+		return
+	}
+	if width*height <= instantSquares {
+		e.assess()
+		return
+	}
+	e.outdated = true
+	e.solving.After(e.Context, solveDelay/4, e.assess)
+}
+
+func (e *editor) save() bool {
+	err := e.bench.Save(e.draft())
+	if e.touched = true; err != nil {
+		e.Back()
+		e.Fail(err)
+	}
+	return err == nil
+}
+
+// assessed makes an action wait for the verdict on the latest edit.
+func (e *editor) assessed(do func()) func() {
+	return func() {
+		if e.outdated {
+			e.assess()
+		}
+		do()
+	}
+}
+
+// leave asks first if there are changes that the player's file does not have.
+func (e *editor) leave() {
+	if !e.touched || e.file == nil || e.file.Path == "" {
+		e.Back()
+		return
+	}
+	e.Open(dialog.Question{
+		Title: "Leave without saving?", Text: "Your changes are not in " + e.file.Path + ". They stay in the workshop as a draft.",
+		Yes: "leave", No: "go on editing",
+	}.Ask(e.Back))
 }
 
 func (e *editor) assess() {
 	e.solving.Stop()
+	e.outdated = false
 	e.level, e.illegal = e.draft().Level()
 	if e.verdict = ""; e.illegal != nil || e.isMaze() {
 		return

@@ -47,11 +47,11 @@ func newCoach(c *screen.Context, game *play.Game, level *sokoban.Level) *coach {
 
 func (co *coach) state() *sokoban.State { return co.game.State().(*sokoban.State) }
 
-func (co *coach) actions(playing func() bool) []screen.Action {
+func (co *coach) actions(playing, unsealed func() bool) []screen.Action {
 	return []screen.Action{
 		screen.On("rewind", co.rewind, "z").If(func() bool { return playing() && co.lost && co.lostAt > 0 }).
 			Means("undo to the last position not known to be lost"),
-		screen.On("hint", co.ask, "t").If(playing).And(co.game.Ranked).Means("show the next push; your runs on this level become assisted"),
+		screen.On("hint", co.ask, "t").If(playing).And(co.game.Ranked).And(unsealed).Means("show the next push; your runs on this level become assisted"),
 	}
 }
 

@@ -3,7 +3,6 @@ package game
 import (
 	"fmt"
 	"strconv"
-	"time"
 
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/canvas"
@@ -51,6 +50,10 @@ func (m *model) Draw(c canvas.Canvas) {
 		status.Centered(0, "Saving…", t.On(t.Second))
 	case m.over():
 		m.drawTrail(status, t, scene)
+	case m.ghost != nil:
+		if square, _, running := m.ghost.at(m.game.Elapsed()); running && square != m.game.State().Player() {
+			m.view.Token(square, 'G', t.Second)
+		}
 	case m.game.Timed():
 	case m.coach != nil && m.coach.draw(status, t, &m.view):
 	case m.Play.Delayed():
@@ -77,6 +80,9 @@ func (m *model) scene() board.Scene {
 func (m *model) drawHeader(c canvas.Canvas, t *theme.Theme, status canvas.Canvas) {
 	score := m.game.Score()
 	title, detail := board.Caption(m.level.Info)
+	if m.ghost != nil {
+		detail = "ghost: " + m.ghost.label
+	}
 	if m.game.Ranked() && m.Seat.Assisted(m.level.Key) {
 		detail = "(assisted) " + detail
 	}
@@ -89,43 +95,28 @@ func (m *model) drawHeader(c canvas.Canvas, t *theme.Theme, status canvas.Canvas
 		return
 	}
 	left, limit := m.game.Remaining(), m.level.Board.Limit()
-	color := t.Second
-	switch {
-	case left <= limit/5:
-		color = t.Bad
-	case left <= limit/2:
-		color = t.Accent
-	}
-	step := clockStep(left)
-	left = (left + step - 1).Truncate(step)
-	widget.Header(c, t, title, detail, "Moves "+strconv.Itoa(score.Moves)+"  Time "+spellClock(left, step), color)
+	color := widget.Urgency(t, left, limit)
+	left, clock := widget.Countdown(left)
+	widget.Header(c, t, title, detail, "Moves "+strconv.Itoa(score.Moves)+"  Time "+clock, color)
 	if !m.over() {
 		widget.Meter(status.Inset(1, 0), t, int(left.Milliseconds()), int(limit.Milliseconds()), color)
 	}
-}
-
-// clockStep is the clock's resolution. Tenths are kept for the end, since each costs a frame.
-func clockStep(left time.Duration) time.Duration {
-	if left <= 5*time.Second {
-		return time.Second / 10
-	}
-	return time.Second
-}
-
-func spellClock(left, step time.Duration) string {
-	if step < time.Second {
-		return fmt.Sprintf("0:%04.1f", left.Seconds())
-	}
-	return fmt.Sprintf("%d:%02d", left/time.Minute, left%time.Minute/time.Second)
 }
 
 func (m *model) drawReady(area canvas.Canvas, t *theme.Theme) {
 	// High up, so that the mouse in the middle still shows.
 	inside := widget.Box(area.Sub((area.Width()-48)/2, max(area.Height()/2-8, 0), 48, 5), t, "Ready?", t.Accent)
 	inside.Centered(0, fmt.Sprintf("Reach the granary within %.0f seconds.", m.level.Board.Limit().Seconds()), t.On(t.Text))
-	if m.level.Par > 0 {
+	switch {
+	case m.game.OneAttempt() && m.game.Spent():
+		inside.Centered(1, "Your attempt is used: this is only practice.", t.On(t.Bad))
+	case m.game.OneAttempt():
+		inside.Centered(1, "One ranked attempt. Leaving uses it up.", t.On(t.Bad))
+	case m.ghost != nil:
+		inside.Centered(1, "Ghost: "+m.ghost.label, t.On(t.Second))
+	case m.level.Par > 0:
 		inside.Centered(1, "The shortest way is "+backend.Count(m.level.Par, "move")+".", t.On(t.Dim))
-	} else {
+	default:
 		inside.Centered(1, "There is no way there yet: e edits.", t.On(t.Bad))
 	}
 	inside.Centered(2, "Enter shows the maze and starts the clock.", t.Strong(t.Accent))

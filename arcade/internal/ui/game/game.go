@@ -7,11 +7,13 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/ui/board"
 	"ssh-arcade/arcade/internal/ui/dialog"
 	"ssh-arcade/arcade/internal/ui/screen"
+	"ssh-arcade/arcade/internal/ui/widget"
 	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/games/grid"
 	"ssh-arcade/games/sokoban"
@@ -27,6 +29,7 @@ type model struct {
 	level levels.Level
 	file  *workshop.File
 	view  board.View
+	ghost *ghost
 	coach *coach // nil unless the game is Sokoban
 
 	// shown is the phase on screen. It follows the game's, but a win is held
@@ -51,11 +54,34 @@ func New(c *screen.Context, route screen.Game) screen.Screen {
 		c.Tell(m.level.ID)
 		m.boards.FollowBoards(c, m.level.Key)
 	}
+	m.broadcast()
 	m.resumed = m.game.Score().Moves > 0
 	return m
 }
 
+// broadcast shows the game to spectators. A test run is the author's own business.
+func (m *model) broadcast() {
+	if !m.game.Ranked() {
+		return
+	}
+	last, _ := m.game.Last()
+	frame := live.Frame{
+		Level: &m.level, Hidden: m.game.Phase() == play.Hidden,
+		Position: live.Position{State: m.game.State(), Score: m.game.Score(), Last: last},
+	}
+	if m.game.Timed() && !frame.Hidden {
+		frame.Deadline = m.Now().Add(m.game.Remaining())
+	}
+	m.Show(frame)
+}
+
+// Close ends the broadcast.
+func (m *model) Close() { m.Show(live.Frame{}) }
+
 func (m *model) in(phase play.Phase) func() bool { return func() bool { return m.shown == phase } }
+
+// unsealed is false for today's daily, which has no hints, routes or replays.
+func (m *model) unsealed() bool { return !m.Sealed(m.level.ID) }
 
 func (m *model) over() bool { return m.shown == play.Won || m.shown == play.TimeUp }
 
@@ -74,10 +100,12 @@ func (m *model) Actions() []screen.Action {
 		screen.Runs("run", func(d grid.Dir) { m.after(m.game.Glide(d)) }).If(playing).Means(glideHelp),
 		screen.On("undo", func() { m.after(m.game.Undo()) }, "u", "backspace").If(thinking),
 		screen.On("redo", func() { m.after(m.game.Redo()) }, "y").If(thinking),
-		screen.On("restart", m.restart, "r").If(playing),
+		screen.On("restart", m.askRestart, "r").If(playing),
+		screen.On("ghost", m.nextGhost, "g").If(func() bool { return m.shown == play.Hidden && len(m.ghosts()) > 0 }).
+			Means("race the record's ghost, or that of your best"),
 	}
 	if m.coach != nil {
-		actions = append(actions, m.coach.actions(playing)...)
+		actions = append(actions, m.coach.actions(playing, m.unsealed)...)
 	}
 	actions = append(actions, m.resultActions()...)
 	actions = append(actions, m.workshopActions()...)
@@ -99,7 +127,7 @@ func (m *model) resultActions() []screen.Action {
 		screen.On("try again", m.restart, "enter", "space", "r").If(m.in(play.TimeUp)),
 		screen.On("again", m.restart, "r").If(won),
 		screen.On("name", func() { m.Open(dialog.Rename(m.Context)) }, "n").If(m.invited).Means("choose your name on the boards"),
-		screen.On("replay", m.openReplay, "p").If(won).Means("step through this run, and export it"),
+		screen.On("replay", m.openReplay, "p").If(won).And(m.unsealed).Means("step through this run, and export it"),
 		screen.On("view", func() { m.panelHidden = !m.panelHidden }, "v").If(m.over).Means("hide or show the result"),
 		screen.Steps("", m.scroll).If(m.over).Means("scroll a large board"),
 	}
@@ -108,8 +136,19 @@ func (m *model) resultActions() []screen.Action {
 func (m *model) invited() bool { return m.shown == play.Won && m.inviting && !m.Me().Named }
 
 func (m *model) reveal() {
-	m.game.Reveal()
-	m.tick()
+	started := func() {
+		m.broadcast()
+		m.tick()
+	}
+	if !m.game.OneAttempt() {
+		m.game.Reveal()
+		started()
+		return
+	}
+	screen.Await(m.Context, m.game.Claim, func(first bool) {
+		m.game.RevealClaimed(first)
+		started()
+	})
 }
 
 // tick redraws the clock when its digits change. The game, not the tick, decides when time is up.
@@ -117,14 +156,23 @@ func (m *model) tick() {
 	if m.after(false); !m.clockRunning() {
 		return
 	}
-	left := m.game.Remaining()
-	m.clock.After(m.Context, (left-1)%clockStep(left)+1, m.tick)
+	delay := widget.NextTick(m.game.Remaining())
+	if m.ghost != nil {
+		if _, wait, running := m.ghost.at(m.game.Elapsed()); running {
+			delay = min(delay, wait)
+		}
+	}
+	m.clock.After(m.Context, delay, m.tick)
 }
 
 // after follows up on anything that may have changed the game.
 func (m *model) after(moved bool) {
-	if m.resumed = m.resumed && !moved; moved && m.coach != nil {
-		m.coach.notice()
+	if moved {
+		m.resumed = false
+		m.broadcast()
+		if m.coach != nil {
+			m.coach.notice()
+		}
 	}
 	phase := m.game.Phase()
 	if phase == m.shown {
@@ -174,6 +222,15 @@ func (m *model) restart() {
 	m.after(true)
 }
 
+// askRestart asks only where starting again would cost the one ranked attempt.
+func (m *model) askRestart() {
+	if m.game.OneAttempt() && !m.game.Spent() {
+		m.unlessRunning(m.restart)
+	} else {
+		m.restart()
+	}
+}
+
 func (m *model) next() {
 	if id, ok := m.Next(m.level.ID); ok {
 		m.PlayLevel(id, m.Replace)
@@ -186,8 +243,12 @@ func (m *model) unlessRunning(then func()) {
 		then()
 		return
 	}
+	text := "The clock is still running."
+	if m.game.OneAttempt() && !m.game.Spent() {
+		text += " This is your one ranked attempt at today's maze."
+	}
 	m.Open(dialog.Question{
-		Title: "Give up this run?", Text: "The clock is still running.", Yes: "give up", No: "keep running",
+		Title: "Give up this run?", Text: text, Yes: "give up", No: "keep running",
 	}.Ask(then))
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/canvas"
+	"ssh-arcade/arcade/internal/daily"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/theme"
@@ -80,11 +81,13 @@ func (m *model) drawStanding(c canvas.Canvas, t *theme.Theme, receipt *play.Rece
 		style = t.On(t.Bad)
 	}
 	y := c.Paragraph(4, verdict, style)
-	switch {
+	switch _, isDaily := daily.Of(m.level.ID); {
 	case m.invited() && me.Guest:
 		c.Paragraph(y+1, "Press n to choose a name. To keep it, link a key in your profile.", t.On(t.Second))
 	case m.invited():
 		c.Paragraph(y+1, "You are "+me.Name+". Press n to choose your own name.", t.On(t.Second))
+	case isDaily && good && !receipt.Board.Assisted:
+		c.Paragraph(y+1, "Streak: "+backend.Count(m.Streak(m.Daily.Today()), "day")+". The daily page has a line to share.", t.On(t.Second))
 	case me.Guest && good:
 		c.Paragraph(y+1, "Keep your runs: link them to a key, in your profile.", t.On(t.Dim))
 	}

@@ -16,6 +16,11 @@ func topics(sshLine string) []topic {
 			{"Running", "Shift with an arrow follows the corridor to the next junction, at once. Good times need it."},
 			{"Pasting", "A run that arrives faster than a person types still finishes, but is not ranked."},
 		}},
+		{"Races", []entry{
+			{"Start", "Two to eight players get the same fresh level. Enter says that you are ready; once two are, the rest have 15 s."},
+			{"Finish", "The server's clock decides. There are no hints, and pasted runs are not placed."},
+			{"Dropped", "Connect again with the same line, and you are back in the race."},
+		}},
 		{"Ranking", []entry{
 			{"Boards", "Each level has its own: fewest moves and fewest pushes for Sokoban, best time for a maze."},
 			{"Entries", "Only your best run counts. Equal scores share a rank."},

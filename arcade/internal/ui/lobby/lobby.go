@@ -1,55 +1,71 @@
-// Package lobby is the first screen: the logo and the menu.
+// Package lobby is the first screen: the menu, who is here, and the latest news.
 package lobby
 
 import (
+	"context"
 	"fmt"
+	"slices"
 
-	"ssh-arcade/arcade/internal/canvas"
-	"ssh-arcade/arcade/internal/ui/board"
+	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/arcade/internal/news"
+	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/widget"
 	"ssh-arcade/games"
 	"ssh-arcade/games/maze"
 	"ssh-arcade/games/sokoban"
+	"ssh-arcade/leaderboard"
 	"ssh-arcade/levels"
 )
 
-const menuWidth = 28
-
 type item struct {
 	name, about string
-	poster      games.Level
+	poster      *games.Rules
 	route       screen.Route
-	// progressIn is the game whose progress is shown beside the name, if any.
-	progressIn *games.Rules
+	// note gives what is shown beside the name.
+	note func(*backend.Client) string
 }
 
-var (
-	sokobanPoster = poster(sokoban.Rules(), "#######\n#@$ .*#\n#######\n")
-	mazePoster    = poster(maze.Rules(), "#######\n#..M.G#\n#######\n")
-)
-
-func poster(game *games.Rules, text string) games.Level {
-	level, err := game.Parse(text)
-	if err != nil {
-		panic(err)
+func progressIn(game *games.Rules) func(*backend.Client) string {
+	return func(c *backend.Client) string {
+		p := c.Progress(c.Packs(game)...)
+		return fmt.Sprintf("%d/%d", p.Won, p.Total)
 	}
-	return level
 }
 
-var menu = []item{
-	{"Sokoban", "Push every box onto a goal. You cannot pull, so think first.", sokobanPoster, screen.Picker{Game: sokoban.Rules()}, sokoban.Rules()},
-	{"Maze", "Run the mouse to the granary before the clock runs out.", mazePoster, screen.Picker{Game: maze.Rules()}, maze.Rules()},
-	{"Random maze", "A maze that nobody has seen, in the size that you choose.", mazePoster, screen.Picker{Game: maze.Rules(), Level: levels.ID{Pack: screen.RandomPack}}, nil},
-	{"Leaderboard", "Fewest moves, fewest pushes and best times, level by level.", sokobanPoster, screen.Ranking{}, nil},
-	{"Workshop", "Make your own mazes and levels, publish them, and play everyone else's.", mazePoster, screen.Studio{}, nil},
-	{"Profile", "Your name, your progress, your theme and your keys.", mazePoster, screen.Profile{}, nil},
+func streak(c *backend.Client) string {
+	if days := c.Streak(c.Daily.Today()); days > 0 {
+		return backend.Count(days, "day")
+	}
+	return ""
+}
+
+func rank(c *backend.Client) string {
+	if total, ranked := c.Boards.OverallStanding(leaderboard.AllTime(), c.Me().ID); ranked {
+		return fmt.Sprintf("#%d", total.Rank)
+	}
+	return ""
+}
+
+var menu = [...]item{
+	{"Sokoban", "Push every box onto a goal. No pulling!", sokoban.Rules(), screen.Picker{Game: sokoban.Rules()}, progressIn(sokoban.Rules())},
+	{"Maze", "Run for the granary before time is up.", maze.Rules(), screen.Picker{Game: maze.Rules()}, progressIn(maze.Rules())},
+	{"Random maze", "A maze that nobody has seen, in four sizes.", maze.Rules(), screen.Picker{Game: maze.Rules(), Level: levels.ID{Pack: screen.RandomPack}}, nil},
+	{"Race", "Up to eight players on one fresh level.", maze.Rules(), screen.RaceMenu{}, nil},
+	{"Daily", "Two new levels a day, the same for all.", sokoban.Rules(), screen.Daily{}, streak},
+	{"Watch", "Look over somebody's shoulder, live.", sokoban.Rules(), screen.People{}, nil},
+	{"Leaderboard", "The best runs, level by level.", sokoban.Rules(), screen.Ranking{}, nil},
+	{"Top players", "Points across all levels.", sokoban.Rules(), screen.Overall{}, rank},
+	{"Workshop", "Make levels, and play everyone else's.", maze.Rules(), screen.Studio{}, nil},
+	{"Profile", "Your name, progress, theme and keys.", maze.Rules(), screen.Profile{}, nil},
 }
 
 type lobby struct {
 	*screen.Context
-	list     widget.List
-	progress map[*games.Rules]string
+	list    widget.List
+	notes   [len(menu)]string
+	defeats []news.Defeat // not yet answered or dismissed; the first is on show
+	live    screen.Task
 }
 
 // New returns the lobby.
@@ -59,43 +75,72 @@ func New(c *screen.Context) screen.Screen {
 	return l
 }
 
-// Resume counts the player's wins again.
+// Resume catches up, and follows the lobby again.
 func (l *lobby) Resume() {
-	l.progress = map[*games.Rules]string{}
-	for _, it := range menu {
-		if it.progressIn != nil {
-			p := l.Progress(l.Packs(it.progressIn)...)
-			l.progress[it.progressIn] = fmt.Sprintf("%d/%d", p.Won, p.Total)
+	for i, it := range menu {
+		if it.note != nil {
+			l.notes[i] = it.note(l.Client)
 		}
 	}
+	l.live.FollowLobby(l.Context, func() {})
+	if me := l.Me(); !me.Guest {
+		l.Go(func(ctx context.Context) func() {
+			defeats, _ := l.News.Defeats(ctx, me.ID) // if that fails they keep until next time
+			return func() { l.hear(defeats) }
+		})
+	}
+}
+
+// Suspend makes the lobby cost nothing while it is covered.
+func (l *lobby) Suspend() { l.live.Stop() }
+
+func (l *lobby) hear(defeats []news.Defeat) {
+	first := l.defeats == nil
+	l.defeats = slices.DeleteFunc(append([]news.Defeat{}, defeats...), func(d news.Defeat) bool {
+		_, stands := l.describe(d)
+		if !stands {
+			l.News.Told(d)
+		}
+		return !stands
+	})
+	if first && len(l.defeats) > 0 && l.Covered() { // the player went straight into a game
+		text, _ := l.describe(l.defeats[0])
+		l.Notify(text + " The lobby offers a rematch.")
+	}
+}
+
+// describe spells a defeat, unless the record has been won back or its level is gone.
+func (l *lobby) describe(d news.Defeat) (text string, stands bool) {
+	level, known := l.KnownInfo(d.Level)
+	if !known || level.Key != d.Key {
+		return "", false
+	}
+	board := play.MainBoard(level)
+	mine, ranked := l.Boards.Standing(board, l.Me().ID)
+	top := l.Boards.Top(board, 0, 1)
+	if !ranked || mine.Rank == 1 || len(top) == 0 {
+		return "", false
+	}
+	return fmt.Sprintf("%s beat your record on %s: %s to your %s.", l.Players.Get(top[0].Player).Name, d.Level,
+		backend.Spell(top[0].Score, board.By), backend.Spell(mine.Score, board.By)), true
+}
+
+// takeDefeat removes the defeat on show, for good.
+func (l *lobby) takeDefeat() news.Defeat {
+	d := l.defeats[0]
+	l.defeats = l.defeats[1:]
+	l.News.Told(d)
+	return d
 }
 
 func (l *lobby) Actions() []screen.Action {
+	beaten := func() bool { return len(l.defeats) > 0 }
 	return []screen.Action{
 		screen.Vertical("choose", func(by int) { l.list.Cursor = widget.Cycle(l.list.Cursor, by, len(menu)) }),
 		screen.On("open", func() { l.Open(menu[l.list.Cursor].route) }, "enter", "space"),
+		screen.On("rematch", func() { l.PlayLevel(l.takeDefeat().Level, l.Open) }, "r").If(beaten),
+		screen.On("dismiss", func() { l.takeDefeat() }, "x").If(beaten),
 		l.HelpAction(),
 		screen.Leave("leave", l.Back),
-	}
-}
-
-func (l *lobby) Draw(c canvas.Canvas) {
-	t, chosen := l.Theme(), menu[l.list.Cursor]
-	page := c.Sub(0, 0, c.Width(), c.Height()-1).Middle(min(c.Width()-2, 100), min(c.Height()-2, 30))
-	widget.Logo.Banner(page, t, 1, "SSH ARCADE", t.Logo[:]...)
-	page.Centered(5, "Welcome, "+l.Me().Label(), t.On(t.Second))
-
-	body := page.Sub(0, 7, page.Width(), page.Height()-7)
-	inside := widget.Box(body.Sub(0, 0, menuWidth, body.Height()), t, "Menu", t.Line)
-	l.list.Draw(inside.Inset(0, 1), t, len(menu), func(row widget.Row) {
-		row.Text(0, 0, menu[row.Index].name, row.Ink(t.Text))
-		row.Right(0, l.progress[menu[row.Index].progressIn], row.Ink(t.Dim))
-	})
-
-	inside = widget.Box(body.Sub(menuWidth+1, 0, body.Width(), body.Height()), t, chosen.name, t.Line)
-	board.Preview(inside.Sub(0, 0, inside.Width(), inside.Height()-2), t, board.AtStart(chosen.poster))
-	lines := canvas.Wrap(chosen.about, inside.Width())
-	for i, line := range lines {
-		inside.Centered(inside.Height()-len(lines)+i, line, t.On(t.Text))
 	}
 }

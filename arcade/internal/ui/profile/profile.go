@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/canvas"
@@ -14,10 +13,7 @@ import (
 	"ssh-arcade/arcade/internal/ui/dialog"
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/widget"
-	"ssh-arcade/games"
-	"ssh-arcade/games/grid"
-	"ssh-arcade/games/maze"
-	"ssh-arcade/games/sokoban"
+	"ssh-arcade/leaderboard"
 )
 
 type setting struct {
@@ -31,10 +27,11 @@ type profile struct {
 	*screen.Context
 	settings []setting
 	list     widget.List
+	raceWins int
 	progress [len(played)]backend.Progress
 }
 
-var played = [...]*games.Rules{sokoban.Rules(), maze.Rules()}
+var played = backend.Games()
 
 // New returns the profile screen.
 func New(c *screen.Context) screen.Screen {
@@ -43,13 +40,14 @@ func New(c *screen.Context) screen.Screen {
 	p.settings = []setting{
 		{"Name", "What the boards call you.", func() string { return c.Me().Name }, func(int) { c.Open(dialog.Rename(c)) }},
 		{"Theme", "Colours and tiles. The ascii theme works on any terminal.", func() string { return c.Theme().Name }, p.nextTheme},
-		p.toggle("Lost alerts", "Says when a Sokoban position can no longer be won. This does not count as help.",
+		p.toggle("Lost alerts", "Says when a Sokoban position is lost. This is not help.",
 			func(prefs *player.Prefs) *bool { return &prefs.NoAlerts }, false),
 		p.toggle("Mouse", "Click to walk in Sokoban, and to draw in the editor.",
 			func(prefs *player.Prefs) *bool { return &prefs.Mouse }, true),
 	}
 	if c.SSHLine != "" {
 		p.settings = append(p.settings,
+			p.toggle("Spectators", "Lets others watch you play.", func(prefs *player.Prefs) *bool { return &prefs.Private }, false),
 			setting{"Make a link code", "Joins another key, or a guest's runs, with this player.", none, func(int) { p.makeCode() }},
 			setting{"Enter a link code", "Use a code that you made with another key.", none, func(int) { p.enterCode() }},
 		)
@@ -63,6 +61,8 @@ func (p *profile) Resume() {
 	for i, game := range played {
 		p.progress[i] = p.Progress(p.Packs(game)...)
 	}
+	me := p.Me().ID
+	screen.Await(p.Context, func(ctx context.Context) (int, error) { return p.News.RaceWins(ctx, me) }, func(wins int) { p.raceWins = wins })
 }
 
 func (p *profile) toggle(name, about string, field func(*player.Prefs) *bool, onWhen bool) setting {
@@ -129,10 +129,15 @@ func (p *profile) Draw(c canvas.Canvas) {
 	inside := widget.Box(page.Sub(0, 0, page.Width(), 6), t, me.Label(), t.Line)
 	for i, game := range played {
 		done := p.progress[i]
-		inside.Text(0, i, strings.ToUpper(game.Name[:1])+game.Name[1:], t.On(t.Text))
+		inside.Text(0, i, backend.GameName(game), t.On(t.Text))
 		x := inside.Right(i, fmt.Sprintf(" %9s won %4d at par %11s", fmt.Sprintf("%d/%d", done.Won, done.Total), done.AtPar, backend.Count(done.Records, "record")), t.On(t.Dim))
 		widget.Meter(inside.Sub(8, i, x-8, 1), t, done.Won, done.Total, t.Good)
 	}
+	points := "No points yet"
+	if total, ranked := p.Boards.OverallStanding(leaderboard.AllTime(), me.ID); ranked {
+		points = fmt.Sprintf("%d points, #%d", total.Points, total.Rank)
+	}
+	inside.Text(0, 2, fmt.Sprintf("%s · streak %d · %s", points, p.Streak(p.Daily.Today()), backend.Count(p.raceWins, "race win")), t.On(t.Accent))
 	inside.Text(0, 3, p.account(me), t.On(t.Second))
 
 	const settingsWidth = 36
@@ -142,12 +147,12 @@ func (p *profile) Draw(c canvas.Canvas) {
 		row.Right(0, p.settings[row.Index].value(), row.Ink(t.Accent))
 	})
 	about := p.settings[p.list.Cursor].about
-	inside.Paragraph(inside.Height()-len(canvas.Wrap(about, inside.Width())), about, t.On(t.Dim))
+	inside.Paragraph(max(inside.Height()-len(canvas.Wrap(about, inside.Width())), len(p.settings)), about, t.On(t.Dim))
 
 	inside = widget.Box(page.Sub(settingsWidth+1, 6, page.Width(), page.Height()), t, "Tiles", t.Line)
 	half := inside.Height() / 2
-	board.Preview(inside.Sub(0, 0, inside.Width(), half), t, sample(played[0], grid.Wall, grid.Player, grid.Box, grid.Goal, grid.BoxOnGoal, grid.Wall))
-	board.Preview(inside.Sub(0, half, inside.Width(), half), t, sample(played[1], grid.Wall, grid.Floor, grid.Mouse, grid.Floor, grid.Granary, grid.Wall))
+	board.Preview(inside.Sub(0, 0, inside.Width(), half), t, board.Sample(played[0]))
+	board.Preview(inside.Sub(0, half, inside.Width(), half), t, board.Sample(played[1]))
 }
 
 func (p *profile) account(me player.Player) string {
@@ -159,14 +164,4 @@ func (p *profile) account(me player.Player) string {
 	default:
 		return "Your account opens with " + backend.Count(me.Keys, "SSH key") + "."
 	}
-}
-
-// sample is a row of tiles to show off a theme.
-func sample(game *games.Rules, tiles ...grid.Tile) board.Scene {
-	return board.OfTiles(game, len(tiles), 1, func(p grid.Point) grid.Tile {
-		if p.Y != 0 {
-			return grid.Void
-		}
-		return tiles[p.X]
-	}, grid.Point{X: max(slices.Index(tiles, grid.Mouse), 0)}, grid.Right)
 }

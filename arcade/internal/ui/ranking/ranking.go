@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"time"
 
 	"ssh-arcade/arcade/internal/backend"
@@ -77,7 +76,7 @@ func (r *ranking) Actions() []screen.Action {
 		screen.On("order", func() { r.metric++ }, "o").If(func() bool { return len(r.info().Game.Metrics) > 1 }).Means("rank by moves or by pushes"),
 		screen.On("assisted", func() { r.assisted = !r.assisted }, "x").Means("the main board, or that of runs that had help"),
 		screen.On("play", func() { r.PlayLevel(r.info().ID, r.Open) }, "enter").If(browsing),
-		screen.On("replay", r.replay, "p").If(r.replayable).Means("step through your run"),
+		screen.On("replay", r.replay, "p").If(r.replayable).Means("step through the chosen run"),
 		r.HelpAction(),
 		r.BackAction(),
 	}
@@ -97,7 +96,7 @@ func (r *ranking) Draw(c canvas.Canvas) {
 	inside.Text(0, 0, r.heading(), t.Strong(t.Second))
 	inside.Right(0, backend.Count(size, "player"), t.On(t.Dim))
 
-	rows := inside.Sub(0, 2, inside.Width(), inside.Height()-4)
+	rows := inside.Sub(0, 2, inside.Width(), inside.Height())
 	if size == 0 {
 		invitation := "Win this level to take first place."
 		if b.Assisted {
@@ -107,13 +106,12 @@ func (r *ranking) Draw(c canvas.Canvas) {
 		rows.Centered(rows.Height()/2, invitation, t.On(t.Dim))
 		return
 	}
+	rows, foot := widget.Table(rows, t)
 	r.list.Draw(rows, t, size, func(row widget.Row) {
 		for _, entry := range r.Boards.Top(b, row.Index, 1) {
 			r.drawEntry(row.Canvas, t, entry, row.Ink)
 		}
 	})
-	inside.Row(inside.Height()-2).Fill('─', t.On(t.Line))
-	foot := inside.Sub(2, inside.Height()-1, inside.Width()-4, 1)
 	if mine, ranked := r.Boards.Standing(b, r.Me().ID); ranked {
 		r.drawEntry(foot, t, mine, t.Strong)
 	} else {
@@ -140,18 +138,12 @@ func (r *ranking) drawEntry(row canvas.Canvas, t *theme.Theme, entry leaderboard
 	if by[0] != r.board().By {
 		slices.Reverse(by[:])
 	}
-	name, color, rankColor := r.Players.Get(entry.Player).Label(), t.Text, t.Dim
-	if entry.Player == r.Me().ID {
-		name, color = name+" ◄ you", t.Good
-	}
-	if entry.Rank <= 3 {
-		rankColor = t.Accent
-	}
-	rest := fmt.Sprintf("%13s", backend.Spell(entry.Score, by[1]))
+	detail := fmt.Sprintf("%13s", backend.Spell(entry.Score, by[1]))
 	if row.Width() >= 68 {
-		rest += "  " + entry.At.UTC().Format(time.DateOnly)
+		detail += "  " + entry.At.UTC().Format(time.DateOnly)
 	}
-	row = row.Sub(0, 0, row.Right(0, rest, ink(t.Dim)), 1)
-	row = row.Sub(0, 0, row.Right(0, backend.Spell(entry.Score, by[0]), ink(color))-1, 1)
-	row.Text(row.Text(0, 0, fmt.Sprintf("%4s  ", "#"+strconv.Itoa(entry.Rank)), ink(rankColor)), 0, name, ink(color))
+	widget.Standing(row, t, ink, widget.Place{
+		Rank: entry.Rank, Name: r.Players.Get(entry.Player).Label(), Own: entry.Player == r.Me().ID,
+		Score: backend.Spell(entry.Score, by[0]), Detail: detail,
+	})
 }

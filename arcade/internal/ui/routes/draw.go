@@ -2,6 +2,7 @@ package routes
 
 import (
 	"fmt"
+	"math/big"
 	"strings"
 
 	"ssh-arcade/arcade/internal/backend"
@@ -92,12 +93,13 @@ func (m *model) status(route string) string {
 	case m.tab == searchTab && m.search.Found():
 		return fmt.Sprintf("Found a route of %s, after exploring %d squares.", moves, m.search.ExploredCount())
 	case m.tab == searchTab && !m.search.Done():
-		return fmt.Sprintf("Step %d: route ═ %d, explored · %d; %s", m.search.Steps(), len(route), m.search.ExploredCount(), &m.pace)
+		return fmt.Sprintf("Step %d: a route of %d (line), %d explored (dots); %s", m.search.Steps(), len(route), m.search.ExploredCount(), &m.pace)
 	case m.level.Par == 0:
 		return "There is no route from the mouse to the granary."
 	case m.tab == shortestTab:
 		return "The shortest route takes " + moves + "."
-	case m.exhausted && m.page == len(m.listed)-1:
+	case m.exhausted && m.page == len(m.listed)-1,
+		m.total.Exact && m.total.Routes.Cmp(big.NewInt(int64(m.forgotten+m.page+1))) == 0:
 		return fmt.Sprintf("Route %d, the last, takes %s.", m.forgotten+m.page+1, moves)
 	default:
 		return fmt.Sprintf("Route %d takes %s.", m.forgotten+m.page+1, moves)

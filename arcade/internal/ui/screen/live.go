@@ -4,30 +4,48 @@ import (
 	"context"
 	"time"
 
+	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/levels"
 )
 
-// liveInterval is the least time between two redraws for other people's doings.
-const liveInterval = 250 * time.Millisecond
+// The least time between two redraws for other people's doings.
+const (
+	boardInterval = 250 * time.Millisecond
+	moveInterval  = 50 * time.Millisecond
+)
 
-// Follow redraws the screen whenever something that it shows has changed, until
-// the task is stopped. Changed returns a channel that is closed at the next
-// change; then, if not nil, is called after each. A burst costs one redraw.
-func (t *Task) Follow(c *Context, changed func(context.Context) <-chan struct{}, then func()) {
+// follow redraws the screen whenever something that it shows has changed, until
+// the task is stopped. A burst of changes costs one redraw an interval.
+func (t *Task) follow(c *Context, interval time.Duration, changed func(context.Context) <-chan struct{}, then func()) {
 	ctx := t.Start(c)
 	When(ctx, c, changed(ctx), func() {
-		if then != nil {
-			then()
+		again := func() {
+			t.follow(c, interval, changed, then)
+			then() // after subscribing, so that no change falls in between
 		}
-		t.After(c, liveInterval, func() {
-			if t.Follow(c, changed, then); then != nil {
-				then()
-			}
-		})
+		if interval == 0 {
+			again()
+			return
+		}
+		t.After(c, interval, again)
+		then()
 	})
 }
 
-// FollowBoards is Follow for a level's boards.
+// FollowBoards keeps a level's boards up to date on screen.
 func (t *Task) FollowBoards(c *Context, level levels.Key) {
-	t.Follow(c, func(ctx context.Context) <-chan struct{} { return c.Boards.Watch(ctx, level) }, nil)
+	t.follow(c, boardInterval, func(ctx context.Context) <-chan struct{} { return c.Boards.Watch(ctx, level) }, func() {})
 }
+
+// FollowLobby keeps who is here up to date on screen. The hub sets the pace.
+func (t *Task) FollowLobby(c *Context, then func()) {
+	t.follow(c, 0, func(context.Context) <-chan struct{} { return c.Live.Lobby().Changed() }, then)
+}
+
+// FollowMoves keeps a race or a watched player up to date on screen.
+func (t *Task) FollowMoves(c *Context, changed func() <-chan struct{}, then func()) {
+	t.follow(c, moveInterval, func(context.Context) <-chan struct{} { return changed() }, then)
+}
+
+// Show tells spectators, and the lobby, what the player is doing.
+func (c *Context) Show(frame live.Frame) { c.stack.presence.Show(frame) }

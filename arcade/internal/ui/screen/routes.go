@@ -3,7 +3,9 @@ package screen
 import (
 	"context"
 
+	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/play"
+	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/games"
 	"ssh-arcade/levels"
@@ -40,7 +42,7 @@ type Studio struct{}
 
 // Editor edits a draft.
 type Editor struct {
-	Draft workshop.Draft
+	Bench *workshop.Bench
 	File  *workshop.File
 }
 
@@ -60,6 +62,24 @@ type Replay struct {
 	// Who made the run.
 	Who string
 }
+
+// Overall is the ranking across levels.
+type Overall struct{}
+
+// RaceMenu offers the ways into a race.
+type RaceMenu struct{}
+
+// Room is a race room in which the player has taken a seat.
+type Room struct{ Seat *live.Seat }
+
+// People lists who can be watched.
+type People struct{}
+
+// Watch follows a player live.
+type Watch struct{ Player player.ID }
+
+// Daily is the daily challenge.
+type Daily struct{}
 
 // Profile shows the player's progress and settings.
 type Profile struct{}
@@ -82,9 +102,33 @@ func (c *Context) PlayLevel(id levels.ID, show func(Route)) {
 	}, func(game *play.Game) { show(Game{Game: game}) })
 }
 
+// Race takes a seat in a room, and shows it.
+func (c *Context) Race(wish live.Wish, show func(Route)) {
+	if seat, err := c.JoinRace(wish); err != nil {
+		c.Fail(err)
+	} else {
+		show(Room{seat})
+	}
+}
+
 // EditNew shows the editor for a new draft, if the player has room for one.
-func (c *Context) EditNew(editor Editor, show func(Route)) {
-	Await(c, func(ctx context.Context) (Route, error) { return editor, c.Workshop.CheckRoom(ctx, c.Me().ID) }, show)
+func (c *Context) EditNew(d workshop.Draft, file *workshop.File, show func(Route)) {
+	c.Edit(func(ctx context.Context) (*workshop.Bench, error) { return c.Workshop.Begin(ctx, c.Visit, d) }, file, show)
+}
+
+// Edit shows the editor for the draft that hold takes hold of.
+func (c *Context) Edit(hold func(context.Context) (*workshop.Bench, error), file *workshop.File, show func(Route)) {
+	var disarm func() bool
+	Await(c, func(ctx context.Context) (*workshop.Bench, error) {
+		bench, err := hold(ctx)
+		if err == nil {
+			disarm = context.AfterFunc(c.life, bench.Release) // in case the line drops before the editor opens
+		}
+		return bench, err
+	}, func(bench *workshop.Bench) {
+		disarm()
+		show(Editor{bench, file})
+	})
 }
 
 // HelpAction is the ? key.

@@ -26,6 +26,12 @@ type Screen interface {
 type (
 	// Overlay is drawn on top of the screen beneath it.
 	Overlay interface{ Overlay() }
+	// Suspender is told when it is covered.
+	Suspender interface{ Suspend() }
+	// Closer is told when it closes, also if the line drops.
+	Closer interface{ Close() }
+	// Flooder is told when input is being held back.
+	Flooder interface{ Flooded() }
 	// Resumer is told when it is uncovered.
 	Resumer interface{ Resume() }
 	// Typist gets the keys that no action takes.

@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/terminal"
 )
 
@@ -15,10 +16,11 @@ type Router func(*Context, Route) Screen
 
 // Stack is the root model: the open screens, of which the last has the keys.
 type Stack struct {
-	life   context.Context
-	client *backend.Client
-	colors terminal.Colors
-	router Router
+	life     context.Context
+	client   *backend.Client
+	colors   terminal.Colors
+	router   Router
+	presence *live.Presence
 
 	layers   []*Context
 	commands []tea.Cmd // asked for during this Update
@@ -32,13 +34,24 @@ type notice struct {
 	bad  bool
 }
 
-// NewStack returns an empty stack, whose screens all close when life ends.
+// NewStack returns an empty stack, whose commands all end with life. The caller closes it.
 func NewStack(life context.Context, client *backend.Client, colors terminal.Colors, router Router) *Stack {
-	return &Stack{life: life, client: client, colors: colors, router: router}
+	return &Stack{life: life, client: client, colors: colors, router: router, presence: client.Live.Enter(client.Me().ID)}
+}
+
+// Close closes every screen, and takes the player out of the lobby.
+func (s *Stack) Close() {
+	s.closeFrom(0)
+	s.presence.Leave()
 }
 
 // Push opens a screen on top, and returns its context.
 func (s *Stack) Push(route Route) *Context {
+	if len(s.layers) > 0 {
+		if suspender, ok := s.top().screen.(Suspender); ok {
+			suspender.Suspend()
+		}
+	}
 	c := &Context{Client: s.client, stack: s}
 	c.life, c.cancel = context.WithCancel(s.life)
 	s.layers = append(s.layers, c)
@@ -64,6 +77,9 @@ func (s *Stack) indexOf(c *Context) int {
 func (s *Stack) closeFrom(index int) {
 	for _, c := range s.layers[index:] {
 		c.cancel()
+		if closer, ok := c.screen.(Closer); ok {
+			closer.Close()
+		}
 	}
 	s.layers = slices.Delete(s.layers, index, len(s.layers))
 }
@@ -95,6 +111,11 @@ func (s *Stack) Update(msg tea.Msg) tea.Cmd {
 		}
 	case terminal.FloodMsg:
 		s.client.Seat.NoteFlood()
+		for _, layer := range s.layers {
+			if flooder, ok := layer.screen.(Flooder); ok {
+				flooder.Flooded()
+			}
+		}
 	case finished:
 		if msg.held {
 			msg.owner.holds--

@@ -5,6 +5,7 @@ package studio
 import (
 	"context"
 	"fmt"
+	"math/rand/v2"
 
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/canvas"
@@ -15,7 +16,6 @@ import (
 	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/games/maze"
 	"ssh-arcade/games/sokoban"
-	"ssh-arcade/levels"
 )
 
 type row struct {
@@ -50,11 +50,11 @@ func (s *studio) Resume() {
 func (s *studio) build(drafts []workshop.Draft) {
 	s.rows = nil
 	start := func(name, about string, d workshop.Draft) {
-		s.rows = append(s.rows, row{name: name, about: about, picture: &d, open: func() { s.EditNew(screen.Editor{Draft: d}, s.Open) }})
+		s.rows = append(s.rows, row{name: name, about: about, picture: &d, open: func() { s.EditNew(d, nil, s.Open) }})
 	}
 	start("New blank maze", "An empty field to plant hedges in.", workshop.Blank(maze.Rules()))
-	if random, err := s.Catalog.Load(backend.RandomLevel(levels.RandomSizes()[0].Pack)); err == nil {
-		start("New random maze", "A generated maze to make your own.", workshop.CopyOf("", random.Board))
+	if random, err := maze.Generate(19, 9, rand.Uint64()); err == nil {
+		start("New random maze", "A generated maze to make your own.", workshop.CopyOf("", random))
 	}
 	start("New Sokoban level", "An empty warehouse. Add boxes and goals.", workshop.Blank(sokoban.Rules()))
 	if s.SSHLine != "" {
@@ -66,7 +66,9 @@ func (s *studio) build(drafts []workshop.Draft) {
 	for _, d := range drafts {
 		s.rows = append(s.rows, row{
 			name: d.Name(), note: fmt.Sprintf("%s/%d", workshop.DraftPack, d.Number), about: "Your draft. Only you can see it.", picture: &d,
-			open:     func() { s.Open(screen.Editor{Draft: d}) },
+			open: func() {
+				s.Edit(func(ctx context.Context) (*workshop.Bench, error) { return s.Workshop.Reopen(ctx, s.Visit, d) }, nil, s.Open)
+			},
 			remove:   func(ctx context.Context) error { return s.Workshop.Delete(ctx, d) },
 			question: dialog.Question{Title: "Delete " + d.Name() + "?", Text: "This cannot be undone.", Yes: "delete", No: "keep it"},
 		})
@@ -75,7 +77,7 @@ func (s *studio) build(drafts []workshop.Draft) {
 	for _, level := range published {
 		s.rows = append(s.rows, row{
 			name: level.Title, note: level.ID.String(),
-			about:  "Published, and won by " + backend.Count(s.Finishers(level), "player") + ". Enter plays it; e there edits a copy.",
+			about:  "Published, and won by " + backend.Count(s.Finishers(level), "player") + ". To edit a copy, play it and press e.",
 			open:   func() { s.PlayLevel(level.ID, s.Open) },
 			remove: func(ctx context.Context) error { return s.Workshop.Withdraw(ctx, s.Me().ID, level.ID.Number) },
 			question: dialog.Question{
@@ -129,7 +131,9 @@ func (s *studio) Draw(c canvas.Canvas) {
 		r.Sub(0, 0, x-1, 1).Text(0, 0, s.rows[r.Index].name, r.Ink(t.Text))
 	})
 	quota := fmt.Sprintf("%d/%d drafts, %d/%d published", s.drafts, workshop.MaxDrafts, s.published, workshop.MaxPublished)
-	if s.Me().Guest {
+	if s.SSHLine == "" {
+		quota = fmt.Sprintf("%d/%d drafts", s.drafts, workshop.MaxDrafts)
+	} else if s.Me().Guest {
 		quota = "A guest's drafts are not kept."
 	}
 	left.Text(0, left.Height()-1, quota, t.On(t.Dim))

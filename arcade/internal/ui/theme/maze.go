@@ -38,7 +38,7 @@ var maze2 = sheet{columns: 2, floor: ',', looks: map[Look]art{
 	granary:  text('Y', 'R', "▲▲"),
 	Fog:      text('F', 0, "▒▒"),
 	Explored: text('U', 0, "··"),
-	Rival:    text('J', 0, "■■"),
+	Rival:    text(' ', 'J', "•:"),
 }}.withMouse(
 	inked("••", "()", "KK", "PP").on("MM", "MM"),
 	inked("~8•►", "EPKE").on(".MM."),

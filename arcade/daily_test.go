@@ -1,0 +1,78 @@
+package arcade
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"ssh-arcade/games"
+	"ssh-arcade/levels"
+)
+
+const todaysMaze, todaysSokoban = "daily-maze/20300102", "daily-sokoban/20300102"
+
+// board reads a level behind the players' backs.
+func (s *site) board(name string) games.Level {
+	return must(s.arcade.backend.Load(s.t.Context(), must(levels.ParseID(name)))).Board
+}
+
+func TestDailiesAreThisServersOwn(t *testing.T) {
+	s := newSite(t)
+	s.refused("ada", "show daily-sokoban/20300103", 1, "not 2030-01-03 yet")
+	s.refused("ada", "top daily-maze/20300101", 1, "began on 2030-01-02")
+	s.refused("ada", "top daily-maze/7", 1, "named by its date")
+	maze := s.board(todaysMaze).Text()
+	s.stop()
+	must(s.database().Exec(`DELETE FROM dailies`)) // so that the secret alone has to give the same
+	if s.start(); s.board(todaysMaze).Text() != maze {
+		t.Error("a restart changed the daily")
+	}
+	s.config.Data = t.TempDir()
+	if s.restart(); s.board(todaysMaze).Text() == maze {
+		t.Error("another server has the same daily")
+	}
+}
+
+func TestTheDailyMazeGivesOneAttempt(t *testing.T) {
+	s := newSite(t)
+	route := s.solve(s.board(todaysMaze))
+	s.connect("ada", "play "+todaysMaze).sees("One ranked attempt").send("q").sees("DAILY")
+	s.connect("ada", "play "+todaysMaze).sees("One ranked attempt").send(enter).sees("shift+").send("r").sees("your one ranked").drop()
+	s.restart()
+	c := s.connect("ada", "play "+todaysMaze).sees("only practice").send(enter).sees("shift+")
+	s.typeRoute(c, route, 4).sees("YOU WIN", "Not ranked")
+
+	first, second := s.connect("bob", "play "+todaysMaze).sees("One ranked"), s.connect("bob", "play "+todaysMaze).sees("One ranked")
+	first.send(enter).sees("shift+")
+	s.typeRoute(second.send(enter).sees("shift+"), route, 4).sees("Not ranked")
+	s.typeRoute(first, route, 4).sees("#1 of 1", "!═", "!replay", "!routes", "!edit")
+}
+
+func TestMidnightOpensADailyAndKeepsTheStreak(t *testing.T) {
+	s := newSite(t)
+	s.named("ada", "bob")
+	solution := s.solve(s.board(todaysSokoban))
+	s.refused("ada", "show "+todaysMaze, 1, "midnight")
+	s.refused("ada", "submit "+todaysSokoban, 1, "midnight", solution)
+	s.refused("ada", "upload copy", 1, todaysSokoban, s.ok("ada", "show "+todaysSokoban))
+	ada := s.connect("ada", "").choose("Daily").send(enter).sees("Moves 0", "!hint", "!edit")
+	s.connect(guest, "watch ada").sees("no spectators", "!Moves")
+	ada.send(keysFor(solution)).sees("you matched it").send("b", "p").sees("no replays").send("qq").sees("1 day", "√").
+		send("x").sees("SSH Arcade 2030-01-02: sokoban at par, streak 1.").send("q")
+	s.refused("ada", "solution "+todaysSokoban, 1, "midnight")
+
+	late := s.connect("bob", "play "+todaysSokoban).sees("Moves 0")
+	s.advance(12*time.Hour - time.Second)
+	straddling := s.connect("bob", "play "+todaysMaze).send(enter).sees("shift+")
+	s.typeRoute(straddling, s.solve(s.board(todaysMaze)), 4).sees("#1 of 1", "!assisted")
+	late.send(keysFor(solution)).sees("#1 of 1, assisted")
+
+	ada.sees("2030-01-02", "1 day").send(right, enter).sees("daily-maze/20300103").send(enter).sees("shift+")
+	s.typeRoute(ada, s.solve(s.board("daily-maze/20300103")), 4).sees("YOU WIN", "Streak: 2 days")
+	if s.ok("ada", "solution "+todaysSokoban) != solution+"\n" || s.ok("ada", "show "+todaysMaze) == "" {
+		t.Error("yesterday is still sealed")
+	}
+	if s.advance(48 * time.Hour); !strings.Contains(s.ok("ada", "daily --json"), `"streak":0`) {
+		t.Errorf("after a missed day: %s", s.ok("ada", "daily --json"))
+	}
+}

@@ -1,0 +1,177 @@
+// Package live is what players share while they are connected: who is here,
+// what they are playing, and races. It knows no sockets and no store.
+//
+// Everything is published as a snapshot that viewers read when they are ready,
+// so no client can slow another, and nothing slow happens under a lock.
+package live
+
+import (
+	"container/list"
+	"context"
+	"slices"
+	"sync"
+	"time"
+
+	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/games"
+	"ssh-arcade/levels"
+)
+
+const (
+	feedLength = 12
+	// lobbyListed is how many people a lobby snapshot names.
+	lobbyListed = 16
+	// The lobby is refreshed less often as it fills, which keeps the cost of
+	// redrawing it for everyone about constant.
+	lobbyInterval, lobbyIntervalEach = 250 * time.Millisecond, 4 * time.Millisecond
+)
+
+// Course is a fresh level for a race, with a shortest route for the ghost.
+type Course struct {
+	Level levels.Level
+	Route string
+}
+
+// Config is what a Hub needs from outside.
+type Config struct {
+	Now func() time.Time
+	// Course makes a level that nobody has seen. It may take a while.
+	Course func(ctx context.Context, game *games.Rules) (Course, error)
+	// Won is told of each win against at least one other person. It must not block.
+	Won func(winner player.ID)
+}
+
+// Hub is shared by all connections.
+type Hub struct {
+	config Config
+	life   context.Context
+	end    context.CancelFunc
+	work   sync.WaitGroup
+	lobby  Latest[Lobby]
+
+	mu      sync.Mutex
+	people  map[player.ID][]*Presence
+	busy    list.List // of *Presence, those at a game, latest first
+	resting list.List // the others
+	feed    []Event
+	refresh *time.Timer // set while changes are being gathered
+	stale   bool
+
+	roomsMu sync.Mutex // taken before a room's own lock
+	rooms   map[string]*Room
+}
+
+// NewHub returns an empty hub. Close ends its work.
+func NewHub(config Config) *Hub {
+	h := &Hub{config: config, people: map[player.ID][]*Presence{}, rooms: map[string]*Room{}}
+	h.life, h.end = context.WithCancel(context.Background())
+	return h
+}
+
+// Close stops the making of race levels.
+func (h *Hub) Close() {
+	h.end()
+	h.work.Wait()
+}
+
+// Event is a line in the lobby's feed: what a player did.
+type Event struct {
+	Who player.ID
+	Did string
+}
+
+// Person is someone who is here.
+type Person struct {
+	ID player.ID
+	Doing
+}
+
+// Lobby is a snapshot of the whole arcade.
+type Lobby struct {
+	Online int
+	// People is the first few, those at a game first.
+	People []Person
+	// Feed is the latest events, newest first.
+	Feed []Event
+}
+
+// Lobby returns the lobby's snapshots.
+func (h *Hub) Lobby() *Latest[Lobby] { return &h.lobby }
+
+// Post adds an event to the feed.
+func (h *Hub) Post(event Event) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.feed = slices.Concat([]Event{event}, h.feed[:min(len(h.feed), feedLength-1)])
+	h.changed()
+}
+
+// changed publishes at once if the lobby has been quiet, and otherwise gathers
+// changes until the interval is over.
+func (h *Hub) changed() {
+	if h.stale = true; h.refresh != nil {
+		return
+	}
+	h.stale = false
+	h.lobby.set(Lobby{Online: len(h.people), People: h.list(lobbyListed), Feed: h.feed})
+	h.refresh = time.AfterFunc(max(lobbyInterval, time.Duration(h.resting.Len())*lobbyIntervalEach), func() {
+		h.mu.Lock()
+		defer h.mu.Unlock()
+		if h.refresh = nil; h.stale {
+			h.changed()
+		}
+	})
+}
+
+// Who returns up to limit people, each once, those at a game first.
+func (h *Hub) Who(limit int) []Person {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.list(limit)
+}
+
+func (h *Hub) list(limit int) []Person {
+	var people []Person
+	listed := map[player.ID]bool{}
+	for _, group := range []*list.List{&h.busy, &h.resting} {
+		for e := group.Front(); e != nil && len(people) < limit; e = e.Next() {
+			if p := e.Value.(*Presence); !listed[p.id] {
+				listed[p.id] = true
+				people = append(people, Person{p.id, p.doing})
+			}
+		}
+	}
+	return people
+}
+
+// Find returns the connection of a player that is most worth watching.
+func (h *Hub) Find(id player.ID) (*Presence, bool) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	var found *Presence
+	for _, p := range h.people[id] {
+		if found == nil || p.doing.atGame() {
+			found = p
+		}
+	}
+	return found, found != nil
+}
+
+// Merge moves the connections of one player to another.
+func (h *Hub) Merge(from, into player.ID) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, p := range h.people[from] {
+		p.id = into
+		h.people[into] = append(h.people[into], p)
+	}
+	delete(h.people, from)
+	h.changed()
+}
+
+// Refresh redraws the lobby, for when a name has changed.
+func (h *Hub) Refresh() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.changed()
+}

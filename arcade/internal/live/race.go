@@ -1,0 +1,97 @@
+package live
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/games"
+	"ssh-arcade/levels"
+)
+
+// Stage is how far a room has come. After a race it is Gathering again.
+type Stage uint8
+
+// The stages.
+const (
+	Gathering Stage = iota
+	Countdown
+	Racing
+)
+
+// Outcome is how a racer's round has gone.
+type Outcome uint8
+
+// The outcomes, in the order of the results.
+const (
+	Finished Outcome = iota
+	Running
+	Pasted
+	Unfinished
+	Left
+)
+
+// Member is someone in a room.
+type Member struct {
+	ID    player.ID
+	Ready bool
+}
+
+// Racer is someone in a round, or the ghost.
+type Racer struct {
+	ID    player.ID
+	Ghost bool
+	// Away is set while the racer's line is down.
+	Away bool
+	Position
+	Outcome Outcome
+	// Place counts from 1 among those who Finished. Equal times share it.
+	Place int
+}
+
+// Race is a snapshot of a room.
+type Race struct {
+	Code  string
+	Quick bool
+	Game  *games.Rules
+	Stage Stage
+	Round int
+	// Due is when the stage ends by itself, or zero if it does not.
+	Due time.Time
+	// Start is when the round's clock starts, or started.
+	Start time.Time
+	// Level is the one being raced or last raced. It is nil during a countdown:
+	// no snapshot ever holds a level before its race has started.
+	Level *levels.Level
+	// Waiting is set when all are ready but the level is still being made.
+	Waiting bool
+	Members []Member
+	// Racers are those of this round, or the last, in the order that they joined.
+	Racers []Racer
+}
+
+// Racer returns a player's part in the round, if it has one.
+func (r Race) Racer(id player.ID) (Racer, bool) {
+	if i := slices.IndexFunc(r.Racers, func(racer Racer) bool { return racer.ID == id && !racer.Ghost }); i >= 0 {
+		return r.Racers[i], true
+	}
+	return Racer{}, false
+}
+
+// Standings returns the indices of Racers, best first.
+func (r Race) Standings() []int {
+	order := make([]int, len(r.Racers))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int {
+		return cmp.Or(cmp.Compare(r.Racers[a].Outcome, r.Racers[b].Outcome), cmp.Compare(r.Racers[a].Place, r.Racers[b].Place))
+	})
+	return order
+}
+
+// HasGhost reports whether something in the round moves without anyone's key.
+func (r Race) HasGhost() bool {
+	return slices.ContainsFunc(r.Racers, func(racer Racer) bool { return racer.Ghost && racer.Outcome == Running })
+}

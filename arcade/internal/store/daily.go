@@ -1,0 +1,69 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+
+	"ssh-arcade/arcade/internal/daily"
+	"ssh-arcade/arcade/internal/play"
+)
+
+// DailySecret returns the stored secret, storing the proposed one if there is none.
+func (s *Store) DailySecret(ctx context.Context, proposed daily.Secret) (secret daily.Secret, err error) {
+	read := func() error {
+		return s.db.QueryRowContext(ctx, `SELECT secret, since FROM daily_secret`).Scan(&secret.Key, &secret.Since)
+	}
+	if err := read(); !errors.Is(err, sql.ErrNoRows) {
+		return secret, err
+	}
+	err = s.write(ctx, func(b *batch) {
+		b.exec(`INSERT INTO daily_secret VALUES (1, ?, ?) ON CONFLICT DO NOTHING`, proposed.Key, proposed.Since)
+	})
+	if err == nil {
+		err = read()
+	}
+	return secret, err
+}
+
+// Dailies returns every daily level that has been made.
+func (s *Store) Dailies(ctx context.Context) ([]daily.Stored, error) {
+	var all []daily.Stored
+	err := s.each(ctx, `SELECT day, game, par, text FROM dailies`, func(rows *sql.Rows) error {
+		var (
+			level      daily.Stored
+			name, text string
+		)
+		if err := rows.Scan(&level.Day, &name, &level.Par, &text); err != nil {
+			return err
+		}
+		game, err := gameNamed(name)
+		if err == nil {
+			level.Board, err = game.Parse(text)
+		}
+		all = append(all, level)
+		return err
+	})
+	return all, err
+}
+
+// AddDaily stores a daily level.
+func (s *Store) AddDaily(ctx context.Context, level daily.Stored) error {
+	return s.write(ctx, func(b *batch) {
+		b.exec(`INSERT INTO dailies VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING`, level.Day, level.Board.Rules().Name, level.Par, level.Board.Text())
+	})
+}
+
+// ClaimAttempt uses up a player's one attempt at a level, and reports whether it was still there.
+func (s *Store) ClaimAttempt(ctx context.Context, slot play.Slot) (first bool, err error) {
+	err = s.write(ctx, func(b *batch) {
+		first = b.exec(`INSERT INTO attempts VALUES (`+owner+`, ?2) ON CONFLICT DO NOTHING`, slot.Player, slot.Level) > 0
+	})
+	return first, err
+}
+
+// Attempted reports whether a player's one attempt at a level is used up.
+func (s *Store) Attempted(ctx context.Context, slot play.Slot) (used bool, err error) {
+	err = s.db.QueryRowContext(ctx, `SELECT count(*) FROM attempts WHERE player = ? AND level = ?`, slot.Player, slot.Level).Scan(&used)
+	return used, err
+}

@@ -1,0 +1,73 @@
+package lobby
+
+import (
+	"fmt"
+
+	"ssh-arcade/arcade/internal/canvas"
+	"ssh-arcade/arcade/internal/live"
+	"ssh-arcade/arcade/internal/ui/board"
+	"ssh-arcade/arcade/internal/ui/theme"
+	"ssh-arcade/arcade/internal/ui/widget"
+)
+
+const (
+	menuWidth    = 26
+	posterHeight = 6
+)
+
+func (l *lobby) Draw(c canvas.Canvas) {
+	t, chosen := l.Theme(), menu[l.list.Cursor]
+	page := c.Sub(0, 0, c.Width(), c.Height()-1).Middle(min(c.Width()-2, 100), min(c.Height()-1, 32))
+	widget.Logo.Banner(page, t, 1, "SSH ARCADE", t.Logo[:]...)
+	greeting, style := "Welcome, "+l.Me().Label(), t.On(t.Second)
+	if len(l.defeats) > 0 {
+		if text, stands := l.describe(l.defeats[0]); stands {
+			greeting, style = text, t.Strong(t.Bad)
+		}
+	}
+	for i, line := range canvas.Wrap(greeting, page.Width()) {
+		page.Centered(5+i, line, style)
+	}
+
+	body := page.Sub(0, 7, page.Width(), page.Height())
+	inside := widget.Box(body.Sub(0, 0, menuWidth, body.Height()), t, "Menu", t.Line)
+	l.list.Draw(inside.Sub(0, min((inside.Height()-len(menu))/2, 1), inside.Width(), inside.Height()), t, len(menu), func(row widget.Row) {
+		row.Text(0, 0, menu[row.Index].name, row.Ink(t.Text))
+		row.Right(0, l.notes[row.Index], row.Ink(t.Dim))
+	})
+
+	right := body.Sub(menuWidth+1, 0, body.Width(), body.Height())
+	inside = widget.Box(right.Sub(0, 0, right.Width(), posterHeight), t, chosen.name, t.Line)
+	board.Preview(inside.Sub(0, 0, inside.Width(), 3), t, board.Sample(chosen.poster))
+	inside.Centered(3, chosen.about, t.On(t.Text))
+	l.drawLive(right.Sub(0, posterHeight, right.Width(), right.Height()), t, l.Live.Lobby().Get())
+}
+
+func (l *lobby) drawLive(c canvas.Canvas, t *theme.Theme, lobby live.Lobby) {
+	inside := widget.Box(c, t, fmt.Sprintf("Here now: %d", max(lobby.Online, 1)), t.Line)
+	rows, me, y := (inside.Height()-1)/2, l.Me().ID, 0
+	for _, person := range lobby.People {
+		if person.ID != me && y < rows {
+			x := inside.Right(y, person.String(), t.On(t.Dim))
+			inside.Sub(0, y, x-1, 1).Text(0, 0, l.Players.Get(person.ID).Label(), t.On(t.Good))
+			y++
+		}
+	}
+	if y == 0 {
+		inside.Sub(0, 0, inside.Width(), rows).Paragraph(0, "Just you. A race always has a ghost to beat.", t.On(t.Dim))
+	}
+
+	inside.Row(rows).Fill('─', t.On(t.Line))
+	inside.Text(0, rows, "Latest ", t.Strong(t.Text))
+	feed := inside.Sub(0, rows+1, inside.Width(), inside.Height())
+	if len(lobby.Feed) == 0 {
+		feed.Paragraph(0, "Records and race results show up here.", t.On(t.Dim))
+	}
+	y = 0
+	for _, event := range lobby.Feed {
+		name := l.Players.Get(event.Who).Name
+		next := feed.Paragraph(y, name+" "+event.Did, t.On(t.Dim))
+		feed.Text(0, y, name, t.On(t.Accent))
+		y = next
+	}
+}

@@ -1,0 +1,143 @@
+// Package race is a race room: getting ready, the race, and its results.
+package race
+
+import (
+	"slices"
+	"time"
+
+	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/arcade/internal/live"
+	"ssh-arcade/arcade/internal/ui/dialog"
+	"ssh-arcade/arcade/internal/ui/screen"
+	"ssh-arcade/arcade/internal/ui/track"
+	"ssh-arcade/arcade/internal/ui/widget"
+	"ssh-arcade/games"
+	"ssh-arcade/games/grid"
+)
+
+// ghostTick is how often a ghost is moved along.
+const ghostTick = 110 * time.Millisecond
+
+type room struct {
+	track.Track
+	seat *live.Seat
+	// ticking is set while a tick is on its way.
+	ticking       bool
+	changes, tick screen.Task
+}
+
+// New returns the screen for a seat that has been taken.
+func New(c *screen.Context, route screen.Room) screen.Screen {
+	r := &room{Track: track.Track{Context: c}, seat: route.Seat}
+	c.Show(live.Frame{Race: r.seat.Race()})
+	r.changes.FollowMoves(c, r.seat.Race().Changed, r.refresh)
+	r.refresh()
+	return r
+}
+
+// Close keeps the player's place in a race, unless it has been given up.
+func (r *room) Close() {
+	r.seat.Drop()
+	r.Show(live.Frame{})
+}
+
+// Flooded passes on that keys are being held back.
+func (r *room) Flooded() { r.seat.NoteFlood() }
+
+// refresh takes the latest snapshot, and keeps time for the room while it needs that.
+func (r *room) refresh() {
+	if !r.seat.Held() {
+		r.Back()
+		r.Notify("You have joined that room from another connection.")
+		return
+	}
+	before := r.Race
+	r.Race = r.seat.Race().Get()
+	r.Follow = slices.IndexFunc(r.Race.Racers, func(racer live.Racer) bool { return racer.ID == r.seat.ID && !racer.Ghost })
+	if r.Race.Stage != before.Stage {
+		r.Uncover() // no help page or stale question may hide the start or the end
+		r.ticking = false
+	}
+	if r.ticking || r.Race.Due.IsZero() {
+		return
+	}
+	delay := widget.NextTick(r.Race.Due.Sub(r.Now()))
+	if r.Race.HasGhost() {
+		delay = min(delay, ghostTick)
+	}
+	r.ticking = true
+	r.tick.After(r.Context, max(delay, 10*time.Millisecond), func() {
+		r.ticking = false
+		r.seat.Poll()
+		r.refresh()
+	})
+}
+
+// running reports whether the player is in a round and has not ended it.
+func (r *room) running() bool {
+	return r.Race.Stage != live.Gathering && r.Follow >= 0 && r.Race.Racers[r.Follow].Outcome == live.Running
+}
+
+func (r *room) ready() bool {
+	return slices.Contains(r.Race.Members, live.Member{ID: r.seat.ID, Ready: true})
+}
+
+func (r *room) gathering() bool { return r.Race.Stage == live.Gathering }
+
+// unopposed reports whether nobody else is ready to race.
+func (r *room) unopposed() bool {
+	return r.gathering() && !slices.ContainsFunc(r.Race.Members, func(m live.Member) bool { return m.Ready && m.ID != r.seat.ID })
+}
+
+func (r *room) play(move func(*games.Attempt, time.Duration) bool) {
+	r.seat.Play(move)
+	r.refresh()
+}
+
+func (r *room) do(change func()) func() {
+	return func() {
+		r.Visit.Retain() // the results keep this player's name after it has gone
+		change()
+		r.refresh()
+	}
+}
+
+func (r *room) Actions() []screen.Action {
+	thinking := func() bool { return r.running() && r.Race.Level != nil && r.Race.Level.Limit == 0 }
+	simply := func(move func(*games.Attempt, time.Duration) bool) func() { return func() { r.play(move) } }
+	return []screen.Action{
+		screen.Steps("move", func(d grid.Dir) {
+			r.play(func(a *games.Attempt, at time.Duration) bool { return a.Step(d, at) != games.Blocked })
+		}).If(r.running),
+		screen.Runs("run", func(d grid.Dir) {
+			r.play(func(a *games.Attempt, at time.Duration) bool { return a.Glide(d, at) > 0 })
+		}).If(r.running),
+		screen.On("undo", simply(func(a *games.Attempt, _ time.Duration) bool { return a.Undo() }), "u", "backspace").If(thinking),
+		screen.On("redo", simply((*games.Attempt).Redo), "y").If(thinking),
+		screen.On("restart", simply(func(a *games.Attempt, _ time.Duration) bool { a.Restart(); return true }), "r").If(thinking),
+		screen.On("ready", r.do(r.seat.ToggleReady), "enter").If(func() bool { return !r.running() && !r.ready() }).Means("be in the next round"),
+		screen.On("not ready", r.do(r.seat.ToggleReady), "n").If(r.ready),
+		screen.On("race a ghost", r.do(r.seat.CallGhost), "g").If(r.unopposed).Means("start now, against the computer"),
+		screen.On("game", r.do(r.switchGame), "m").If(func() bool { return r.gathering() && (!r.Race.Quick || len(r.Race.Members) == 1) }).
+			Means("race mazes or Sokoban"),
+		r.HelpAction(),
+		screen.Leave("leave", r.leave),
+	}
+}
+
+func (r *room) switchGame() {
+	all := backend.Games()
+	r.seat.SetGame(all[widget.Cycle(slices.Index(all[:], r.Race.Game), 1, len(all))])
+}
+
+func (r *room) leave() {
+	leave := func() {
+		r.seat.Leave()
+		r.Back()
+	}
+	if !r.running() {
+		leave()
+		return
+	}
+	r.Open(dialog.Question{Title: "Leave this race?", Text: "The clock is still running.", Yes: "leave", No: "keep racing"}.Ask(leave))
+}

@@ -1,0 +1,121 @@
+// Package today is the daily challenge: today's two levels, the streak and the archive.
+package today
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/arcade/internal/canvas"
+	"ssh-arcade/arcade/internal/daily"
+	"ssh-arcade/arcade/internal/ui/dialog"
+	"ssh-arcade/arcade/internal/ui/screen"
+	"ssh-arcade/arcade/internal/ui/widget"
+	"ssh-arcade/games"
+	"ssh-arcade/levels"
+)
+
+type today struct {
+	*screen.Context
+	today daily.Day
+	list  widget.List // of days, today first
+	game  int
+	clock screen.Task
+}
+
+// New returns the daily screen.
+func New(c *screen.Context) screen.Screen {
+	d := &today{Context: c}
+	d.Resume()
+	return d
+}
+
+// Resume follows the clock, over midnight too.
+func (d *today) Resume() {
+	if day := d.Daily.Today(); day != d.today {
+		d.today, d.list = day, widget.List{}
+	}
+	d.clock.After(d.Context, time.Second, d.Resume)
+}
+
+func (d *today) Suspend() { d.clock.Stop() }
+
+func (d *today) days() int { return max(int(d.today-d.Daily.Since())+1, 1) }
+
+func (d *today) day() daily.Day { return d.today - daily.Day(d.list.Cursor) }
+
+func (d *today) id() levels.ID { return d.day().ID(backend.Games()[d.game]) }
+
+func (d *today) Actions() []screen.Action {
+	return []screen.Action{
+		screen.Horizontal("game", func(by int) { d.game = widget.Cycle(d.game, by, len(backend.Games())) }),
+		screen.Vertical("day", func(by int) { d.list.Move(by, d.days()) }).If(func() bool { return d.days() > 1 }),
+		screen.On("play", func() { d.PlayLevel(d.id(), d.Open) }, "enter", "space"),
+		screen.On("board", func() {
+			id := d.id()
+			screen.Await(d.Context, func(ctx context.Context) (levels.Info, error) { return d.Info(ctx, id) },
+				func(level levels.Info) { d.Open(screen.Ranking{Level: level}) })
+		}, "b"),
+		screen.On("share", func() {
+			d.Open(dialog.Sheet("SHARE", d.ShareLine(d.day()), "Select the line to copy it. It gives away no move."))
+		}, "x").
+			If(func() bool { return d.ShareLine(d.day()) != "" }),
+		d.HelpAction(),
+		d.BackAction(),
+	}
+}
+
+func (d *today) result(day daily.Day, game *games.Rules) (text string, won bool) {
+	_, entry, won := d.DailyResult(day, game)
+	switch {
+	case won:
+		return fmt.Sprintf("√ %s, #%d", backend.Spell(entry.Score, game.Metrics[0]), entry.Rank), true
+	case day == d.today:
+		return "open", false
+	default:
+		return "-", false
+	}
+}
+
+func (d *today) Draw(c canvas.Canvas) {
+	t := d.Theme()
+	left := (d.today + 1).Start().Sub(d.Now()).Truncate(time.Minute)
+	page := widget.Page(c, t, "DAILY", fmt.Sprintf("today closes in %d h %02d min", left/time.Hour, left%time.Hour/time.Minute), d.Me().Label())
+	page = page.Middle(min(page.Width(), 90), page.Height())
+
+	streak := d.Streak(d.today)
+	top := widget.Box(page.Sub(0, 1, 17, 6), t, "Streak", t.Line)
+	widget.Digits.Banner(top, t, 0, fmt.Sprint(streak), t.Accent)
+	top.Centered(3, backend.Count(streak, "day"), t.On(t.Dim))
+	rules := "Everyone here gets the same Sokoban level and the same maze. Win either to add to your streak. The maze gives one ranked attempt, and leaving uses it up."
+	if d.day() != d.today {
+		rules = "This day has closed, and its main boards are final. Runs on it now go on the assisted boards, and hints and replays are open."
+	}
+	page.Sub(19, 2, page.Width(), 5).Paragraph(0, rules, t.On(t.Text))
+
+	inside := widget.Box(page.Sub(0, 7, page.Width(), page.Height()), t, "", t.Line)
+	column := func(i int) int { return 12 + i*(inside.Width()-15)/len(backend.Games()) }
+	for i, game := range backend.Games() {
+		inside.Text(column(i)+3, 0, backend.GameName(game), t.Strong(t.Second))
+	}
+	d.list.Draw(inside.Sub(0, 1, inside.Width(), inside.Height()), t, d.days(), func(row widget.Row) {
+		day := d.today - daily.Day(row.Index)
+		if row.Index == 0 {
+			row.Text(0, 0, "Today", row.Ink(t.Accent))
+		} else {
+			row.Text(0, 0, day.String(), row.Ink(t.Text))
+		}
+		for i, game := range backend.Games() {
+			text, won := d.result(day, game)
+			style := row.Ink(t.Dim)
+			if won {
+				style = row.Ink(t.Good)
+			}
+			if text = " " + text; row.Chosen && i == d.game {
+				text, style = "["+text[1:]+"]", canvas.Style{FG: t.Back, BG: t.Accent}
+			}
+			row.Text(column(i), 0, text, style)
+		}
+	})
+}

@@ -1,0 +1,134 @@
+// Package track draws a race, for a racer and a spectator alike.
+package track
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/arcade/internal/canvas"
+	"ssh-arcade/arcade/internal/live"
+	"ssh-arcade/arcade/internal/ui/board"
+	"ssh-arcade/arcade/internal/ui/screen"
+	"ssh-arcade/arcade/internal/ui/theme"
+	"ssh-arcade/arcade/internal/ui/widget"
+	"ssh-arcade/games/grid"
+	"ssh-arcade/games/sokoban"
+)
+
+const panelWidth = 25
+
+// Track is a race as one viewer sees it.
+type Track struct {
+	*screen.Context
+	Race live.Race
+	// Follow is the index in Race.Racers of the one whose board is shown.
+	Follow int
+	// Spectating hides the moves of racers who have turned spectators off.
+	Spectating bool
+	view       board.View
+}
+
+// Name returns what a racer is called.
+func (k *Track) Name(r live.Racer) string {
+	if r.Ghost {
+		return "ghost (computer)"
+	}
+	return k.Players.Get(r.ID).Label()
+}
+
+// Shows reports whether this viewer may see a racer's moves.
+func (k *Track) Shows(r live.Racer) bool {
+	return !k.Spectating || r.Ghost || !k.Players.Get(r.ID).Prefs.Private
+}
+
+// Draw draws a countdown or a running race, under a title.
+func (k *Track) Draw(c canvas.Canvas, title string) {
+	t, race, left := k.Theme(), k.Race, k.Race.Due.Sub(k.Now())
+	area := c.Sub(0, 1, c.Width()-panelWidth, c.Height()-3)
+	k.drawRacers(widget.Box(c.Sub(area.Width(), 1, panelWidth, area.Height()), t, "Racers", t.Line), t)
+	if race.Stage == live.Countdown {
+		widget.Header(c, t, title, "", "Get ready", t.Accent)
+		seconds := strconv.Itoa(int((max(left, 1) + time.Second - 1) / time.Second))
+		widget.Digits.Banner(area, t, area.Height()/2-3, seconds, t.Accent)
+		area.Centered(area.Height()/2+1, "The "+race.Game.Name+" race starts in "+seconds, t.Strong(t.Text))
+		return
+	}
+	followed := race.Racers[k.Follow]
+	_, clock := widget.Countdown(left)
+	widget.Header(c, t, title, "", fmt.Sprintf("Moves %d  Time %s", followed.Score.Moves, clock), widget.Urgency(t, left, race.Due.Sub(race.Start)))
+	scene := board.Of(race.Level.Board, followed.State, followed.Last, followed.Score.Moves > 0)
+	if race.Level.Limit == 0 { // each has a warehouse to itself
+		k.view.Draw(area, t, scene)
+		return
+	}
+	rivalAt := func(p grid.Point) int {
+		return slices.IndexFunc(race.Racers, func(r live.Racer) bool {
+			return r.Outcome == live.Running && r.State.Player() == p && k.Shows(r)
+		})
+	}
+	k.view.Draw(area, t, scene)
+	for i, r := range race.Racers {
+		if p := r.State.Player(); p != followed.State.Player() && rivalAt(p) == i {
+			k.view.Token(p, rune('1'+i), t.Second)
+		}
+	}
+}
+
+func (k *Track) drawRacers(c canvas.Canvas, t *theme.Theme) {
+	rows := min(c.Height()/len(k.Race.Racers), 2)
+	for place, i := range k.Race.Standings() {
+		r, y, color := k.Race.Racers[i], place*rows, t.Text
+		if i == k.Follow {
+			color = t.Good
+		}
+		status := c.Sub(2, y+1, c.Width(), 1)
+		name := c.Row(y)
+		if rows < 2 {
+			name, status = c.Sub(0, y, 10, 1), c.Sub(11, y, c.Width(), 1)
+		}
+		name.Text(name.Text(0, 0, strconv.Itoa(i+1)+" ", t.Strong(t.Second)), 0, k.Name(r), t.On(color))
+		switch state, isSokoban := r.State.(*sokoban.State); {
+		case r.State == nil:
+		case r.Outcome != live.Running || r.Away:
+			status.Text(0, 0, verdict(r), t.On(t.Accent))
+		case isSokoban:
+			boxes := len(state.Boxes())
+			x := status.Right(0, fmt.Sprintf(" %d/%d", boxes-state.Astray(), boxes), t.On(t.Dim))
+			widget.Meter(status.Sub(0, 0, x, 1), t, boxes-state.Astray(), boxes, t.Good)
+		default:
+			status.Text(0, 0, backend.Count(r.Score.Moves, "move"), t.On(t.Dim))
+		}
+	}
+}
+
+func verdict(r live.Racer) string {
+	switch r.Outcome {
+	case live.Finished:
+		return fmt.Sprintf("#%d %s", r.Place, backend.Seconds(r.Score.Time))
+	case live.Pasted:
+		return "too fast to be typed"
+	case live.Unfinished:
+		return "did not finish"
+	case live.Left:
+		return "left"
+	default:
+		return "line dropped"
+	}
+}
+
+// DrawResults lists the last round in a box.
+func (k *Track) DrawResults(c canvas.Canvas) {
+	t := k.Theme()
+	inside := widget.Box(c, t, fmt.Sprintf("Results of round %d", k.Race.Round), t.Good)
+	for y, i := range k.Race.Standings() {
+		r, color := k.Race.Racers[i], t.Text
+		if r.Place == 1 {
+			color = t.Accent
+		}
+		x := inside.Right(y, verdict(r), t.On(color))
+		inside.Sub(0, y, x-1, 1).Text(0, 0, k.Name(r), t.On(color))
+	}
+}

@@ -1,0 +1,104 @@
+package workshop
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"ssh-arcade/arcade/internal/player"
+)
+
+// ErrTakenOver stops an editor whose draft has been opened elsewhere, published or deleted.
+var ErrTakenOver = errors.New("that draft has been opened, published or deleted on another connection")
+
+// Bench is one editor's hold on a draft. Only the newest hold can save, so that
+// a forgotten window cannot overwrite later work.
+type Bench struct {
+	workshop *Workshop
+	visit    *player.Visit
+	// Draft is the draft as it was when the hold was taken.
+	Draft Draft
+}
+
+// Begin holds a new draft, if the player has room for one. It is stored from its
+// first Save, and counts against the quota meanwhile.
+func (w *Workshop) Begin(ctx context.Context, visit *player.Visit, d Draft) (*Bench, error) {
+	w.keeping.Lock()
+	defer w.keeping.Unlock()
+	if err := w.checkRoom(ctx, visit.Player().ID); err != nil {
+		return nil, err
+	}
+	return w.hold(visit, d), nil
+}
+
+// Reopen holds a draft as it stands now.
+func (w *Workshop) Reopen(ctx context.Context, visit *player.Visit, d Draft) (*Bench, error) {
+	bench := w.hold(visit, d) // first, so that no save comes after the reading
+	drafts, err := w.Drafts(ctx, visit.Player().ID)
+	i := slices.IndexFunc(drafts, func(stored Draft) bool { return stored.ID == d.ID })
+	if i < 0 {
+		bench.Release()
+		return nil, cmp.Or(err, ErrTakenOver)
+	}
+	bench.Draft = drafts[i]
+	return bench, nil
+}
+
+func (w *Workshop) hold(visit *player.Visit, d Draft) *Bench {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.benches[d.ID] = &Bench{w, visit, d}
+	return w.benches[d.ID]
+}
+
+// Save keeps the draft. It returns at once; the draft is stored shortly, even if the line drops.
+func (b *Bench) Save(d Draft) error {
+	w := b.workshop
+	d = owned(b.visit, d)
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.benches[d.ID] != b {
+		return ErrTakenOver
+	}
+	w.unsaved[d.ID] = d
+	w.flushIn(saveDelay)
+	return nil
+}
+
+// Discard removes what has been saved, and keeps the hold.
+func (b *Bench) Discard(ctx context.Context) error { return b.workshop.erase(ctx, b.Draft.ID) }
+
+// Release ends the hold.
+func (b *Bench) Release() {
+	w := b.workshop
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.benches[b.Draft.ID] == b {
+		delete(w.benches, b.Draft.ID)
+	}
+}
+
+func owned(visit *player.Visit, d Draft) Draft {
+	if d.Owner = visit.Retain(); len(d.Proof) > maxProof {
+		d.Proof = ""
+	}
+	return d
+}
+
+func (w *Workshop) checkRoom(ctx context.Context, owner player.ID) error {
+	drafts, err := w.Drafts(ctx, owner)
+	count := len(drafts)
+	w.mu.Lock()
+	for id, bench := range w.benches {
+		if bench.visit.Player().ID == owner && !slices.ContainsFunc(drafts, func(d Draft) bool { return d.ID == id }) {
+			count++
+		}
+	}
+	w.mu.Unlock()
+	if err == nil && count >= MaxDrafts {
+		return fmt.Errorf("you have %d drafts, which is the limit; delete one in the workshop", MaxDrafts)
+	}
+	return err
+}

@@ -1,0 +1,119 @@
+package arcade
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+)
+
+func TestWhoAndTheLobbyFollowThePlayers(t *testing.T) {
+	s := newSite(t)
+	s.named("ada")
+	if got := s.ok(guest, "who --json"); got != "[]\n" {
+		t.Errorf("an empty arcade has %s", got)
+	}
+	lobby := s.connect("bob", "").sees("Just you")
+	s.connect("ada", "").sees("Welcome")
+	ada := s.connect("ada", "play classic/1").sees("Moves 0")
+	if got := s.ok(guest, "who --json"); !strings.HasPrefix(got, `[{"name":"ada","guest":false,"level":"classic/1"`) || strings.Count(got, "ada") != 1 {
+		t.Errorf("who says %s", got)
+	}
+	lobby.sees("Here now: 2", "classic/1")
+	ada.send(keysFor(easyRoute))
+	lobby.sees("ada set a record on classic/1: 3 moves")
+}
+
+func TestABeatenRecordIsOneKeyFromARematch(t *testing.T) {
+	s := newSite(t)
+	s.named("ada", "bob")
+	s.connect("ada", "play classic/1").send(keysFor("du"+easyRoute), ctrlC).ends()
+	s.connect("bob", "play classic/1").send(keysFor(easyRoute), ctrlC).ends()
+	s.restart()
+	s.connect("ada", "play maze/1").sees("bob beat your record").drop()
+	s.connect("ada", "").sees("bob beat your record on classic/1: 3 moves to your 5 moves").send("r").sees("classic/1", "Moves 0").
+		send("q").sees("Welcome, ada", "!beat your")
+}
+
+func TestWatchingAnUnsolvedLevelAsksFirst(t *testing.T) {
+	s := newSite(t)
+	s.named("ada")
+	s.refused("bob", "watch ada", 1, "not here")
+	s.refused("bob", "watch nobody", 1, "nobody has that name")
+	ada := s.connect("ada", "play classic/1").send(down).sees("Moves 1")
+	bob := s.connect("bob", "").choose("Watch").choose("ada").sees("counts as help", "!Moves").send(enter, "y").sees("Moves 1")
+	ada.send(down, right)
+	bob.sees("Won, in 3 moves")
+	s.connect("bob", "play classic/1").sees("(assisted)")
+
+	s.connect("cy", "").choose("Leaderboard").send("p").sees("Use help").send("y").sees("replay of ada")
+	s.connect("cy", "play classic/1").sees("(assisted)")
+	s.connect("dan", "play classic/1").send(keysFor("du"+easyRoute), "b", "p").sees("replay of ada").send("qqr").sees("Moves 0", "!assisted")
+
+	ada.send("qq").choose("Profile").choose("Spectators")
+	bob.sees("turned spectators off")
+	s.refused("bob", "watch ada", 1, "spectators off")
+}
+
+func TestASpectatorSeesNoHiddenMaze(t *testing.T) {
+	s := newSite(t)
+	s.named("ada")
+	ada := s.connect("ada", "play maze/9").sees("Ready?")
+	fan := s.connect(guest, "watch ada").sees("has not started", "▒▒")
+	ada.send(enter)
+	fan.sees("Time 0:", "!▒▒")
+}
+
+func TestASpectatorThatNeverReadsSlowsNobody(t *testing.T) {
+	s := newSite(t)
+	s.named("ada")
+	ada := s.connect("ada", "play maze/1").send(enter).sees("Moves 0")
+	stuck := must(s.dial(s.authOf(guest)).NewSession())
+	must(stuck.StdoutPipe())
+	must(stuck.StdinPipe())
+	if err := errors.Join(stuck.RequestPty("xterm-256color", 100, 320, nil), stuck.Start("watch ada")); err != nil {
+		t.Fatal(err)
+	}
+	// Each resize costs a whole screen, so these fill the channel's window of 2 MiB.
+	for i := range 80 {
+		_ = stuck.WindowChange(100, 320-i%2)
+		time.Sleep(20 * time.Millisecond)
+	}
+	fan := s.connect("bob", "watch ada")
+	s.typeRoute(ada, s.shortest("maze/1"), 1).sees("YOU WIN")
+	fan.sees("Won, in")
+}
+
+func TestAMazeIsRacedAgainstGhosts(t *testing.T) {
+	s := newSite(t)
+	s.named("ada", "bob")
+	route := s.shortest("maze/9")
+	s.typeRoute(s.connect("ada", "play maze/9").send(enter).sees("shift+"), route, 4).sees("YOU WIN")
+	bob := s.connect("bob", "play maze/9").send(enter).sees("shift+")
+	s.advance(time.Second)
+	seconds := float64(len(route)) * 0.08
+	s.typeRoute(bob, route, 4).sees("YOU WIN").
+		send("r", "g").sees(fmt.Sprintf("Ghost: the record, by ada, %.3f s", seconds)).
+		send("g").sees(fmt.Sprintf("Ghost: your best, %.3f s", seconds+1)).
+		send("g").sees("!Ghost:").send("g", enter).sees("ghost: the record", "!•G")
+	s.advance(time.Second)
+	bob.sees("•G")
+}
+
+func TestOnlyBuiltInLevelsEarnPoints(t *testing.T) {
+	s := newSite(t, withLevels("haul.xsb", shortHaul))
+	s.named("ada", "bob")
+	s.ok("ada", "upload farm", "#####\n#@$.#\n#####\n")
+	top := s.connect("bob", "").choose("Top players").sees("Nobody has points", "100 × par ÷ moves")
+	for level, route := range map[string]string{"haul/1": "rr", "community/1": "r", "classic/1": "du" + easyRoute} {
+		s.connect("ada", "play "+level).send(keysFor(route)).sees("YOU WIN")
+	}
+	top.sees("#1  ada", "60 points")
+	s.advance(7 * 24 * time.Hour)
+	s.connect("bob", "play classic/1").send(keysFor(easyRoute)).sees("YOU WIN")
+	s.restart()
+	if all, week := s.top(""), s.top("--week"); len(all) != 2 || all[0].Name != "bob" || len(week) != 1 {
+		t.Errorf("all time %+v, this week %+v", all, week)
+	}
+}

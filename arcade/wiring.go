@@ -1,0 +1,110 @@
+package arcade
+
+import (
+	"context"
+	"crypto/sha256"
+	"fmt"
+
+	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/arcade/internal/daily"
+	"ssh-arcade/arcade/internal/live"
+	"ssh-arcade/arcade/internal/news"
+	"ssh-arcade/arcade/internal/play"
+	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/store"
+	"ssh-arcade/arcade/internal/workshop"
+	"ssh-arcade/games"
+	"ssh-arcade/leaderboard"
+	"ssh-arcade/levels"
+)
+
+// load builds, from the store, the parts that answer from memory.
+func (a *Arcade) load(ctx context.Context, db *store.Store) (err error) {
+	b := a.backend
+	nameSecret := sha256.Sum256(append([]byte("player names "), a.hostKey.Seed()...))
+	if b.Players, err = player.Open(ctx, db, nameSecret[:], b.Now); err != nil {
+		return err
+	}
+	if b.Daily, err = daily.Open(ctx, db, b.Search, b.Now); err != nil {
+		return err
+	}
+	pars, err := countedPars(b.Daily)
+	if err != nil {
+		return err
+	}
+	if b.Boards, err = leaderboard.Open(ctx, db, pars); err != nil {
+		return err
+	}
+	b.Play, err = play.Start(ctx, play.Config{Store: db, Boards: b.Boards, Players: b.Players, Now: b.Now, Log: a.log, RecordSet: a.recordSet})
+	if err != nil {
+		return err
+	}
+	a.closeWithin(ctx, b.Play.Close)
+	b.Workshop, err = workshop.Open(ctx, workshop.Config{Store: db, Players: b.Players, Catalog: b.Catalog, Daily: b.Daily, Search: b.Search})
+	if err != nil {
+		return err
+	}
+	a.closeWithin(ctx, b.Workshop.Close)
+	b.News = news.Desk{Store: db, Play: b.Play}
+	b.Live = live.NewHub(live.Config{Now: b.Now, Course: a.course, Won: b.News.RaceWon})
+	a.closers = append(a.closers, func() error { b.Live.Close(); return nil })
+
+	b.Players.Observe(player.Observer{
+		Merged: func(from, into player.ID) {
+			b.Boards.Merge(from, into)
+			b.Play.Merge(from, into)
+			b.Live.Merge(from, into)
+		},
+		Renamed: func() {
+			b.Boards.Refresh()
+			b.Live.Refresh()
+		},
+	})
+	return nil
+}
+
+// countedPars gives the par of the levels that earn points: those that no
+// player or host can add to.
+func countedPars(calendar *daily.Calendar) (func(levels.Key) int, error) {
+	builtIn, _, err := levels.Open()
+	if err != nil {
+		return nil, err
+	}
+	pars := map[levels.Key]int{}
+	for _, pack := range builtIn.Packs() {
+		for _, level := range pack.Levels {
+			pars[level.Key] = level.Par
+		}
+	}
+	return func(key levels.Key) int {
+		if par, isBuiltIn := pars[key]; isBuiltIn {
+			return par
+		}
+		level, _ := calendar.Find(key)
+		return level.Par
+	}, nil
+}
+
+func (a *Arcade) course(ctx context.Context, game *games.Rules) (live.Course, error) {
+	fresh, err := a.backend.Search.RaceLevel(ctx, game)
+	if err != nil {
+		return live.Course{}, err
+	}
+	level := levels.Describe(levels.ID{}, backend.GameName(game)+" race", "", fresh.Board)
+	level.Par = len(fresh.Route)
+	return live.Course{Level: level, Route: fresh.Route}, nil
+}
+
+// recordSet tells the lobby now, and the former holders at their next visit.
+func (a *Arcade) recordSet(level levels.Info, run leaderboard.Run, beaten []player.ID) {
+	b := a.backend
+	if level.ID.Pack == "" { // a local file
+		return
+	}
+	b.Live.Post(live.Event{Who: run.Player, Did: fmt.Sprintf("set a record on %s: %s", level.ID, backend.Spell(run.Score, level.Game.Metrics[0]))})
+	for _, holder := range beaten {
+		if who := b.Players.Get(holder); !who.Guest {
+			b.News.Beaten(news.Defeat{Player: who.ID, By: run.Player, Level: level.ID, Key: level.Key})
+		}
+	}
+}
