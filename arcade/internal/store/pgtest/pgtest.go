@@ -1,0 +1,48 @@
+// Package pgtest gives tests databases of their own on a throwaway PostgreSQL
+// cluster, such as the one that .ci/postgres starts.
+package pgtest
+
+import (
+	"context"
+	"crypto/rand"
+	"net/url"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/jackc/pgx/v5"
+)
+
+const variable = "ARCADE_TEST_POSTGRES"
+
+// URL makes an empty database that lasts as long as the test. Without a cluster, it skips the test.
+func URL(t testing.TB) string {
+	t.Helper()
+	cluster := os.Getenv(variable)
+	if cluster == "" {
+		t.Skip("needs PostgreSQL: run the tests under .ci/postgres")
+	}
+	address, err := url.Parse(cluster)
+	if err != nil || address.Hostname() != "127.0.0.1" {
+		t.Fatalf("%s must be a postgres:// URL on 127.0.0.1", variable)
+	}
+	name := "test_" + strings.ToLower(rand.Text())
+	Exec(t, cluster, "CREATE DATABASE "+name)
+	t.Cleanup(func() { Exec(t, cluster, "DROP DATABASE "+name+" WITH (FORCE)") })
+	address.Path = "/" + name
+	return address.String()
+}
+
+// Exec runs a statement on a connection of its own.
+func Exec(t testing.TB, url, statement string) {
+	t.Helper()
+	ctx := context.Background() // the test's own has ended by the time of its cleanup
+	conn, err := pgx.Connect(ctx, url)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer conn.Close(ctx)
+	if _, err := conn.Exec(ctx, statement); err != nil {
+		t.Fatal(err)
+	}
+}
