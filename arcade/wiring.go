@@ -46,8 +46,9 @@ func (a *Arcade) load(ctx context.Context, db *store.Store) (err error) {
 	}
 	a.closeWithin(ctx, b.Workshop.Close)
 	b.News = news.Desk{Store: db, Play: b.Play}
-	b.Live = live.NewHub(live.Config{Now: b.Now, Course: a.course, Won: b.News.RaceWon})
-	a.closers = append(a.closers, func() error { b.Live.Close(); return nil })
+	if b.Live, err = a.openLive(ctx, live.Config{Now: b.Now, Course: a.course, Won: b.News.RaceWon}, ""); err != nil {
+		return err
+	}
 
 	b.Players.Observe(player.Observer{
 		Merged: func(from, into player.ID) {

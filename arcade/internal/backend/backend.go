@@ -4,6 +4,7 @@ package backend
 
 import (
 	"net/netip"
+	"sync/atomic"
 	"time"
 
 	"ssh-arcade/arcade/internal/daily"
@@ -31,6 +32,19 @@ type Backend struct {
 	Now      func() time.Time
 	// SSHLine is the command that connects to this arcade. It is empty when there is no server.
 	SSHLine string
+
+	announcement atomic.Pointer[string]
+}
+
+// Announce puts a line on every screen, from its next frame. The empty line takes it down.
+func (b *Backend) Announce(line string) { b.announcement.Store(&line) }
+
+// Announcement returns the line that every screen shows, if there is one.
+func (b *Backend) Announcement() string {
+	if line := b.announcement.Load(); line != nil {
+		return *line
+	}
+	return ""
 }
 
 // Client is the back end as one connection sees it.

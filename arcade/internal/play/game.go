@@ -36,6 +36,7 @@ type Game struct {
 	claimed, spent bool
 	floods         int // the seat's count at the start
 	lastSave       int // the serial of the last save that this game knows of
+	unresumed      bool
 
 	mu      sync.Mutex // held to change attempt, and by the writer to read it
 	attempt *games.Attempt
@@ -62,6 +63,10 @@ func (g *Game) Receipt() *Receipt { return g.receipt }
 
 // Ranked reports whether a win goes to the leaderboard.
 func (g *Game) Ranked() bool { return g.ranked }
+
+// Unresumed reports that the store could not be asked for a saved position. The
+// game then saves none of its own, which might overwrite a longer one.
+func (g *Game) Unresumed() bool { return g.unresumed }
 
 // Timed reports whether the game has a clock.
 func (g *Game) Timed() bool { return g.level.Board.Limit() > 0 }
@@ -181,7 +186,7 @@ func (g *Game) submit() {
 func (g *Game) Elapsed() time.Duration { return g.seat.service.Now().Sub(g.start) }
 
 func (g *Game) save() {
-	if g.ranked && !g.Timed() {
+	if g.ranked && !g.Timed() && !g.unresumed {
 		g.seat.remember(g)
 	}
 }

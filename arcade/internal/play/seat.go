@@ -2,7 +2,6 @@ package play
 
 import (
 	"context"
-	"fmt"
 	"sync"
 
 	"ssh-arcade/arcade/internal/player"
@@ -26,8 +25,7 @@ type Seat struct {
 	guestGames map[levels.Key]*Game
 }
 
-// Seat seats a visitor.
-// Leave gives the seat up.
+// Seat seats a visitor, until Leave.
 func (s *Service) Seat(visit *player.Visit) *Seat {
 	id := visit.Player().ID
 	s.mu.Lock()
@@ -62,18 +60,19 @@ func (seat *Seat) Open(ctx context.Context, level levels.Level) (*Game, error) {
 		seat.Assist(level.Key)
 	}
 	if game.Timed() {
-		var err error
 		if game.OneAttempt() {
-			game.spent, err = seat.service.Store.Attempted(ctx, Slot{seat.visit.Player().ID, level.Key})
+			// Only a forecast, so a failure is no matter: Claim decides.
+			game.spent, _ = seat.service.Store.Attempted(ctx, Slot{seat.visit.Player().ID, level.Key})
 		}
-		return game, err
+		return game, nil
 	}
 	seat.service.mu.Lock()
 	game.lastSave = seat.desk.saves[level.Key].serial
 	seat.service.mu.Unlock()
 	position, err := seat.position(ctx, level.Key)
 	if err != nil {
-		return nil, fmt.Errorf("load your position: %w", err)
+		game.unresumed = true
+		return game, nil //nolint:nilerr // play goes on without the store
 	}
 	attempt, err := games.Resume(level.Board, position.History, position.Done)
 	if err != nil {

@@ -54,6 +54,9 @@ func New(c *screen.Context, route screen.Game) screen.Screen {
 		c.Tell(m.level.ID)
 		m.boards.FollowBoards(c, m.level.Key)
 	}
+	if m.game.Unresumed() {
+		c.Notify("Saved positions are out of reach just now, so you start afresh. A win still counts.")
+	}
 	m.broadcast()
 	m.resumed = m.game.Score().Moves > 0
 	return m

@@ -42,6 +42,9 @@ func (s *Stack) Draw(c canvas.Canvas) {
 func (s *Stack) drawNotice(c canvas.Canvas, t *theme.Theme) {
 	n := s.notice
 	if n.text == "" {
+		n.text = s.client.Announcement()
+	}
+	if n.text == "" {
 		return
 	}
 	style := canvas.Style{FG: t.OnSelect, BG: t.Selected, Bold: true}
