@@ -7,25 +7,15 @@ import (
 	"context"
 	"crypto/ed25519"
 	"errors"
-	"fmt"
 	"log/slog"
-	"os"
-	"path/filepath"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/arcade/internal/ration"
 	"ssh-arcade/arcade/internal/search"
-	"ssh-arcade/arcade/internal/server"
-	"ssh-arcade/arcade/internal/store"
 	"ssh-arcade/levels"
-)
-
-// The files in a data folder.
-const (
-	hostKeyFile  = "ssh_host_ed25519_key"
-	databaseFile = "arcade.db"
-	lockFile     = "lock"
 )
 
 // closeTimeout bounds the last attempt to store what is owed.
@@ -35,7 +25,8 @@ const closeTimeout = 2 * time.Second
 type Config struct {
 	// Data is the folder for the host key and the database. It is made if need be.
 	Data string
-	// Store is "sqlite" (or empty) for a database in Data, or "memory" for none.
+	// Store is "sqlite" (or empty) for a database in Data, "memory" for none, or
+	// a postgres:// URL for a database that nodes share, host key included.
 	Store string
 	// Levels are files and folders of extra levels.
 	Levels []string
@@ -52,6 +43,8 @@ type Arcade struct {
 	levelPaths []string
 	log        *slog.Logger
 	closers    []func() error // run last to first
+	// databaseAway is set while a node cannot read what the others store.
+	databaseAway atomic.Bool
 }
 
 // Open loads the levels, the host key and the stored runs.
@@ -67,46 +60,31 @@ func Open(ctx context.Context, config Config) (*Arcade, error) {
 }
 
 func (a *Arcade) open(ctx context.Context, config Config) error {
-	if config.Store != "" && config.Store != "sqlite" && config.Store != "memory" {
-		return errors.New("the store must be sqlite or memory")
-	}
 	catalog, problems, err := levels.Open(config.Levels...)
 	if err != nil {
 		return err
 	}
 	a.levelPaths = config.Levels
 	a.logProblems(problems)
-	if err := os.MkdirAll(config.Data, 0o700); err != nil {
-		return fmt.Errorf("make the data folder: %w", err)
-	}
-	unlock, err := lockFolder(config.Data)
+	db, err := a.openStore(ctx, config)
 	if err != nil {
 		return err
 	}
-	a.closers = append(a.closers, unlock)
-	if a.hostKey, err = server.HostKey(filepath.Join(config.Data, hostKeyFile)); err != nil {
+	a.backend = &backend.Backend{Catalog: catalog, Store: db, Search: search.NewPool(), Rations: ration.NewLedger(config.now), Now: config.now, Log: a.log}
+	if !db.Shared() {
+		return a.load(ctx, db, "")
+	}
+	if err := a.load(ctx, db, config.Store); err != nil {
 		return err
 	}
-	db, err := openStore(ctx, config)
-	if err != nil {
-		return err
-	}
-	a.closers = append(a.closers, db.Close)
-	a.backend = &backend.Backend{Catalog: catalog, Search: search.NewPool(), Now: config.now}
-	return a.load(ctx, db)
+	a.follow(ctx, db)
+	return nil
 }
 
 func (a *Arcade) logProblems(problems []levels.Problem) {
 	for _, problem := range problems {
 		a.log.Warn("problem in a level file", "file", problem.Path, "line", problem.Line, "cause", problem.Message)
 	}
-}
-
-func openStore(ctx context.Context, config Config) (*store.Store, error) {
-	if config.Store == "memory" {
-		return store.OpenMemory(ctx)
-	}
-	return store.Open(ctx, filepath.Join(config.Data, databaseFile))
 }
 
 // closeWithin adds a closer that has something to store, and little time for it.

@@ -16,9 +16,15 @@ import (
 	"ssh-arcade/arcade/internal/store"
 )
 
+// ErrUsePgDump is Backup's answer on a node.
+var ErrUsePgDump = errors.New("this arcade keeps everything, host key included, in PostgreSQL; back it up with pg_dump")
+
 // Backup writes the host key and a consistent copy of the database in a data
 // folder as a gzipped tar. An arcade may be serving from the folder meanwhile.
 func Backup(ctx context.Context, data string, to io.Writer) error {
+	if mayExist(filepath.Join(data, nodeFile)) {
+		return ErrUsePgDump
+	}
 	files := []string{filepath.Join(data, hostKeyFile)}
 	if err := checkHostKey(files[0]); err != nil {
 		return fmt.Errorf("cannot back up %s: %w", data, err)

@@ -72,6 +72,10 @@ type site struct {
 
 func newSite(t *testing.T, changes ...func(*site)) *site {
 	t.Parallel()
+	return startSite(t, changes...)
+}
+
+func startSite(t *testing.T, changes ...func(*site)) *site {
 	s := &site{t: t, config: Config{Data: t.TempDir()}}
 	s.clock.Store(time.Date(2030, 1, 2, 12, 0, 0, 0, time.UTC).UnixNano())
 	s.config.now = func() time.Time { return time.Unix(0, s.clock.Load()) }

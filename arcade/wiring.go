@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/arcade/internal/ban"
 	"ssh-arcade/arcade/internal/daily"
 	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/news"
@@ -18,11 +19,15 @@ import (
 	"ssh-arcade/levels"
 )
 
-// load builds, from the store, the parts that answer from memory.
-func (a *Arcade) load(ctx context.Context, db *store.Store) (err error) {
+// load builds, from the store, the parts that answer from memory. The URL is empty
+// unless the store is shared.
+func (a *Arcade) load(ctx context.Context, db *store.Store, url string) (err error) {
 	b := a.backend
 	nameSecret := sha256.Sum256(append([]byte("player names "), a.hostKey.Seed()...))
 	if b.Players, err = player.Open(ctx, db, nameSecret[:], b.Now); err != nil {
+		return err
+	}
+	if b.Bans, err = ban.Open(ctx, db, b.Now); err != nil {
 		return err
 	}
 	if b.Daily, err = daily.Open(ctx, db, b.Search, b.Now); err != nil {
@@ -46,7 +51,7 @@ func (a *Arcade) load(ctx context.Context, db *store.Store) (err error) {
 	}
 	a.closeWithin(ctx, b.Workshop.Close)
 	b.News = news.Desk{Store: db, Play: b.Play}
-	if b.Live, err = a.openLive(ctx, live.Config{Now: b.Now, Course: a.course, Won: b.News.RaceWon}, ""); err != nil {
+	if b.Live, err = a.openLive(ctx, live.Config{Now: b.Now, Course: a.course, Won: b.News.RaceWon}, url); err != nil {
 		return err
 	}
 
@@ -59,6 +64,13 @@ func (a *Arcade) load(ctx context.Context, db *store.Store) (err error) {
 		Renamed: func() {
 			b.Boards.Refresh()
 			b.Live.Refresh()
+		},
+		Deleted: func(ids []player.ID) {
+			for _, id := range ids {
+				b.Sessions.EndPlayer(id, backend.ErrDeleted)
+				b.Boards.Forget(id)
+				b.Play.Forget(id)
+			}
 		},
 	})
 	return nil

@@ -48,6 +48,8 @@ type Store interface {
 	AddRun(ctx context.Context, run Run, level games.Level, log games.Log) error
 	// EachRun calls visit for every stored run.
 	EachRun(ctx context.Context, visit func(Run)) error
+	// EachRunOf is EachRun for one player.
+	EachRunOf(ctx context.Context, player PlayerID, visit func(Run)) error
 }
 
 // Board names one ranking: a level, a metric, and whether help was used.
@@ -67,6 +69,8 @@ type Entry struct {
 type Leaderboard struct {
 	store Store
 	par   func(levels.Key) int
+	// reloading keeps a run from being entered between Reload's reading and its replacing.
+	reloading sync.RWMutex
 
 	mu              sync.RWMutex
 	rankings        map[Board]*ranking
@@ -106,6 +110,8 @@ func (l *Leaderboard) Submit(ctx context.Context, s Submission) (Run, error) {
 		Score: score, Assisted: s.Assisted,
 		At: time.UnixMilli(s.At.UnixMilli()), // as stored, so that ties keep their order after a restart
 	}
+	l.reloading.RLock()
+	defer l.reloading.RUnlock()
 	if err := l.store.AddRun(ctx, run, s.Level, s.Log); err != nil {
 		return Run{}, fmt.Errorf("store the run: %w", err)
 	}
@@ -115,10 +121,18 @@ func (l *Leaderboard) Submit(ctx context.Context, s Submission) (Run, error) {
 	return run, nil
 }
 
+// Enter ranks a run that another leaderboard has put in the same store. Entering
+// one twice changes nothing.
+func (l *Leaderboard) Enter(run Run) {
+	l.reloading.RLock()
+	defer l.reloading.RUnlock()
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.enter(run)
+}
+
 func (l *Leaderboard) enter(run Run) {
-	for into, moved := l.merged[run.Player]; moved; into, moved = l.merged[run.Player] {
-		run.Player = into
-	}
+	run.Player = l.current(run.Player)
 	l.award(run)
 	for _, by := range run.Game.Metrics {
 		board := Board{run.Level, by, run.Assisted}
@@ -165,27 +179,4 @@ func (l *Leaderboard) Size(board Board) int {
 		return len(r.best)
 	}
 	return 0
-}
-
-// Merge gives one player's entries to another, who keeps the better of the two
-// on each board. The caller has done the same in the store.
-func (l *Leaderboard) Merge(from, into PlayerID) {
-	if from == into {
-		return
-	}
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.merged[from] = into
-	l.allTime.merge(from, into)
-	l.weekly.merge(from, into)
-	l.announce(AllLevels)
-	for board, r := range l.rankings {
-		if run := r.best[from]; run != nil {
-			r.remove(run)
-			moved := *run
-			moved.Player = into
-			r.offer(&moved)
-			l.announce(board.Level)
-		}
-	}
 }

@@ -35,6 +35,14 @@ func (s *sliceStore) EachRun(_ context.Context, visit func(Run)) error {
 	return nil
 }
 
+func (s *sliceStore) EachRunOf(ctx context.Context, player PlayerID, visit func(Run)) error {
+	return s.EachRun(ctx, func(run Run) {
+		if run.Player == player {
+			visit(run)
+		}
+	})
+}
+
 func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)

@@ -3,15 +3,18 @@
 package backend
 
 import (
+	"log/slog"
 	"net/netip"
-	"sync/atomic"
 	"time"
 
+	"ssh-arcade/arcade/internal/ban"
 	"ssh-arcade/arcade/internal/daily"
 	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/news"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/ration"
+	"ssh-arcade/arcade/internal/roster"
 	"ssh-arcade/arcade/internal/search"
 	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/leaderboard"
@@ -29,29 +32,26 @@ type Backend struct {
 	Daily    *daily.Calendar
 	Live     *live.Hub
 	News     news.Desk
+	Store    Store
+	Bans     *ban.List
+	Rations  *ration.Ledger
+	Sessions roster.Roster
 	Now      func() time.Time
+	Log      *slog.Logger
 	// SSHLine is the command that connects to this arcade. It is empty when there is no server.
 	SSHLine string
-
-	announcement atomic.Pointer[string]
-}
-
-// Announce puts a line on every screen, from its next frame. The empty line takes it down.
-func (b *Backend) Announce(line string) { b.announcement.Store(&line) }
-
-// Announcement returns the line that every screen shows, if there is one.
-func (b *Backend) Announcement() string {
-	if line := b.announcement.Load(); line != nil {
-		return *line
-	}
-	return ""
+	// Admins are the keys that may run the admin commands.
+	Admins map[player.Fingerprint]bool
 }
 
 // Client is the back end as one connection sees it.
 type Client struct {
 	*Backend
-	Visit *player.Visit
-	Seat  *play.Seat
+	Visit     *player.Visit
+	Seat      *play.Seat
+	Allowance ration.Allowance
+	// Key is the one that this connection has proved. A guest's is empty.
+	Key player.Fingerprint
 	// Address is where the connection comes from. It is not valid for a local player.
 	Address netip.Addr
 }
@@ -59,7 +59,10 @@ type Client struct {
 // Connect begins a visit, which the caller ends with Leave.
 func (b *Backend) Connect(key player.Fingerprint, address netip.Addr) *Client {
 	visit := b.Players.Arrive(key)
-	return &Client{Backend: b, Visit: visit, Seat: b.Play.Seat(visit), Address: address}
+	return &Client{
+		Backend: b, Visit: visit, Seat: b.Play.Seat(visit), Key: key, Address: address,
+		Allowance: ration.Allowance{Ledger: b.Rations, Visit: visit, Address: address},
+	}
 }
 
 // Leave ends the visit.

@@ -32,7 +32,7 @@ func (c *nameCmd) Run(env *Env) error {
 	if env.Me().Guest {
 		return errGuest
 	}
-	if err := env.Visit.Rename(env.Ctx, c.New); err != nil {
+	if err := env.Rename(env.Ctx, c.New); err != nil {
 		return err
 	}
 	return env.printf("You are now %s.\n", c.New)
@@ -47,13 +47,13 @@ func (c *linkCmd) Run(env *Env) error {
 		return errGuest
 	}
 	if c.Code != "" {
-		if err := env.Visit.Redeem(env.Ctx, c.Code); err != nil {
+		if err := env.Redeem(env.Ctx, c.Code); err != nil {
 			return err
 		}
 		me := env.Me()
 		return env.printf("Linked. You are %s, with %s.\n", me.Name, backend.Count(me.Keys, "key"))
 	}
-	code, err := env.Visit.NewLink(env.Ctx)
+	code, err := env.NewLink(env.Ctx)
 	if err != nil {
 		return err
 	}

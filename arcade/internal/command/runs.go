@@ -10,6 +10,7 @@ import (
 
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/play"
+	"ssh-arcade/arcade/internal/ration"
 	"ssh-arcade/games"
 	"ssh-arcade/leaderboard"
 	"ssh-arcade/levels"
@@ -155,6 +156,9 @@ func (c *submitCmd) Run(env *Env) error {
 	}
 	if env.Sealed(level.ID) {
 		return backend.SealedError("submitted solutions")
+	}
+	if err := env.Allowance.Spend(ration.Submission); err != nil {
+		return err
 	}
 	log, err := env.readWin(level)
 	if err != nil {

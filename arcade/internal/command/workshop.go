@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/arcade/internal/ration"
 	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/levels"
 	"ssh-arcade/levels/levelfile"
@@ -21,6 +22,9 @@ type uploadCmd struct {
 func (c *uploadCmd) Run(env *Env) error {
 	if env.Me().Guest {
 		return workshop.ErrGuest
+	}
+	if err := env.Allowance.Spend(ration.Upload); err != nil {
+		return err
 	}
 	draft, err := c.draft(env)
 	if err != nil {

@@ -67,23 +67,27 @@ func Open(ctx context.Context, store Store, pool *search.Pool, now func() time.T
 	if c.secret, err = store.DailySecret(ctx, proposed); err != nil {
 		return nil, fmt.Errorf("load the daily secret: %w", err)
 	}
-	archive, err := store.Dailies(ctx)
+	return c, c.Reload(ctx)
+}
+
+// Reload reads the archive again.
+func (c *Calendar) Reload(ctx context.Context) error {
+	archive, err := c.store.Dailies(ctx)
 	if err != nil {
-		return nil, fmt.Errorf("load the dailies: %w", err)
+		return fmt.Errorf("load the dailies: %w", err)
 	}
 	for _, stored := range archive {
 		c.add(stored)
 	}
-	return c, nil
+	return nil
 }
 
-func (c *Calendar) add(stored Stored) levels.Level {
+func (c *Calendar) add(stored Stored) {
 	level := levels.Describe(stored.Day.ID(stored.Board.Rules()), "", "", stored.Board)
 	level.Title, level.Par = stored.Day.Start().Format("Monday 2 January"), stored.Par
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.levels[level.ID], c.keys[level.Key] = level, level.ID
-	return level
 }
 
 // Today returns the current day.
@@ -155,7 +159,7 @@ func (c *Calendar) make(ctx context.Context, day Day, game *games.Rules) (levels
 		return level, nil
 	}
 	// Finished even if this player gives up, or on a slow machine nobody would ever get it.
-	ctx = context.WithoutCancel(ctx)
+	ctx = search.Unpaid(context.WithoutCancel(ctx))
 	mac := hmac.New(sha256.New, c.secret.Key)
 	mac.Write([]byte(id.String()))
 	fresh, err := c.search.DailyLevel(ctx, game, [sha256.Size]byte(mac.Sum(nil)))
@@ -166,5 +170,10 @@ func (c *Calendar) make(ctx context.Context, day Day, game *games.Rules) (levels
 	if err := c.store.AddDaily(ctx, stored); err != nil {
 		return levels.Level{}, fmt.Errorf("the arcade cannot save %s just now: %w", id, err)
 	}
-	return c.add(stored), nil
+	// The stored one counts: a node of another version may have been first.
+	if err := c.Reload(ctx); err != nil {
+		return levels.Level{}, err
+	}
+	level, _ := c.Known(id)
+	return level, nil
 }

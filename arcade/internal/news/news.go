@@ -4,6 +4,7 @@ package news
 import (
 	"context"
 	"fmt"
+	"math/rand/v2"
 
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
@@ -23,7 +24,8 @@ type Store interface {
 	AddDefeat(ctx context.Context, defeat Defeat) error
 	Defeats(ctx context.Context, id player.ID, limit int) ([]Defeat, error)
 	DeleteDefeat(ctx context.Context, defeat Defeat) error
-	AddRaceWin(ctx context.Context, id player.ID) error
+	// AddRaceWin counts each win once, however often it is added.
+	AddRaceWin(ctx context.Context, id player.ID, win int64) error
 	RaceWins(ctx context.Context, id player.ID) (int, error)
 }
 
@@ -53,7 +55,8 @@ func (d Desk) Told(defeat Defeat) {
 
 // RaceWon adds a win to a player's profile.
 func (d Desk) RaceWon(id player.ID) {
-	d.Play.Owe(id, func(ctx context.Context) error { return d.Store.AddRaceWin(ctx, id) })
+	win := rand.Int64()
+	d.Play.Owe(id, func(ctx context.Context) error { return d.Store.AddRaceWin(ctx, id, win) })
 }
 
 // RaceWins counts a player's wins.

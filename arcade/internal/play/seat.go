@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"sync"
+	"time"
 
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/games"
@@ -10,8 +11,12 @@ import (
 	"ssh-arcade/levels"
 )
 
-// maxGuestGames bounds the positions that one guest's connection remembers.
-const maxGuestGames = 64
+const (
+	// maxGuestGames bounds the positions that one guest's connection remembers.
+	maxGuestGames = 64
+	// readTimeout is how long a level waits for its saved position.
+	readTimeout = 2 * time.Second
+)
 
 // Seat is one connection's place at the games.
 type Seat struct {
@@ -108,6 +113,8 @@ func (seat *Seat) position(ctx context.Context, level levels.Key) (Position, err
 	case who.Guest:
 		return position, nil
 	default:
+		ctx, cancel := context.WithTimeout(ctx, readTimeout)
+		defer cancel()
 		return s.Store.Position(ctx, position.Slot)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
+	"maps"
 	"sync"
 	"time"
 
@@ -36,6 +37,7 @@ type Store interface {
 	Position(ctx context.Context, slot Slot) (Position, error)
 	SavePositions(ctx context.Context, positions []Position) error
 	Assists(ctx context.Context) ([]Slot, error)
+	AssistsOf(ctx context.Context, id player.ID) ([]Slot, error)
 	AddAssist(ctx context.Context, slot Slot) error
 	// ClaimAttempt uses up a one-time attempt, and reports whether it was still there.
 	ClaimAttempt(ctx context.Context, slot Slot) (bool, error)
@@ -126,6 +128,32 @@ func (s *Service) Merge(from, into player.ID) {
 			delete(s.unsaved, slot)
 		}
 	}
+}
+
+// Forget drops what is held of a deleted player, and what was on its way to the store.
+func (s *Service) Forget(id player.ID) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	maps.DeleteFunc(s.assisted, func(slot Slot, _ bool) bool { return slot.Player == id })
+	maps.DeleteFunc(s.unsaved, func(slot Slot, _ *Game) bool { return slot.Player == id })
+}
+
+// RefreshAssists learns of help that a player has had on another node.
+func (s *Service) RefreshAssists(ctx context.Context, id player.ID) error {
+	slots, err := s.Store.AssistsOf(ctx, id)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, slot := range slots {
+		s.assisted[slot] = true
+	}
+	return err
+}
+
+// Backlog returns the number of runs that are waiting for the store.
+func (s *Service) Backlog() int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return len(s.outbox)
 }
 
 // Best returns a player's best run on a level by the game's usual metric: from

@@ -169,12 +169,14 @@ func (s *Service) flushPositions(ctx context.Context) error {
 	defer cancel()
 	positions, versions := make([]Position, 0, len(games)), make(map[Slot]uint64, len(games))
 	for slot, game := range games {
-		if err := s.Players.Keep(ctx, slot.Player); err != nil {
-			return err
-		}
 		position := Position{Slot: slot}
 		position.History, position.Done, versions[slot] = game.snapshot()
-		positions = append(positions, position)
+		switch err := s.Players.Keep(ctx, slot.Player); {
+		case err == nil:
+			positions = append(positions, position)
+		case !errors.Is(err, player.ErrGone):
+			return err
+		}
 	}
 	if err := s.Store.SavePositions(ctx, positions); err != nil {
 		return err

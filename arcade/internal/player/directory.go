@@ -5,6 +5,7 @@
 package player
 
 import (
+	"cmp"
 	"context"
 	"crypto/hmac"
 	"crypto/rand"
@@ -12,6 +13,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 	"time"
 
@@ -67,28 +69,47 @@ type Record struct {
 	Fingerprints []Fingerprint
 }
 
-// Store keeps players.
+// Store keeps players. It has the last word on names and link codes, since other
+// nodes may share it.
 type Store interface {
 	Players(ctx context.Context) ([]Record, error)
-	// SavePlayer adds or updates a player and its keys.
-	SavePlayer(ctx context.Context, record Record) error
-	// MergePlayer gives all that from has to into, and saves into, atomically.
-	MergePlayer(ctx context.Context, from ID, into Record) error
+	// Player returns the player that an ID stands for after any link, or ErrGone.
+	Player(ctx context.Context, id ID) (Record, error)
+	// AddPlayer stores a player unless it is there. It and RenamePlayer may return ErrNameTaken.
+	AddPlayer(ctx context.Context, record Record) error
+	RenamePlayer(ctx context.Context, id ID, name string, named bool) error
+	SavePrefs(ctx context.Context, id ID, prefs Prefs) error
+	// DeletePlayer removes a player and all that it has.
+	DeletePlayer(ctx context.Context, id ID) error
+
+	// AddLink stores a code, in place of its issuer's earlier one.
+	AddLink(ctx context.Context, code Digest, issuer ID, now time.Time) error
+	// LinkIssuer returns ErrBadCode for a code that is unknown or older than LinkLifetime.
+	LinkIssuer(ctx context.Context, code Digest, now time.Time) (ID, error)
+	// MergePlayer spends a code, gives all that from has to into, and names into, atomically.
+	MergePlayer(ctx context.Context, code Digest, from ID, into Player) error
 }
 
 // Observer hears of changes that others must follow.
 type Observer struct {
 	Merged  func(from, into ID)
 	Renamed func()
+	// Deleted is given every ID that the player has had.
+	Deleted func(ids []ID)
 }
 
 type account struct {
 	Record
-	aliases []ID // of the players who have joined this one since the start
+	joined  *account // the account that this one has become part of
+	aliases []ID     // of the players who have joined this one since the start
 	visits  int
+	// local is set once the player has connected to this node.
+	local bool
 	// retained keeps an account that has something on its way to the store.
 	retained bool
 	stored   bool
+	// unsavedPrefs keeps Refresh from undoing a change that is on its way to the store.
+	unsavedPrefs bool
 }
 
 // Directory holds every player. It is safe for concurrent use.
@@ -106,11 +127,11 @@ type Directory struct {
 	byID   map[ID]*account // a merged ID leads to the account that it joined
 	byKey  map[Fingerprint]*account
 	byName map[string]*account // by Skeleton
-	links  map[[sha256.Size]byte]link
 }
 
-// Open loads the players. A new key's name is derived from secret, so that it
-// is the same at each visit with nothing stored, yet tells nobody whose key it is.
+// Open loads the players. A new key's ID and name are derived from secret, so
+// that they are the same at each visit and on each node with nothing stored, yet
+// tell nobody whose key it is.
 func Open(ctx context.Context, store Store, secret []byte, now func() time.Time) (*Directory, error) {
 	records, err := store.Players(ctx)
 	if err != nil {
@@ -118,9 +139,8 @@ func Open(ctx context.Context, store Store, secret []byte, now func() time.Time)
 	}
 	d := &Directory{
 		store: store, secret: secret, now: now,
-		observer: Observer{Merged: func(_, _ ID) {}, Renamed: func() {}},
+		observer: Observer{Merged: func(_, _ ID) {}, Renamed: func() {}, Deleted: func([]ID) {}},
 		byID:     map[ID]*account{}, byKey: map[Fingerprint]*account{}, byName: map[string]*account{},
-		links: map[[sha256.Size]byte]link{},
 	}
 	for _, record := range records {
 		d.index(&account{Record: record, stored: true})
@@ -137,27 +157,31 @@ func (d *Directory) Arrive(key Fingerprint) *Visit {
 	defer d.mu.Unlock()
 	a := d.byKey[key]
 	if a == nil {
-		a = d.newAccount(key)
+		seed := cmp.Or(string(key), rand.Text())
+		id := ID(binary.BigEndian.Uint64(d.noise(seed, 0)[8:]) >> 1)
+		if a = d.byID[id]; a == nil { // or else it has been met on another node
+			a = &account{Record: Record{Player: Player{ID: id, Name: d.freeName(seed), Guest: key == ""}}}
+		}
+		if key != "" {
+			a.Fingerprints = append(slices.Clip(a.Fingerprints), key)
+		}
 		d.index(a)
 	}
 	a.visits++
-	return &Visit{directory: d, id: a.ID}
+	a.local = true
+	return &Visit{directory: d, first: a}
 }
 
-func (d *Directory) newAccount(key Fingerprint) *account {
-	a, seed := &account{}, string(key)
-	if key == "" {
-		a.Guest, seed = true, rand.Text()
-	} else {
-		a.Fingerprints = []Fingerprint{key}
-	}
+func (d *Directory) noise(seed string, try int) []byte {
+	mac := hmac.New(sha256.New, d.secret)
+	fmt.Fprintf(mac, "%d %s", try, seed)
+	return mac.Sum(nil)
+}
+
+func (d *Directory) freeName(seed string) string {
 	for try := 0; ; try++ {
-		mac := hmac.New(sha256.New, d.secret)
-		fmt.Fprintf(mac, "%d %s", try, seed)
-		noise := mac.Sum(nil)
-		a.Name, a.ID = friendlyName(noise, try), ID(binary.BigEndian.Uint64(noise[8:])>>1)
-		if d.byName[Skeleton(a.Name)] == nil && d.byID[a.ID] == nil {
-			return a
+		if name := friendlyName(d.noise(seed, try), try); d.byName[Skeleton(name)] == nil {
+			return name
 		}
 	}
 }
@@ -171,8 +195,38 @@ func (d *Directory) index(a *account) {
 	}
 }
 
+// unindex removes the entries that still lead to an account.
+func (d *Directory) unindex(a *account) {
+	for _, id := range a.ids() {
+		release(d.byID, id, a)
+	}
+	release(d.byName, Skeleton(a.Name), a)
+	for _, key := range a.Fingerprints {
+		release(d.byKey, key, a)
+	}
+}
+
+func release[K comparable](index map[K]*account, key K, a *account) {
+	if index[key] == a {
+		delete(index, key)
+	}
+}
+
+func (a *account) ids() []ID { return append([]ID{a.ID}, a.aliases...) }
+
+// setName gives an account a name that the store has granted. A newcomer who
+// was given the same one meanwhile gets another.
+func (d *Directory) setName(a *account, name string) {
+	release(d.byName, Skeleton(a.Name), a)
+	holder := d.byName[Skeleton(name)]
+	a.Name, d.byName[Skeleton(name)] = name, a
+	if holder != nil && holder != a && !holder.stored {
+		d.setName(holder, d.freeName(rand.Text()))
+	}
+}
+
 // Get returns a player. The ID of a merged player gives the one it joined.
-func (d *Directory) Get(id ID) Player { return d.record(id).Player }
+func (d *Directory) Get(id ID) Player { return d.Record(id).Player }
 
 // Find returns the player whose name is, or looks like, this one.
 func (d *Directory) Find(name string) (Player, bool) {
@@ -184,47 +238,12 @@ func (d *Directory) Find(name string) (Player, bool) {
 	return Player{}, false
 }
 
-func (d *Directory) record(id ID) Record {
+// Record is Get with the player's keys.
+func (d *Directory) Record(id ID) Record {
 	d.mu.RLock()
 	defer d.mu.RUnlock()
 	if a := d.byID[id]; a != nil {
 		return a.Record
 	}
 	return Record{Player: Player{ID: id, Name: nobody}}
-}
-
-// Keep makes sure that a player is in the store, as anything stored for it needs.
-func (d *Directory) Keep(ctx context.Context, id ID) error {
-	d.mu.RLock()
-	stored := d.byID[id] != nil && d.byID[id].stored
-	d.mu.RUnlock()
-	if stored {
-		return nil
-	}
-	d.writing.Lock()
-	defer d.writing.Unlock()
-	return d.save(ctx, d.record(id))
-}
-
-// save writes a record, and then makes its name the one in memory. The caller
-// holds writing.
-func (d *Directory) save(ctx context.Context, record Record) error {
-	d.mu.Lock()
-	a := d.byID[record.ID]
-	if a != nil {
-		a.retained = true // the player may leave while the store is at work
-	}
-	d.mu.Unlock()
-	if a == nil {
-		return ErrGone
-	}
-	if err := d.store.SavePlayer(ctx, record); err != nil {
-		return fmt.Errorf("the arcade cannot save just now: %w", err)
-	}
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	delete(d.byName, Skeleton(a.Name))
-	a.Name, a.Named, a.stored = record.Name, record.Named, true
-	d.index(a)
-	return nil
 }

@@ -33,12 +33,14 @@ var (
 	LinkGuess = &Kind{"link codes", 5, time.Minute}
 	// Upload counts uploads and publications.
 	Upload = &Kind{"uploads", 30, 20 * time.Second}
-	// Account counts renames and exports.
+	// Submission counts solutions made elsewhere.
+	Submission = &Kind{"submitted solutions", 200, time.Second}
+	// Account counts renames, new link codes, exports and deletions.
 	Account = &Kind{"changes to an account", 20, 10 * time.Second}
-	// Search counts seconds of solver time: hints, route counts and proofs.
-	Search = &Kind{"hints and searches", 30, 10 * time.Second}
-	// Check counts seconds of short searches, such as for lost positions.
-	Check = &Kind{"searches", 30, 4 * time.Second}
+	// longSearch counts seconds of solver time: hints, route counts and proofs.
+	longSearch = &Kind{"hints and searches", 30, 10 * time.Second}
+	// shortSearch counts seconds of checks, such as for lost positions.
+	shortSearch = &Kind{"searches", 30, 4 * time.Second}
 )
 
 // Network is an address as limits count it: IPv6 by its /64, since one host has all of that.
@@ -72,15 +74,34 @@ func NewLedger(now func() time.Time) *Ledger {
 	return &Ledger{now: now, paidUp: paidUp}
 }
 
-// Spend uses units of an allowance, unless the player's or the address's is used
-// up. Zero units only asks. A local player, who has no address, is not rationed.
-func (l *Ledger) Spend(kind *Kind, id player.ID, address netip.Addr, units float64) error {
-	return l.spend(kind, id, address, units, false)
+// Allowance is one connection's claim on a ledger. A local player, who has no
+// address, is not rationed.
+type Allowance struct {
+	Ledger  *Ledger
+	Visit   *player.Visit
+	Address netip.Addr
 }
 
-// Charge is Spend for what has been used already, and cannot be refused.
-func (l *Ledger) Charge(kind *Kind, id player.ID, address netip.Addr, units float64) {
-	_ = l.spend(kind, id, address, units, true)
+// Spend uses one unit, unless the player or the address has none left.
+func (a Allowance) Spend(kind *Kind) error {
+	return a.Ledger.spend(kind, a.Visit.Player().ID, a.Address, 1, false)
+}
+
+// MaySearch refuses a search while earlier ones are still being paid off.
+func (a Allowance) MaySearch(long bool) error {
+	return a.Ledger.spend(searchKind(long), a.Visit.Player().ID, a.Address, 0, false)
+}
+
+// Searched charges for a search.
+func (a Allowance) Searched(long bool, took time.Duration) {
+	_ = a.Ledger.spend(searchKind(long), a.Visit.Player().ID, a.Address, took.Seconds(), true) // forced, so never refused
+}
+
+func searchKind(long bool) *Kind {
+	if long {
+		return longSearch
+	}
+	return shortSearch
 }
 
 func (l *Ledger) spend(kind *Kind, id player.ID, address netip.Addr, units float64, force bool) error {

@@ -21,6 +21,9 @@ func WithPayer(ctx context.Context, payer Payer) context.Context {
 	return context.WithValue(ctx, payerKey{}, payer)
 }
 
+// Unpaid is for a search that serves everyone, whoever happened to ask first.
+func Unpaid(ctx context.Context) context.Context { return WithPayer(ctx, free{}) }
+
 type free struct{}
 
 func (free) MaySearch(bool) error         { return nil }

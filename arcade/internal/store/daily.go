@@ -12,13 +12,13 @@ import (
 // DailySecret returns the stored secret, storing the proposed one if there is none.
 func (s *Store) DailySecret(ctx context.Context, proposed daily.Secret) (secret daily.Secret, err error) {
 	read := func() error {
-		return s.db.QueryRowContext(ctx, `SELECT secret, since FROM daily_secret`).Scan(&secret.Key, &secret.Since)
+		return s.row(ctx, `SELECT secret, since FROM daily_secret`).Scan(&secret.Key, &secret.Since)
 	}
 	if err := read(); !errors.Is(err, sql.ErrNoRows) {
 		return secret, err
 	}
 	err = s.write(ctx, func(b *batch) {
-		b.exec(`INSERT INTO daily_secret VALUES (1, ?, ?) ON CONFLICT DO NOTHING`, proposed.Key, proposed.Since)
+		b.exec(`INSERT INTO daily_secret VALUES (1, $1, $2) ON CONFLICT DO NOTHING`, proposed.Key, proposed.Since)
 	})
 	if err == nil {
 		err = read()
@@ -47,23 +47,24 @@ func (s *Store) Dailies(ctx context.Context) ([]daily.Stored, error) {
 	return all, err
 }
 
-// AddDaily stores a daily level.
+// AddDaily stores a daily level, unless the day has one of that game.
 func (s *Store) AddDaily(ctx context.Context, level daily.Stored) error {
 	return s.write(ctx, func(b *batch) {
-		b.exec(`INSERT INTO dailies VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING`, level.Day, level.Board.Rules().Name, level.Par, level.Board.Text())
+		b.exec(`INSERT INTO dailies VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`, level.Day, level.Board.Rules().Name, level.Par, level.Board.Text())
+		b.note(dailiesChanged, 0)
 	})
 }
 
 // ClaimAttempt uses up a player's one attempt at a level, and reports whether it was still there.
 func (s *Store) ClaimAttempt(ctx context.Context, slot play.Slot) (first bool, err error) {
 	err = s.write(ctx, func(b *batch) {
-		first = b.exec(`INSERT INTO attempts VALUES (`+owner+`, ?2) ON CONFLICT DO NOTHING`, slot.Player, slot.Level) > 0
+		first = b.exec(`INSERT INTO attempts VALUES (`+owner+`, $2) ON CONFLICT DO NOTHING`, slot.Player, slot.Level) > 0
 	})
 	return first, err
 }
 
 // Attempted reports whether a player's one attempt at a level is used up.
 func (s *Store) Attempted(ctx context.Context, slot play.Slot) (used bool, err error) {
-	err = s.db.QueryRowContext(ctx, `SELECT count(*) FROM attempts WHERE player = ? AND level = ?`, slot.Player, slot.Level).Scan(&used)
+	err = s.row(ctx, `SELECT count(*) > 0 FROM attempts WHERE player = $1 AND level = $2`, slot.Player, slot.Level).Scan(&used)
 	return used, err
 }

@@ -14,7 +14,7 @@ const applicationID = 0x41524344
 
 // A released migration is never edited. The schema version is how many have run.
 //
-//go:embed migrations/*.sql
+//go:embed migrations/*.sql migrations/postgres/*.sql
 var migrationFiles embed.FS
 
 const migrationPattern = "migrations/*.sql"
@@ -56,19 +56,26 @@ func (s *Store) migrateWith(ctx context.Context, files fs.FS) error {
 		if version, b.err = schemaVersion(b.ctx, b.tx, len(names)); b.err != nil || version == len(names) {
 			return
 		}
-		for _, name := range names[version:] {
-			script, err := fs.ReadFile(files, name)
-			if err == nil {
-				b.exec(string(script))
-				err = b.err
-			}
-			if err != nil {
-				b.err = fmt.Errorf("%s: %w", name, err)
-				return
-			}
-		}
+		b.runScripts(files, names[version:])
 		b.exec(fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, len(names)))
 	})
+}
+
+func (b *batch) runScripts(files fs.FS, names []string) {
+	for _, name := range names {
+		if b.err != nil {
+			return
+		}
+		script, err := fs.ReadFile(files, name)
+		b.refuseIf(err != nil, err)
+		if b.exec(string(script)); b.err != nil {
+			b.err = fmt.Errorf("%s: %w", name, b.err)
+		}
+	}
+}
+
+func newerSchema(version, latest int) error {
+	return fmt.Errorf("it has schema version %d, from a newer arcade; this one knows up to %d", version, latest)
 }
 
 // rowQuerier is a database or a transaction.
@@ -86,7 +93,7 @@ func schemaVersion(ctx context.Context, db rowQuerier, latest int) (int, error) 
 	case id != applicationID && (objects > 0 || version != 0), version < 0:
 		return 0, errors.New("it belongs to some other program")
 	case version > latest:
-		return 0, fmt.Errorf("it has schema version %d, from a newer arcade; this one knows up to %d", version, latest)
+		return 0, newerSchema(version, latest)
 	}
 	return version, nil
 }

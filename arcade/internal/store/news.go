@@ -12,14 +12,15 @@ import (
 // AddDefeat keeps one defeat for each player and level, the latest.
 func (s *Store) AddDefeat(ctx context.Context, d news.Defeat) error {
 	return s.write(ctx, func(b *batch) {
-		b.exec(`INSERT OR REPLACE INTO defeats VALUES (`+owner+`, ?2, ?3, ?4)`, d.Player, d.Key, d.Level.String(), d.By)
+		deleteDefeat(b, d)
+		b.exec(`INSERT INTO defeats (player, level, name, rival) VALUES (`+owner+`, $2, $3, $4)`, d.Player, d.Key, d.Level.String(), d.By)
 	})
 }
 
 // Defeats returns a player's latest defeats.
 func (s *Store) Defeats(ctx context.Context, id player.ID, limit int) ([]news.Defeat, error) {
 	var defeats []news.Defeat
-	err := s.each(ctx, `SELECT level, name, rival FROM defeats WHERE player = ? ORDER BY rowid DESC LIMIT ?`,
+	err := s.each(ctx, `SELECT level, name, rival FROM defeats WHERE player = $1 ORDER BY rowid DESC LIMIT $2`,
 		func(rows *sql.Rows) (err error) {
 			d, name := news.Defeat{Player: id}, ""
 			if err := rows.Scan(&d.Key, &name, &d.By); err != nil {
@@ -34,18 +35,22 @@ func (s *Store) Defeats(ctx context.Context, id player.ID, limit int) ([]news.De
 
 // DeleteDefeat forgets a defeat.
 func (s *Store) DeleteDefeat(ctx context.Context, d news.Defeat) error {
-	return s.write(ctx, func(b *batch) {
-		b.exec(`DELETE FROM defeats WHERE player = `+owner+` AND level = ?2`, d.Player, d.Key)
-	})
+	return s.write(ctx, func(b *batch) { deleteDefeat(b, d) })
 }
 
-// AddRaceWin records a win.
-func (s *Store) AddRaceWin(ctx context.Context, id player.ID) error {
-	return s.write(ctx, func(b *batch) { b.exec(`INSERT INTO race_wins VALUES (`+owner+`)`, id) })
+func deleteDefeat(b *batch, d news.Defeat) {
+	b.exec(`DELETE FROM defeats WHERE player = `+owner+` AND level = $2`, d.Player, d.Key)
+}
+
+// AddRaceWin records a win. One that is there already is no error.
+func (s *Store) AddRaceWin(ctx context.Context, id player.ID, win int64) error {
+	return s.write(ctx, func(b *batch) {
+		b.exec(`INSERT INTO race_wins VALUES (`+owner+`, $2) ON CONFLICT DO NOTHING`, id, win)
+	})
 }
 
 // RaceWins counts a player's wins.
 func (s *Store) RaceWins(ctx context.Context, id player.ID) (wins int, err error) {
-	err = s.db.QueryRowContext(ctx, `SELECT count(*) FROM race_wins WHERE player = ?`, id).Scan(&wins)
+	err = s.row(ctx, `SELECT count(*) FROM race_wins WHERE player = $1`, id).Scan(&wins)
 	return wins, err
 }

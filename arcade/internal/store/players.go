@@ -11,14 +11,37 @@ import (
 )
 
 // owner is the player that parameter 1 stands for, after any link.
-const owner = "(SELECT coalesce(merged_into, id) FROM players WHERE id = ?1)"
+const owner = "(SELECT coalesce(merged_into, id) FROM players WHERE id = $1)"
+
+// The tables that hold what a player has: those with any number of rows, and
+// those with one for each level.
+var (
+	ownedTables = []string{"player_keys", "runs", "drafts", "published", "race_wins"}
+	slotTables  = []string{"positions", "assists", "attempts", "defeats"}
+)
 
 // Players returns every player.
 func (s *Store) Players(ctx context.Context) ([]player.Record, error) {
+	return s.players(ctx, `merged_into IS NULL`)
+}
+
+// Player returns the player that an ID stands for after any link, or player.ErrGone.
+func (s *Store) Player(ctx context.Context, id player.ID) (player.Record, error) {
+	records, err := s.players(ctx, `id = `+owner, id)
+	if err != nil {
+		return player.Record{}, err
+	}
+	if len(records) == 0 {
+		return player.Record{}, player.ErrGone
+	}
+	return records[0], nil
+}
+
+func (s *Store) players(ctx context.Context, condition string, args ...any) ([]player.Record, error) {
 	var records []player.Record
 	err := s.each(ctx, `SELECT id, name, named, guest, prefs,
-			coalesce((SELECT group_concat(fingerprint, ' ') FROM player_keys WHERE player = players.id), '')
-		FROM players WHERE merged_into IS NULL`,
+			coalesce((SELECT string_agg(fingerprint, ' ' ORDER BY fingerprint) FROM player_keys WHERE player = players.id), '')
+		FROM players WHERE `+condition,
 		func(rows *sql.Rows) error {
 			var (
 				r           player.Record
@@ -35,40 +58,63 @@ func (s *Store) Players(ctx context.Context) ([]player.Record, error) {
 			}
 			records = append(records, r)
 			return nil
-		})
+		}, args...)
 	return records, err
 }
 
-// SavePlayer adds or updates a player and its keys.
-func (s *Store) SavePlayer(ctx context.Context, record player.Record) error {
-	return s.write(ctx, func(b *batch) { savePlayer(b, record) })
-}
-
-func savePlayer(b *batch, r player.Record) {
-	prefs, _ := json.Marshal(r.Prefs) // strings and booleans cannot fail
-	b.exec(`INSERT INTO players (id, name, skeleton, named, guest, prefs) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
-		ON CONFLICT (id) DO UPDATE SET name = ?2, skeleton = ?3, named = ?4, guest = ?5, prefs = ?6`,
-		r.ID, r.Name, player.Skeleton(r.Name), r.Named, r.Guest, string(prefs))
-	for _, key := range r.Fingerprints {
-		b.exec(`INSERT INTO player_keys VALUES (?1, ?2) ON CONFLICT DO UPDATE SET player = ?2`, key, r.ID)
-	}
-}
-
-// MergePlayer gives all that from has to into, and saves into. Where both have
-// a position on one level, into's stays.
-func (s *Store) MergePlayer(ctx context.Context, from player.ID, into player.Record) error {
+// AddPlayer stores a player and its keys, unless it is there.
+func (s *Store) AddPlayer(ctx context.Context, r player.Record) error {
 	return s.write(ctx, func(b *batch) {
-		// The name comes free first, since into may be taking it; into's row may not exist until the end.
-		b.exec(`PRAGMA defer_foreign_keys = ON`)
-		b.exec(`INSERT INTO players (id, merged_into) VALUES (?1, ?2)
-			ON CONFLICT (id) DO UPDATE SET merged_into = ?2, name = NULL, skeleton = NULL`, from, into.ID)
-		b.exec(`UPDATE players SET merged_into = ?2 WHERE merged_into = ?1`, from, into.ID)
-		savePlayer(b, into)
-		b.exec(`UPDATE drafts SET number = number + (SELECT coalesce(max(number), 0) FROM drafts WHERE player IN (?1, ?2))
-			WHERE player = ?1`, from, into.ID)
-		for _, table := range []string{"runs", "positions", "assists", "drafts", "published", "attempts", "defeats", "race_wins"} {
-			b.exec(`UPDATE OR IGNORE `+table+` SET player = ?2 WHERE player = ?1`, from, into.ID)
-			b.exec(`DELETE FROM `+table+` WHERE player = ?1`, from)
+		if b.number(`SELECT count(*) FROM players WHERE id = $1`, r.ID) == 0 {
+			added := b.exec(`INSERT INTO players (id, name, skeleton, named, guest, prefs) VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING`,
+				r.ID, r.Name, player.Skeleton(r.Name), r.Named, r.Guest, encodePrefs(r.Prefs))
+			b.refuseIf(added == 0, player.ErrNameTaken)
 		}
+		for _, key := range r.Fingerprints {
+			b.exec(`INSERT INTO player_keys VALUES ($2, `+owner+`) ON CONFLICT DO NOTHING`, r.ID, key)
+		}
+		b.note(playerChanged, int64(r.ID))
+	})
+}
+
+func encodePrefs(prefs player.Prefs) string {
+	encoded, _ := json.Marshal(prefs) // strings and booleans cannot fail
+	return string(encoded)
+}
+
+// RenamePlayer changes a name, unless another player's looks like it.
+func (s *Store) RenamePlayer(ctx context.Context, id player.ID, name string, named bool) error {
+	return s.write(ctx, func(b *batch) { renamePlayer(b, id, name, named) })
+}
+
+func renamePlayer(b *batch, id player.ID, name string, named bool) {
+	skeleton := player.Skeleton(name)
+	b.refuseIf(b.number(`SELECT count(*) FROM players WHERE id <> `+owner+` AND skeleton = $2`, id, skeleton) > 0, player.ErrNameTaken)
+	changed := b.exec(`UPDATE players SET name = $2, skeleton = $3, named = $4 WHERE id = `+owner, id, name, skeleton, named)
+	b.refuseIf(changed == 0, player.ErrGone)
+	b.note(playerChanged, int64(id))
+}
+
+// SavePrefs replaces a player's settings.
+func (s *Store) SavePrefs(ctx context.Context, id player.ID, prefs player.Prefs) error {
+	return s.write(ctx, func(b *batch) {
+		b.exec(`UPDATE players SET prefs = $2 WHERE id = `+owner, id, encodePrefs(prefs))
+		b.note(playerChanged, int64(id))
+	})
+}
+
+// DeletePlayer removes a player and all that it has, published levels included.
+func (s *Store) DeletePlayer(ctx context.Context, id player.ID) error {
+	return s.write(ctx, func(b *batch) {
+		current := b.number(`SELECT coalesce(`+owner+`, $1)`, id)
+		for _, tables := range [][]string{ownedTables, slotTables, {"links"}} {
+			for _, table := range tables {
+				b.exec(`DELETE FROM `+table+` WHERE player = $1`, current)
+			}
+		}
+		b.exec(`DELETE FROM defeats WHERE rival = $1`, current)
+		b.exec(`DELETE FROM players WHERE id = $1 OR merged_into = $1`, current)
+		b.note(playerDeleted, current)
+		b.note(publishedChanged, 0)
 	})
 }

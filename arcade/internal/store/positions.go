@@ -6,13 +6,14 @@ import (
 	"errors"
 
 	"ssh-arcade/arcade/internal/play"
+	"ssh-arcade/arcade/internal/player"
 )
 
 // Position returns a saved position, which is empty if there is none.
 func (s *Store) Position(ctx context.Context, slot play.Slot) (play.Position, error) {
 	position := play.Position{Slot: slot}
 	var encoded []byte
-	err := s.db.QueryRowContext(ctx, `SELECT history, done FROM positions WHERE player = ? AND level = ?`,
+	err := s.row(ctx, `SELECT history, done FROM positions WHERE player = $1 AND level = $2`,
 		slot.Player, slot.Level).Scan(&encoded, &position.Done)
 	if errors.Is(err, sql.ErrNoRows) {
 		return position, nil
@@ -28,10 +29,10 @@ func (s *Store) SavePositions(ctx context.Context, positions []play.Position) er
 	return s.write(ctx, func(b *batch) {
 		for _, p := range positions {
 			if len(p.History) == 0 {
-				b.exec(`DELETE FROM positions WHERE player = `+owner+` AND level = ?2`, p.Player, p.Level)
+				b.exec(`DELETE FROM positions WHERE player = `+owner+` AND level = $2`, p.Player, p.Level)
 				continue
 			}
-			b.exec(`INSERT INTO positions VALUES (`+owner+`, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET history = ?3, done = ?4`,
+			b.exec(`INSERT INTO positions VALUES (`+owner+`, $2, $3, $4) ON CONFLICT (player, level) DO UPDATE SET history = $3, done = $4`,
 				p.Player, p.Level, encodeLog(p.History), p.Done)
 		}
 	})
@@ -39,19 +40,29 @@ func (s *Store) SavePositions(ctx context.Context, positions []play.Position) er
 
 // Assists returns who has had help with what.
 func (s *Store) Assists(ctx context.Context) ([]play.Slot, error) {
+	return s.slots(ctx, `SELECT player, level FROM assists`)
+}
+
+// AssistsOf returns what one player has had help with.
+func (s *Store) AssistsOf(ctx context.Context, id player.ID) ([]play.Slot, error) {
+	return s.slots(ctx, `SELECT player, level FROM assists WHERE player = `+owner, id)
+}
+
+func (s *Store) slots(ctx context.Context, query string, args ...any) ([]play.Slot, error) {
 	var slots []play.Slot
-	err := s.each(ctx, `SELECT player, level FROM assists`, func(rows *sql.Rows) error {
+	err := s.each(ctx, query, func(rows *sql.Rows) error {
 		var slot play.Slot
 		err := rows.Scan(&slot.Player, &slot.Level)
 		slots = append(slots, slot)
 		return err
-	})
+	}, args...)
 	return slots, err
 }
 
 // AddAssist records that a player has had help with a level.
 func (s *Store) AddAssist(ctx context.Context, slot play.Slot) error {
 	return s.write(ctx, func(b *batch) {
-		b.exec(`INSERT INTO assists VALUES (`+owner+`, ?2) ON CONFLICT DO NOTHING`, slot.Player, slot.Level)
+		b.exec(`INSERT INTO assists VALUES (`+owner+`, $2) ON CONFLICT DO NOTHING`, slot.Player, slot.Level)
+		b.note(assistsChanged, int64(slot.Player))
 	})
 }

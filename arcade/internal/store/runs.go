@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/games"
 	"ssh-arcade/leaderboard"
 	"ssh-arcade/levels"
@@ -17,55 +18,77 @@ func (s *Store) AddRun(ctx context.Context, run leaderboard.Run, level games.Lev
 	return s.write(ctx, func(b *batch) {
 		addLevel(b, run.Level, level)
 		added := b.exec(`INSERT INTO runs (player, id, level, moves, pushes, millis, assisted, at)
-			VALUES (`+owner+`, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (id) DO NOTHING`,
+			VALUES (`+owner+`, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (id) DO NOTHING`,
 			run.Player, run.ID, run.Level, run.Score.Moves, run.Score.Pushes, run.Score.Time.Milliseconds(),
 			run.Assisted, run.At.UnixMilli())
 		if added > 0 {
-			b.exec(`INSERT INTO run_logs SELECT seq, ?2 FROM runs WHERE id = ?1`, run.ID, encodeLog(log))
+			b.exec(`INSERT INTO run_logs SELECT seq, $2 FROM runs WHERE id = $1`, run.ID, encodeLog(log))
+			b.note(runAdded, int64(run.ID))
 		}
 	})
 }
 
 func addLevel(b *batch, key levels.Key, level games.Level) {
-	b.exec(`INSERT INTO levels VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING`,
+	b.exec(`INSERT INTO levels VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
 		key, level.Rules().Name, level.Rules().Version, level.Text())
 }
 
-// EachRun calls visit for every run, oldest first.
+// VoidRun takes a player's run off the boards.
+func (s *Store) VoidRun(ctx context.Context, id player.ID, run leaderboard.RunID) error {
+	return s.write(ctx, func(b *batch) {
+		b.exec(`UPDATE runs SET voided = true WHERE id = $1`, run)
+		b.note(scoresChanged, int64(id))
+	})
+}
+
+// VoidRuns takes all of a player's runs on a level off the boards, and counts them.
+func (s *Store) VoidRuns(ctx context.Context, id player.ID, level levels.Key) (voided int, err error) {
+	err = s.write(ctx, func(b *batch) {
+		voided = int(b.exec(`UPDATE runs SET voided = true WHERE player = `+owner+` AND level = $2 AND NOT voided`, id, level))
+		b.note(scoresChanged, int64(id))
+	})
+	return voided, err
+}
+
+// EachRun calls visit for every run that stands, oldest first.
 func (s *Store) EachRun(ctx context.Context, visit func(leaderboard.Run)) error {
+	return s.eachRun(ctx, visit, `ORDER BY seq`)
+}
+
+// EachRunOf is EachRun for one player.
+func (s *Store) EachRunOf(ctx context.Context, id player.ID, visit func(leaderboard.Run)) error {
+	return s.eachRun(ctx, visit, `AND player = `+owner+` ORDER BY seq`, id)
+}
+
+func (s *Store) eachRun(ctx context.Context, visit func(leaderboard.Run), clauses string, args ...any) error {
 	// The runs of a level share one copy of its key.
 	templates := map[string]leaderboard.Run{}
-	err := s.each(ctx, `SELECT key, game FROM levels`, func(rows *sql.Rows) error {
-		var key, name string
-		if err := rows.Scan(&key, &name); err != nil {
-			return err
-		}
-		game, err := gameNamed(name)
-		templates[key] = leaderboard.Run{Level: levels.Key(key), Game: game}
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	return s.each(ctx, `SELECT level, id, player, moves, pushes, millis, assisted, at FROM runs ORDER BY seq`,
-		func(rows *sql.Rows) error {
-			var (
-				run        leaderboard.Run
-				key        string
-				millis, at int64
-			)
-			if err := rows.Scan(&key, &run.ID, &run.Player, &run.Score.Moves, &run.Score.Pushes, &millis, &run.Assisted, &at); err != nil {
+	var (
+		run        leaderboard.Run
+		key, name  sql.RawBytes
+		id, by     int64
+		millis, at int64
+	)
+	return s.each(ctx, `SELECT level, (SELECT game FROM levels WHERE key = level), id, player, moves, pushes, millis, assisted, at
+		FROM runs WHERE NOT voided `+clauses,
+		func(rows *sql.Rows) (err error) {
+			var moves, pushes int64
+			if err := rows.Scan(&key, &name, &id, &by, &moves, &pushes, &millis, &run.Assisted, &at); err != nil {
 				return err
 			}
-			template, known := templates[key]
+			template, known := templates[string(key)]
 			if !known {
-				return fmt.Errorf("run %d is on level %s, which is missing", run.ID, key)
+				if template.Game, err = gameNamed(string(name)); err != nil {
+					return err
+				}
+				template.Level = levels.Key(key)
+				templates[string(key)] = template
 			}
-			run.Level, run.Game = template.Level, template.Game
-			run.Score.Time, run.At = time.Duration(millis)*time.Millisecond, time.UnixMilli(at)
+			run.ID, run.Player, run.Level, run.Game = leaderboard.RunID(id), player.ID(by), template.Level, template.Game
+			run.Score, run.At = games.Score{Moves: int(moves), Pushes: int(pushes), Time: time.Duration(millis) * time.Millisecond}, time.UnixMilli(at)
 			visit(run)
 			return nil
-		})
+		}, args...)
 }
 
 func gameNamed(name string) (*games.Rules, error) {
@@ -79,7 +102,7 @@ func gameNamed(name string) (*games.Rules, error) {
 // RunLog returns the moves of a run.
 func (s *Store) RunLog(ctx context.Context, id leaderboard.RunID) (games.Log, error) {
 	var encoded []byte
-	err := s.db.QueryRowContext(ctx, `SELECT log FROM run_logs JOIN runs ON run = seq WHERE id = ?`, id).Scan(&encoded)
+	err := s.row(ctx, `SELECT log FROM run_logs JOIN runs ON run = seq WHERE id = $1`, id).Scan(&encoded)
 	if err != nil {
 		return nil, fmt.Errorf("read the run's moves: %w", err)
 	}

@@ -1,87 +1,47 @@
 // Package store is the arcade's database, and the only package that speaks SQL.
-// Every value reaches SQLite as a parameter, never as part of a statement.
+//
+// One set of statements serves SQLite and PostgreSQL. In both, writes take turns,
+// so a transaction can check and then act. Every value reaches the database as a
+// parameter, never as part of a statement.
 package store
 
 import (
 	"context"
-	"crypto/rand"
 	"database/sql"
 	"errors"
-	"fmt"
-	"os"
-	"path/filepath"
-	"sync"
+	"net"
+	"time"
 
-	_ "modernc.org/sqlite" // registers the driver
+	"github.com/jackc/pgx/v5/pgconn"
 )
 
 const (
-	sharedOptions = "_txlock=immediate&_pragma=busy_timeout(2000)&_pragma=foreign_keys(1)"
-	// Full syncing makes a commit survive a power cut as well as a crash.
-	fileOptions = sharedOptions + "&_pragma=synchronous(FULL)"
 	connections = 4
+	// sharedTimeout bounds a write to a database across a network.
+	sharedTimeout = 2 * time.Second
 )
+
+// errUnreachable stands for errors that name hosts and users, since players see them.
+var errUnreachable = errors.New("the database cannot be reached")
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
 	db *sql.DB
 	// anchor keeps a database in memory alive when the pool drops a connection.
 	anchor *sql.Conn
-	// writing queues writers here; SQLite would have them sleep and poll.
-	writing sync.Mutex
+	// turn queues writers here; SQLite would have them sleep and poll.
+	turn chan struct{}
+	node *node // nil unless the database is PostgreSQL
 }
 
-// Open opens the database in a file, creating or migrating it as needed.
-func Open(ctx context.Context, path string) (*Store, error) {
-	s, err := openFile(ctx, path)
-	if err != nil {
-		return nil, fmt.Errorf("database %s: %w", path, err)
-	}
-	return s, nil
-}
-
-func openFile(ctx context.Context, path string) (*Store, error) {
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return nil, err
-	}
-	// SQLite would create the file readable by all.
-	if file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600); err == nil {
-		file.Close()
-	}
-	db, err := sql.Open("sqlite", fileAddress(path, fileOptions))
-	if err != nil {
-		return nil, err
-	}
+func newStore(db *sql.DB) *Store {
 	db.SetMaxOpenConns(connections)
 	db.SetMaxIdleConns(connections)
-	s := &Store{db: db}
-	if err := s.migrateFile(ctx, path); err != nil {
-		return nil, errors.Join(err, s.Close())
-	}
-	// Only now, since it writes to the file, which might not have been ours.
-	if _, err := db.ExecContext(ctx, "PRAGMA journal_mode = WAL"); err != nil {
-		return nil, errors.Join(err, s.Close())
-	}
-	return s, nil
+	return &Store{db: db, turn: make(chan struct{}, 1)}
 }
 
-// OpenMemory opens an empty database that ends with the process.
-func OpenMemory(ctx context.Context) (*Store, error) {
-	db, err := sql.Open("sqlite", "file:/"+rand.Text()+"?vfs=memdb&"+sharedOptions)
-	if err != nil {
-		return nil, err
-	}
-	db.SetMaxOpenConns(2) // the anchor, and one that works
-	s := &Store{db: db}
-	if s.anchor, err = db.Conn(ctx); err == nil {
-		err = s.migrate(ctx)
-	}
-	if err != nil {
-		return nil, errors.Join(err, s.Close())
-	}
-	return s, nil
-}
+// Shared reports whether other nodes may be using the database.
+func (s *Store) Shared() bool { return s.node != nil }
 
 // Close closes the database.
 func (s *Store) Close() error {
@@ -93,9 +53,10 @@ func (s *Store) Close() error {
 
 // batch runs statements in a transaction until one fails.
 type batch struct {
-	ctx context.Context
-	tx  *sql.Tx
-	err error
+	ctx  context.Context
+	tx   *sql.Tx
+	node *node
+	err  error
 }
 
 // exec runs a statement, and returns the number of rows that it changed.
@@ -110,21 +71,52 @@ func (b *batch) exec(query string, args ...any) (changed int64) {
 	return changed
 }
 
-// write commits all of a batch, or none of it.
+// number runs a query that gives one number.
+func (b *batch) number(query string, args ...any) (n int64) {
+	if b.err == nil {
+		b.err = b.tx.QueryRowContext(b.ctx, query, args...).Scan(&n)
+	}
+	return n
+}
+
+// refuseIf rolls the batch back with an error.
+func (b *batch) refuseIf(refused bool, err error) {
+	if refused && b.err == nil {
+		b.err = err
+	}
+}
+
+// write commits all of a batch, or none of it. With PostgreSQL an error may hide
+// a commit, so a write that is tried again has to be safe to repeat.
 func (s *Store) write(ctx context.Context, fill func(*batch)) error {
-	s.writing.Lock()
-	defer s.writing.Unlock()
+	select {
+	case s.turn <- struct{}{}:
+		defer func() { <-s.turn }()
+	case <-ctx.Done():
+	}
 	if err := ctx.Err(); err != nil {
 		return err
 	}
 	// Once begun, a write runs to its end: a commit that raced a cancellation
 	// would leave the caller wrong about what is stored.
 	ctx = context.WithoutCancel(ctx)
+	if s.Shared() {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, sharedTimeout)
+		defer cancel()
+	}
+	return discreet(s.transact(ctx, fill))
+}
+
+func (s *Store) transact(ctx context.Context, fill func(*batch)) error {
 	tx, err := s.db.BeginTx(ctx, nil)
 	if err != nil {
 		return err
 	}
-	b := batch{ctx: ctx, tx: tx}
+	b := batch{ctx: ctx, tx: tx, node: s.node}
+	if s.Shared() {
+		b.exec(takeTurn)
+	}
 	if fill(&b); b.err != nil {
 		_ = tx.Rollback() // the statement's error is the one to report
 		return b.err
@@ -132,11 +124,19 @@ func (s *Store) write(ctx context.Context, fill func(*batch)) error {
 	return tx.Commit()
 }
 
-// each calls scan for every row of a query.
+func discreet(err error) error {
+	_, connecting := errors.AsType[*pgconn.ConnectError](err)
+	if _, ofNetwork := errors.AsType[*net.OpError](err); connecting || ofNetwork {
+		return errUnreachable
+	}
+	return err
+}
+
+// each calls scan for every row of a query. Scan must not use the store.
 func (s *Store) each(ctx context.Context, query string, scan func(*sql.Rows) error, args ...any) error {
 	rows, err := s.db.QueryContext(ctx, query, args...)
 	if err != nil {
-		return err
+		return discreet(err)
 	}
 	defer rows.Close()
 	for rows.Next() {
@@ -144,5 +144,14 @@ func (s *Store) each(ctx context.Context, query string, scan func(*sql.Rows) err
 			return err
 		}
 	}
-	return rows.Err()
+	return discreet(rows.Err())
 }
+
+// row is the first row of a query.
+type row struct{ *sql.Row }
+
+func (s *Store) row(ctx context.Context, query string, args ...any) row {
+	return row{s.db.QueryRowContext(ctx, query, args...)}
+}
+
+func (r row) Scan(into ...any) error { return discreet(r.Row.Scan(into...)) }

@@ -8,12 +8,13 @@ import (
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/games"
+	"ssh-arcade/levels"
 )
 
 // Drafts returns a player's drafts, by number.
 func (s *Store) Drafts(ctx context.Context, id player.ID) ([]workshop.Draft, error) {
 	var drafts []workshop.Draft
-	err := s.each(ctx, `SELECT id, number, game, title, seconds, tiles, proof, origin FROM drafts WHERE player = ? ORDER BY number`,
+	err := s.each(ctx, `SELECT id, number, game, title, seconds, tiles, proof, origin FROM drafts WHERE player = $1 ORDER BY number`,
 		func(rows *sql.Rows) (err error) {
 			d := workshop.Draft{Owner: id}
 			var (
@@ -38,22 +39,24 @@ func (s *Store) Drafts(ctx context.Context, id player.ID) ([]workshop.Draft, err
 func (s *Store) SaveDraft(ctx context.Context, d workshop.Draft) error {
 	return s.write(ctx, func(b *batch) {
 		b.exec(`INSERT INTO drafts (player, id, number, game, title, seconds, tiles, proof, origin)
-			VALUES (`+owner+`, ?2, (SELECT coalesce(max(number), 0) + 1 FROM drafts WHERE player = `+owner+`), ?3, ?4, ?5, ?6, ?7, ?8)
-			ON CONFLICT (id) DO UPDATE SET title = ?4, seconds = ?5, tiles = ?6, proof = ?7`,
+			VALUES (`+owner+`, $2, (SELECT coalesce(max(number), 0) + 1 FROM drafts WHERE player = `+owner+`), $3, $4, $5, $6, $7, $8)
+			ON CONFLICT (id) DO UPDATE SET title = $4, seconds = $5, tiles = $6, proof = $7`,
 			d.Owner, d.ID, d.Game.Name, d.Title, int64(d.Limit/time.Second), workshop.DraftAlphabet.Format(d.Tiles), d.Proof, d.Origin)
 	})
 }
 
 // DeleteDraft removes a draft.
 func (s *Store) DeleteDraft(ctx context.Context, id int64) error {
-	return s.write(ctx, func(b *batch) { b.exec(`DELETE FROM drafts WHERE id = ?`, id) })
+	return s.write(ctx, func(b *batch) { b.exec(`DELETE FROM drafts WHERE id = $1`, id) })
 }
 
-// DeleteGuestDrafts removes the drafts of all guests.
+// DeleteGuestDrafts removes the drafts of guests, but for recent ones whose guest may be on another node.
 func (s *Store) DeleteGuestDrafts(ctx context.Context) error {
-	return s.write(ctx, func(b *batch) {
-		b.exec(`DELETE FROM drafts WHERE (SELECT guest FROM players WHERE id = player)`)
-	})
+	statement := `DELETE FROM drafts WHERE (SELECT guest FROM players WHERE players.id = player)`
+	if s.Shared() {
+		statement += ` AND created < now() - interval '1 day'`
+	}
+	return s.write(ctx, func(b *batch) { b.exec(statement) })
 }
 
 // Published returns the community pack without its boards, by number.
@@ -77,23 +80,29 @@ func (s *Store) Published(ctx context.Context) ([]workshop.Publication, error) {
 	return all, err
 }
 
-// Publish stores a community level, and returns its number.
+// Publish stores a community level and returns its number, or a workshop.DuplicateError.
 func (s *Store) Publish(ctx context.Context, p workshop.Publication, board games.Level) (number int, err error) {
 	err = s.write(ctx, func(b *batch) {
-		b.err = b.tx.QueryRowContext(b.ctx, `INSERT INTO published (player, level, game, title, width, height, par, seconds, text)
-			VALUES (`+owner+`, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) RETURNING number`,
-			p.By, p.Key, p.Game.Name, p.Title, p.Width, p.Height, p.Par, int64(p.Limit/time.Second), board.Text()).Scan(&number)
+		twin := b.number(`SELECT coalesce(max(number), 0) FROM published WHERE level = $1`, p.Key)
+		b.refuseIf(twin > 0, workshop.DuplicateError{Of: levels.ID{Pack: workshop.CommunityPack, Number: int(twin)}})
+		number = int(b.number(`INSERT INTO published (player, level, game, title, width, height, par, seconds, text)
+			VALUES (`+owner+`, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING number`,
+			p.By, p.Key, p.Game.Name, p.Title, p.Width, p.Height, p.Par, int64(p.Limit/time.Second), board.Text()))
+		b.note(publishedChanged, 0)
 	})
 	return number, err
 }
 
 // PublishedText returns the board of a community level.
 func (s *Store) PublishedText(ctx context.Context, number int) (text string, err error) {
-	err = s.db.QueryRowContext(ctx, `SELECT text FROM published WHERE number = ?`, number).Scan(&text)
+	err = s.row(ctx, `SELECT text FROM published WHERE number = $1`, number).Scan(&text)
 	return text, err
 }
 
 // Withdraw removes a community level.
 func (s *Store) Withdraw(ctx context.Context, number int) error {
-	return s.write(ctx, func(b *batch) { b.exec(`DELETE FROM published WHERE number = ?`, number) })
+	return s.write(ctx, func(b *batch) {
+		b.exec(`DELETE FROM published WHERE number = $1`, number)
+		b.note(publishedChanged, 0)
+	})
 }

@@ -121,7 +121,9 @@ func (w *Workshop) Publish(ctx context.Context, visit *player.Visit, d Draft) (l
 	}
 	p := Publication{Info: level.Info, By: author.ID}
 	number, err := w.config.Store.Publish(ctx, p, level.Board)
-	if err != nil {
+	if _, duplicate := errors.AsType[DuplicateError](err); duplicate {
+		return levels.ID{}, err
+	} else if err != nil {
 		return levels.ID{}, fmt.Errorf("the arcade cannot save just now: %w", err)
 	}
 	p.ID = levels.ID{Pack: CommunityPack, Number: number}
@@ -195,6 +197,20 @@ func (w *Workshop) Withdraw(ctx context.Context, author player.ID, number int) e
 		return fmt.Errorf("%s is by %s; only its author can withdraw it", info.ID, info.Author)
 	}
 	return w.Remove(ctx, number)
+}
+
+// Reload reads the community pack again, after a change that was not made here.
+func (w *Workshop) Reload(ctx context.Context) error {
+	w.writing.Lock()
+	defer w.writing.Unlock()
+	published, err := w.config.Store.Published(ctx)
+	if err != nil {
+		return fmt.Errorf("load the community levels: %w", err)
+	}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.published = published
+	return nil
 }
 
 // Remove takes any level out of the community pack.

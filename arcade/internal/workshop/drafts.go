@@ -49,6 +49,9 @@ func (w *Workshop) flush(ctx context.Context) (err error) {
 		if err == nil {
 			err = w.config.Store.SaveDraft(ctx, d)
 		}
+		if errors.Is(err, player.ErrGone) { // deleted, with all its drafts
+			err = nil
+		}
 		if err != nil {
 			delete(owed, id)
 		}

@@ -80,12 +80,9 @@ type Workshop struct {
 
 // Open loads the community pack.
 func Open(ctx context.Context, config Config) (*Workshop, error) {
-	published, err := config.Store.Published(ctx)
-	if err != nil {
-		return nil, fmt.Errorf("load the community levels: %w", err)
-	}
+	w := &Workshop{config: config, unsaved: map[int64]Draft{}, benches: map[int64]*Bench{}}
 	_ = config.Store.DeleteGuestDrafts(ctx) // only tidying, which a full disk must not turn into a failed start
-	return &Workshop{config: config, published: published, unsaved: map[int64]Draft{}, benches: map[int64]*Bench{}}, nil
+	return w, w.Reload(ctx)
 }
 
 // Close stores the drafts that are still owed.

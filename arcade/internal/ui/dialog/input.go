@@ -93,7 +93,7 @@ func Rename(c *screen.Context) screen.Dialog {
 		Text:  fmt.Sprintf("You are %s. Type a new name of up to %d letters, digits, - and _.", c.Me().Name, player.MaxNameLength),
 		Limit: 2 * player.MaxNameLength, // so that a long name is refused, not cut
 		Submit: func(ctx context.Context, name string) (func(), error) {
-			return func() { c.Notify("You are now " + name + ".") }, c.Visit.Rename(ctx, name)
+			return func() { c.Notify("You are now " + name + ".") }, c.Rename(ctx, name)
 		},
 	}.Ask()
 }

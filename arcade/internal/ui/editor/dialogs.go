@@ -112,7 +112,7 @@ func (e *editor) submit() {
 	}
 	e.Notify("Checking that it can be won…")
 	screen.Await(e.Context, func(ctx context.Context) (levels.ID, error) {
-		id, err := e.Workshop.Publish(ctx, e.Visit, d)
+		id, err := e.Publish(ctx, d)
 		if err != nil {
 			return id, fmt.Errorf("not published: %w. Your draft is kept", err)
 		}

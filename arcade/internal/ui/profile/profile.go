@@ -87,7 +87,7 @@ func (p *profile) nextTheme(by int) {
 }
 
 func (p *profile) makeCode() {
-	screen.Await(p.Context, p.Visit.NewLink, func(code string) {
+	screen.Await(p.Context, p.NewLink, func(code string) {
 		with := "your other key"
 		if p.Me().Guest {
 			with = "an SSH key (ssh-keygen makes one)"
@@ -105,7 +105,7 @@ func (p *profile) enterCode() {
 		Text:  "Use only a code that you made yourself: this player and the one who made it become one.",
 		Limit: 2 * player.LinkLength,
 		Submit: func(ctx context.Context, code string) (func(), error) {
-			return func() { p.Notify("Linked. You are " + p.Me().Name + ".") }, p.Visit.Redeem(ctx, code)
+			return func() { p.Notify("Linked. You are " + p.Me().Name + ".") }, p.Redeem(ctx, code)
 		},
 	}.Ask())
 }

@@ -1,0 +1,97 @@
+package arcade
+
+import (
+	"context"
+	"crypto/ed25519"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"ssh-arcade/arcade/internal/server"
+	"ssh-arcade/arcade/internal/store"
+)
+
+// The files in a data folder.
+const (
+	hostKeyFile  = "ssh_host_ed25519_key"
+	databaseFile = "arcade.db"
+	lockFile     = "lock"
+	// nodeFile marks the folder of a node, so that no backup of it passes for the arcade's.
+	nodeFile = "postgres"
+)
+
+const nodeFileText = "This arcade keeps its data in PostgreSQL. Back it up with pg_dump.\n"
+
+// openStore opens the store and finds the host key.
+func (a *Arcade) openStore(ctx context.Context, config Config) (db *store.Store, err error) {
+	if store.IsPostgres(config.Store) {
+		return a.openNode(ctx, config)
+	}
+	if config.Store != "" && config.Store != "sqlite" && config.Store != "memory" {
+		return nil, errors.New("the store must be sqlite, memory or a postgres:// URL")
+	}
+	if err := os.MkdirAll(config.Data, 0o700); err != nil {
+		return nil, fmt.Errorf("make the data folder: %w", err)
+	}
+	unlock, err := lockFolder(config.Data)
+	if err != nil {
+		return nil, err
+	}
+	a.closers = append(a.closers, unlock)
+	if a.hostKey, err = server.HostKey(filepath.Join(config.Data, hostKeyFile)); err != nil {
+		return nil, err
+	}
+	if config.Store == "memory" {
+		db, err = store.OpenMemory(ctx)
+	} else if db, err = store.Open(ctx, filepath.Join(config.Data, databaseFile)); err == nil {
+		if os.Remove(filepath.Join(config.Data, nodeFile)) == nil {
+			a.log.Warn("this folder last served from PostgreSQL; what was stored there is not here")
+		}
+	}
+	if err == nil {
+		a.closers = append(a.closers, db.Close)
+	}
+	return db, err
+}
+
+// openNode takes no lock, since a node keeps nothing of its own in the folder.
+func (a *Arcade) openNode(ctx context.Context, config Config) (*store.Store, error) {
+	proposed, err := proposeHostKey(filepath.Join(config.Data, hostKeyFile))
+	if err != nil {
+		return nil, err
+	}
+	db, err := store.OpenPostgres(ctx, config.Store)
+	if err != nil {
+		return nil, err
+	}
+	a.closers = append(a.closers, db.Close)
+	if a.hostKey, err = db.HostKey(ctx, proposed); err != nil {
+		return nil, err
+	}
+	if mayExist(filepath.Join(config.Data, databaseFile)) && !mayExist(filepath.Join(config.Data, nodeFile)) {
+		a.log.Warn("the data folder holds an SQLite arcade, which this node does not use; arcade migrate moves it")
+	}
+	return db, markAsNode(config.Data)
+}
+
+// proposeHostKey prefers a key that players may know already.
+func proposeHostKey(path string) (ed25519.PrivateKey, error) {
+	if _, err := os.Lstat(path); !errors.Is(err, fs.ErrNotExist) {
+		return server.HostKey(path)
+	}
+	_, key, err := ed25519.GenerateKey(nil)
+	return key, err
+}
+
+func markAsNode(data string) error {
+	err := os.MkdirAll(data, 0o700)
+	if path := filepath.Join(data, nodeFile); err == nil && !mayExist(path) {
+		err = os.WriteFile(path, []byte(nodeFileText), 0o600)
+	}
+	if err != nil {
+		return fmt.Errorf("mark the data folder: %w", err)
+	}
+	return nil
+}

@@ -1,0 +1,55 @@
+package backend
+
+import (
+	"context"
+	"errors"
+
+	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/ration"
+	"ssh-arcade/arcade/internal/workshop"
+	"ssh-arcade/levels"
+)
+
+// ErrDeleted ends the sessions of a player who has been deleted.
+var ErrDeleted = errors.New("your player has been deleted")
+
+// Rename changes the player's name, within its ration.
+func (c *Client) Rename(ctx context.Context, name string) error {
+	if err := c.Allowance.Spend(ration.Account); err != nil {
+		return err
+	}
+	return c.Visit.Rename(ctx, name)
+}
+
+// NewLink makes a link code, within the player's ration.
+func (c *Client) NewLink(ctx context.Context) (string, error) {
+	if err := c.Allowance.Spend(ration.Account); err != nil {
+		return "", err
+	}
+	return c.Visit.NewLink(ctx)
+}
+
+// Redeem tries a link code, within the player's ration of guesses.
+func (c *Client) Redeem(ctx context.Context, code string) error {
+	if err := c.Allowance.Spend(ration.LinkGuess); err != nil {
+		return err
+	}
+	return c.Visit.Redeem(ctx, code)
+}
+
+// Publish publishes a draft, within the player's ration.
+func (c *Client) Publish(ctx context.Context, draft workshop.Draft) (levels.ID, error) {
+	if err := c.Allowance.Spend(ration.Upload); err != nil {
+		return levels.ID{}, err
+	}
+	return c.Workshop.Publish(ctx, c.Visit, draft)
+}
+
+// DeletePlayer removes a player with its runs, drafts and published levels, and ends its sessions.
+func (b *Backend) DeletePlayer(ctx context.Context, id player.ID) error {
+	ctx = context.WithoutCancel(ctx) // the session that asked may be one of those ended
+	if err := b.Players.Delete(ctx, id); err != nil {
+		return err
+	}
+	return b.Workshop.Reload(ctx)
+}

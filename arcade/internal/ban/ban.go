@@ -1,0 +1,138 @@
+// Package ban keeps keys and addresses out, for a time or for good.
+package ban
+
+import (
+	"context"
+	"fmt"
+	"net/netip"
+	"regexp"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/ration"
+)
+
+// Subject is a key's fingerprint, or an address range in CIDR form.
+type Subject string
+
+var fingerprintForm = regexp.MustCompile(`^SHA256:[A-Za-z0-9+/]{43}$`)
+
+// ParseSubject reads a fingerprint, a range or an address. An IPv6 address stands for its /64.
+func ParseSubject(text string) (Subject, bool) {
+	if address, err := netip.ParseAddr(text); err == nil {
+		return Subject(ration.Network(address).String()), true
+	}
+	if network, err := netip.ParsePrefix(text); err == nil {
+		return Subject(network.Masked().String()), true
+	}
+	return Subject(text), fingerprintForm.MatchString(text)
+}
+
+// Covers reports whether the subject is a key, or holds an address.
+func (s Subject) Covers(key player.Fingerprint, address netip.Addr) bool {
+	network, err := netip.ParsePrefix(string(s))
+	return s == Subject(key) || err == nil && network.Contains(address)
+}
+
+// Ban is also the error that its subject is told.
+type Ban struct {
+	Subject Subject
+	// Name is the player's at the time, if the ban was given by name.
+	Name   string
+	Reason string
+	// Until is zero for a ban without an end.
+	Until time.Time
+}
+
+func (b Ban) Error() string {
+	text := "you are banned from this arcade"
+	if !b.Until.IsZero() {
+		text += b.Until.UTC().Format(" until 2006-01-02 15:04 UTC")
+	}
+	if b.Reason != "" {
+		text += ": " + b.Reason
+	}
+	return text
+}
+
+func (b Ban) over(now time.Time) bool { return !b.Until.IsZero() && !now.Before(b.Until) }
+
+// Store keeps bans.
+type Store interface {
+	Bans(ctx context.Context) ([]Ban, error)
+	// ChangeBans lifts some bans, and adds or replaces others.
+	ChangeBans(ctx context.Context, lift []Subject, add []Ban) error
+}
+
+// List answers from memory. It is safe for concurrent use.
+type List struct {
+	store   Store
+	now     func() time.Time
+	loading sync.Mutex
+	entries atomic.Pointer[[]entry]
+}
+
+type entry struct {
+	Ban
+	network netip.Prefix // not valid for a key
+}
+
+// Open loads the bans.
+func Open(ctx context.Context, store Store, now func() time.Time) (*List, error) {
+	l := &List{store: store, now: now}
+	return l, l.Reload(ctx)
+}
+
+// Reload reads the bans again.
+func (l *List) Reload(ctx context.Context) error {
+	l.loading.Lock()
+	defer l.loading.Unlock()
+	bans, err := l.store.Bans(ctx)
+	if err != nil {
+		return fmt.Errorf("load the bans: %w", err)
+	}
+	entries := make([]entry, len(bans))
+	for i, b := range bans {
+		entries[i].Ban = b
+		entries[i].network, _ = netip.ParsePrefix(string(b.Subject))
+	}
+	l.entries.Store(&entries)
+	return nil
+}
+
+// Check returns the Ban on a key or an address, or nil.
+func (l *List) Check(key player.Fingerprint, address netip.Addr) error {
+	for _, e := range *l.entries.Load() {
+		if (e.Subject == Subject(key) || e.network.Contains(address)) && !e.over(l.now()) {
+			return e.Ban
+		}
+	}
+	return nil
+}
+
+// Current returns the bans that are in force.
+func (l *List) Current() []Ban {
+	var bans []Ban
+	for _, e := range *l.entries.Load() {
+		if !e.over(l.now()) {
+			bans = append(bans, e.Ban)
+		}
+	}
+	return bans
+}
+
+// Change lifts and adds bans, and clears away those that have run out.
+func (l *List) Change(ctx context.Context, lift []Subject, add []Ban) error {
+	for _, e := range *l.entries.Load() {
+		if e.over(l.now()) {
+			lift = append(slices.Clip(lift), e.Subject)
+		}
+	}
+	if err := l.store.ChangeBans(ctx, lift, add); err != nil {
+		return fmt.Errorf("the arcade cannot save just now: %w", err)
+	}
+	return l.Reload(ctx)
+}

@@ -1,0 +1,136 @@
+package player
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+)
+
+// cannotSave explains a failure of the store, and passes its verdicts on as they are.
+func cannotSave(err error) error {
+	if errors.Is(err, ErrBadCode) || errors.Is(err, ErrGone) {
+		return err
+	}
+	if errors.Is(err, ErrNameTaken) {
+		return fmt.Errorf("that %w", ErrNameTaken)
+	}
+	return fmt.Errorf("the arcade cannot save just now: %w", err)
+}
+
+func (d *Directory) isStored(id ID) bool {
+	d.mu.RLock()
+	defer d.mu.RUnlock()
+	return d.byID[id] != nil && d.byID[id].stored
+}
+
+// Keep makes sure that a player is in the store, as anything stored for it needs.
+func (d *Directory) Keep(ctx context.Context, id ID) error {
+	if d.isStored(id) {
+		return nil
+	}
+	d.writing.Lock()
+	defer d.writing.Unlock()
+	return d.keep(ctx, id)
+}
+
+// keep is Keep for a caller that holds writing.
+func (d *Directory) keep(ctx context.Context, id ID) error {
+	for {
+		d.mu.Lock()
+		a := d.byID[id]
+		if a == nil {
+			d.mu.Unlock()
+			return ErrGone
+		}
+		a.retained = true // the player may leave while the store is at work
+		record, stored := a.Record, a.stored
+		d.mu.Unlock()
+		if stored {
+			return nil
+		}
+		err := d.store.AddPlayer(ctx, record)
+		if err != nil && !errors.Is(err, ErrNameTaken) {
+			return cannotSave(err)
+		}
+		d.mu.Lock()
+		if a.stored = err == nil; a.stored {
+			d.setName(a, record.Name)
+		} else { // another node has given out the same name
+			d.setName(a, d.freeName(rand.Text()))
+		}
+		d.mu.Unlock()
+	}
+}
+
+// Rename gives a player a chosen name.
+func (d *Directory) Rename(ctx context.Context, id ID, name string) error {
+	if err := checkName(name); err != nil {
+		return err
+	}
+	d.writing.Lock()
+	defer d.writing.Unlock()
+	me := d.Get(id)
+	switch holder, taken := d.Find(name); {
+	case !taken || holder.ID == me.ID:
+	case !me.Guest && d.isDepartedGuest(holder.ID):
+		// That guest can never come back, and is as likely as not the same person.
+		d.mu.RLock()
+		other := d.freeName(rand.Text())
+		d.mu.RUnlock()
+		if err := d.rename(ctx, holder.ID, other, false); err != nil {
+			return err
+		}
+	case holder.Name == name:
+		return fmt.Errorf("that %w", ErrNameTaken)
+	default:
+		return fmt.Errorf("that %w: it looks like %s", ErrNameTaken, holder.Name)
+	}
+	return d.rename(ctx, me.ID, name, true)
+}
+
+func (d *Directory) isDepartedGuest(id ID) bool {
+	d.mu.RLock()
+	defer d.mu.RUnlock()
+	a := d.byID[id]
+	return a != nil && a.Guest && a.visits == 0
+}
+
+func (d *Directory) rename(ctx context.Context, id ID, name string, named bool) error {
+	if err := d.keep(ctx, id); err != nil {
+		return err
+	}
+	if err := d.store.RenamePlayer(ctx, id, name, named); err != nil {
+		return cannotSave(err)
+	}
+	d.mu.Lock()
+	a := d.byID[id] // a stored account goes only under writing
+	a.Named = named
+	d.setName(a, name)
+	d.mu.Unlock()
+	d.observer.Renamed()
+	return nil
+}
+
+// Delete removes a player from the store, with all that it has, and forgets it.
+func (d *Directory) Delete(ctx context.Context, id ID) error {
+	d.writing.Lock()
+	defer d.writing.Unlock()
+	id = d.Get(id).ID
+	if err := d.store.DeletePlayer(ctx, id); err != nil {
+		return cannotSave(err)
+	}
+	d.forget(id)
+	return nil
+}
+
+func (d *Directory) forget(id ID) {
+	ids := []ID{id}
+	d.mu.Lock()
+	if a := d.byID[id]; a != nil {
+		ids = a.ids()
+		d.unindex(a)
+	}
+	d.mu.Unlock()
+	d.observer.Deleted(ids)
+}

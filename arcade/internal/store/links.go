@@ -1,0 +1,53 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"time"
+
+	"ssh-arcade/arcade/internal/player"
+)
+
+func oldestLink(now time.Time) int64 { return now.Add(-player.LinkLifetime).UnixMilli() }
+
+// AddLink stores a link code, in place of its issuer's earlier one.
+func (s *Store) AddLink(ctx context.Context, code player.Digest, issuer player.ID, now time.Time) error {
+	return s.write(ctx, func(b *batch) {
+		b.exec(`DELETE FROM links WHERE player = `+owner+` OR issued <= $2`, issuer, oldestLink(now))
+		b.exec(`INSERT INTO links VALUES ($2, `+owner+`, $3)`, issuer, code[:], now.UnixMilli())
+	})
+}
+
+// LinkIssuer returns who made a code that still works, or player.ErrBadCode.
+func (s *Store) LinkIssuer(ctx context.Context, code player.Digest, now time.Time) (issuer player.ID, err error) {
+	err = s.row(ctx, `SELECT player FROM links WHERE digest = $1 AND issued > $2`, code[:], oldestLink(now)).Scan(&issuer)
+	if errors.Is(err, sql.ErrNoRows) {
+		err = player.ErrBadCode
+	}
+	return issuer, err
+}
+
+// MergePlayer spends a code, gives all that from has to into, and names into.
+// Where both have a position on one level, into's stays.
+func (s *Store) MergePlayer(ctx context.Context, code player.Digest, from player.ID, into player.Player) error {
+	return s.write(ctx, func(b *batch) {
+		b.refuseIf(b.exec(`DELETE FROM links WHERE digest = $1`, code[:]) == 0, player.ErrBadCode)
+		b.refuseIf(b.number(`SELECT count(*) FROM players WHERE id IN ($1, $2) AND merged_into IS NULL`, from, into.ID) != 2,
+			errors.New("one of the two players has just been linked or deleted; try again"))
+		// Any other code would now open the joint account.
+		b.exec(`DELETE FROM links WHERE player IN ($1, $2)`, from, into.ID)
+		b.exec(`UPDATE players SET merged_into = $2, name = NULL, skeleton = NULL WHERE id = $1 OR merged_into = $1`, from, into.ID)
+		renamePlayer(b, into.ID, into.Name, into.Named)
+		highest := b.number(`SELECT coalesce(max(number), 0) FROM drafts WHERE player IN ($1, $2)`, from, into.ID)
+		b.exec(`UPDATE drafts SET number = number + $2 WHERE player = $1`, from, highest)
+		for _, table := range slotTables {
+			b.exec(`DELETE FROM `+table+` WHERE player = $1 AND level IN (SELECT level FROM `+table+` WHERE player = $2)`, from, into.ID)
+			b.exec(`UPDATE `+table+` SET player = $2 WHERE player = $1`, from, into.ID)
+		}
+		for _, table := range ownedTables {
+			b.exec(`UPDATE `+table+` SET player = $2 WHERE player = $1`, from, into.ID)
+		}
+		b.note(playerChanged, int64(from))
+	})
+}

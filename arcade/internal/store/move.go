@@ -1,0 +1,138 @@
+package store
+
+import (
+	"context"
+	"crypto/ed25519"
+	"database/sql"
+	"errors"
+	"fmt"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype"
+)
+
+// Moved counts what Move has copied.
+type Moved struct{ Players, Runs, Rows int64 }
+
+// Move copies every table of an SQLite store, and a host key, into a PostgreSQL
+// database that has no players and no node. It copies all or nothing.
+func (s *Store) Move(ctx context.Context, url string, hostKey ed25519.PrivateKey) (moved Moved, err error) {
+	target, err := OpenPostgres(ctx, url)
+	if err != nil {
+		return moved, err
+	}
+	var own int64 // its one connection may linger for a moment, and is no node
+	if err := errors.Join(target.row(ctx, `SELECT pg_backend_pid()`).Scan(&own), target.Close()); err != nil {
+		return moved, err
+	}
+	delete(target.node.config.RuntimeParams, "idle_in_transaction_session_timeout")
+	conn, err := pgx.ConnectConfig(ctx, target.node.config)
+	if err != nil {
+		return moved, err
+	}
+	defer conn.Close(ctx)
+	err = pgx.BeginFunc(ctx, conn, func(tx pgx.Tx) error {
+		if err := claimEmpty(ctx, tx, own); err != nil {
+			return err
+		}
+		if moved, err = s.copyTables(ctx, tx); err != nil {
+			return err
+		}
+		// The numbers of withdrawn levels stay used.
+		var lastPublished int64
+		if err := s.row(ctx, `SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'published'`).Scan(&lastPublished); err != nil {
+			return err
+		}
+		_, err := tx.Exec(ctx, `WITH stored AS (INSERT INTO host_key VALUES (1, $1))
+			SELECT setval(pg_get_serial_sequence('published', 'number'), $2::bigint + 1, false),
+				setval(pg_get_serial_sequence('runs', 'seq'), (SELECT coalesce(max(seq), 0) + 1 FROM runs), false)`,
+			hostKey.Seed(), lastPublished)
+		return err
+	})
+	return moved, err
+}
+
+// claimEmpty clears what a node that was tried out has left: its secrets, which nobody has used.
+func claimEmpty(ctx context.Context, tx pgx.Tx, closing int64) error {
+	if _, err := tx.Exec(ctx, takeTurn); err != nil {
+		return err
+	}
+	var used, served bool
+	err := tx.QueryRow(ctx, `SELECT EXISTS (SELECT FROM players), EXISTS (SELECT FROM pg_stat_activity
+		WHERE datname = current_database() AND application_name = $1 AND pid NOT IN (pg_backend_pid(), $2))`,
+		applicationName, closing).Scan(&used, &served)
+	switch {
+	case err != nil:
+		return err
+	case used:
+		return errors.New("that database already has players; move into an empty one")
+	case served:
+		return errors.New("a node is serving from that database; stop it first")
+	}
+	_, err = tx.Exec(ctx, `TRUNCATE host_key, daily_secret, dailies, bans`)
+	return err
+}
+
+// copyTables goes by SQLite's own list, so that a table that PostgreSQL lacks is an error, not a loss.
+func (s *Store) copyTables(ctx context.Context, tx pgx.Tx) (moved Moved, err error) {
+	var tables []string
+	// In the order of their making, which is that of their references.
+	err = s.each(ctx, `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_%' ORDER BY rowid`,
+		func(rows *sql.Rows) error {
+			tables = append(tables, "")
+			return rows.Scan(&tables[len(tables)-1])
+		})
+	if err != nil {
+		return moved, err
+	}
+	for _, table := range tables {
+		copied, err := s.copyTable(ctx, tx, pgx.Identifier{table})
+		if err != nil {
+			return moved, fmt.Errorf("copy the table %s: %w", table, err)
+		}
+		switch moved.Rows += copied; table {
+		case "players":
+			moved.Players = copied
+		case "runs":
+			moved.Runs = copied
+		}
+	}
+	return moved, nil
+}
+
+func (s *Store) copyTable(ctx context.Context, tx pgx.Tx, table pgx.Identifier) (int64, error) {
+	all := `SELECT * FROM ` + table.Sanitize()
+	description, err := tx.Prepare(ctx, "", all)
+	if err != nil {
+		return 0, err
+	}
+	isBool := map[string]bool{}
+	for _, field := range description.Fields {
+		isBool[field.Name] = field.DataTypeOID == pgtype.BoolOID
+	}
+	rows, err := s.db.QueryContext(ctx, all)
+	if err != nil {
+		return 0, err
+	}
+	defer rows.Close()
+	columns, err := rows.Columns()
+	if err != nil {
+		return 0, err
+	}
+	values, into := make([]any, len(columns)), make([]any, len(columns))
+	for i := range values {
+		into[i] = &values[i]
+	}
+	return tx.CopyFrom(ctx, table, columns, pgx.CopyFromFunc(func() ([]any, error) {
+		if !rows.Next() {
+			return nil, rows.Err()
+		}
+		err := rows.Scan(into...)
+		for i, column := range columns {
+			if isBool[column] {
+				values[i] = values[i] != int64(0)
+			}
+		}
+		return values, err
+	}))
+}

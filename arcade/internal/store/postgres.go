@@ -1,0 +1,84 @@
+package store
+
+import (
+	"context"
+	"crypto/ed25519"
+	"errors"
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"strings"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/stdlib"
+)
+
+// takeTurn holds off every other node's writes until the transaction ends. Changes
+// are numbered inside it, so their numbers cannot commit out of order. It costs
+// little, since PostgreSQL commits notifying transactions one at a time anyway.
+const takeTurn = `SELECT pg_advisory_xact_lock(1095910212)` // applicationID
+
+const applicationName = "ssh-arcade"
+
+// node is one server's part in a shared database.
+type node struct {
+	id     int64
+	config *pgx.ConnConfig
+	// followed is the number of the last change that has been applied.
+	followed int64
+}
+
+// IsPostgres reports whether a store's name is a PostgreSQL URL.
+func IsPostgres(name string) bool {
+	return strings.HasPrefix(name, "postgres://") || strings.HasPrefix(name, "postgresql://")
+}
+
+// OpenPostgres opens a database that nodes share, creating or migrating its tables as needed.
+func OpenPostgres(ctx context.Context, url string) (*Store, error) {
+	config, err := pgx.ParseConfig(url)
+	if err != nil {
+		// The parser's message could show a password that it failed to recognise.
+		return nil, errors.New("the store is not a valid URL of the form postgres://USER:PASSWORD@HOST/DATABASE, or names a file that cannot be read")
+	}
+	if config.ConnectTimeout == 0 {
+		config.ConnectTimeout = sharedTimeout
+	}
+	config.RuntimeParams["application_name"] = applicationName
+	// A node that freezes or is cut off during its turn must not stop the others.
+	config.RuntimeParams["idle_in_transaction_session_timeout"] = "5s"
+	config.RuntimeParams["default_transaction_isolation"] = "read committed"
+	s := newStore(stdlib.OpenDB(*config))
+	s.node = &node{id: rand.Int64(), config: config}
+	if err := s.transact(ctx, migratePostgres); err != nil {
+		return nil, errors.Join(fmt.Errorf("database %s on %s: %w", config.Database, config.Host, err), s.Close())
+	}
+	return s, nil
+}
+
+func migratePostgres(b *batch) {
+	names, _ := fs.Glob(migrationFiles, "migrations/postgres/*.sql") // fails only on a bad pattern
+	b.exec(`CREATE TABLE IF NOT EXISTS arcade_schema (version bigint PRIMARY KEY)`)
+	version := int(b.number(`SELECT coalesce(max(version), 0) FROM arcade_schema`))
+	b.refuseIf(version > len(names), newerSchema(version, len(names)))
+	if version < len(names) {
+		b.runScripts(migrationFiles, names[version:])
+		b.exec(`INSERT INTO arcade_schema VALUES ($1)`, len(names))
+	}
+	// Before anything is loaded, so that no change falls in between.
+	b.node.followed = b.number(`SELECT coalesce(max(number), 0) FROM changes`)
+}
+
+// HostKey returns the key of a shared database, storing the proposed one if there is none.
+func (s *Store) HostKey(ctx context.Context, proposed ed25519.PrivateKey) (ed25519.PrivateKey, error) {
+	var seed []byte
+	err := s.transact(ctx, func(b *batch) {
+		if b.exec(`INSERT INTO host_key VALUES (1, $1) ON CONFLICT DO NOTHING`, proposed.Seed()); b.err == nil {
+			b.err = b.tx.QueryRowContext(b.ctx, `SELECT seed FROM host_key`).Scan(&seed)
+		}
+		b.refuseIf(len(seed) != ed25519.SeedSize, errors.New("it is damaged"))
+	})
+	if err != nil {
+		return nil, fmt.Errorf("the host key in the database: %w", err)
+	}
+	return ed25519.NewKeyFromSeed(seed), nil
+}

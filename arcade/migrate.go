@@ -1,0 +1,48 @@
+package arcade
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+
+	"ssh-arcade/arcade/internal/server"
+	"ssh-arcade/arcade/internal/store"
+)
+
+// Migrated counts what Migrate has copied.
+type Migrated struct{ Players, Runs int64 }
+
+// Migrate copies the SQLite arcade in a data folder, host key included, into an
+// empty PostgreSQL database: all of it or nothing. The folder keeps its copy.
+func Migrate(ctx context.Context, data, url string) (_ Migrated, err error) {
+	database, keyPath := filepath.Join(data, databaseFile), filepath.Join(data, hostKeyFile)
+	if !store.IsPostgres(url) {
+		return Migrated{}, errors.New("the target must be a postgres:// URL")
+	}
+	if !mayExist(database) {
+		return Migrated{}, fmt.Errorf("%s holds no arcade to move", data)
+	}
+	unlock, err := lockFolder(data)
+	if err != nil {
+		return Migrated{}, err
+	}
+	defer func() { err = errors.Join(err, unlock()) }()
+	if err := checkHostKey(keyPath); err != nil {
+		return Migrated{}, fmt.Errorf("cannot move %s: %w", data, err)
+	}
+	hostKey, err := server.HostKey(keyPath)
+	if err != nil {
+		return Migrated{}, err
+	}
+	db, err := store.Open(ctx, database)
+	if err != nil {
+		return Migrated{}, err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+	moved, err := db.Move(ctx, url, hostKey)
+	if err != nil {
+		return Migrated{}, fmt.Errorf("nothing was moved: %w", err)
+	}
+	return Migrated{moved.Players, moved.Runs}, markAsNode(data)
+}

@@ -1,0 +1,78 @@
+package leaderboard
+
+import (
+	"context"
+	"fmt"
+)
+
+// Merge gives one player's entries to another, who keeps the better of the two
+// on each board. The caller has done the same in the store.
+func (l *Leaderboard) Merge(from, into PlayerID) {
+	if from == into {
+		return
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	delete(l.merged, into) // it stands for itself, whatever it did before being deleted
+	l.merged[from] = into
+	l.allTime.merge(from, into)
+	l.weekly.merge(from, into)
+	l.announce(AllLevels)
+	for board, r := range l.rankings {
+		if run := r.best[from]; run != nil {
+			r.remove(run)
+			moved := *run
+			moved.Player = into
+			r.offer(&moved)
+			l.announce(board.Level)
+		}
+	}
+}
+
+// Reload reads a player's runs again, after some have left the store.
+func (l *Leaderboard) Reload(ctx context.Context, player PlayerID) error {
+	l.reloading.Lock()
+	defer l.reloading.Unlock()
+	var runs []Run
+	if err := l.store.EachRunOf(ctx, player, func(run Run) { runs = append(runs, run) }); err != nil {
+		return fmt.Errorf("read the player's runs: %w", err)
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.drop(l.current(player))
+	for _, run := range runs {
+		l.enter(run)
+	}
+	return nil
+}
+
+// Forget takes a player off every board, and lets its ID be used afresh. The
+// caller has removed its runs from the store.
+func (l *Leaderboard) Forget(player PlayerID) {
+	l.reloading.Lock()
+	defer l.reloading.Unlock()
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	delete(l.merged, player)
+	l.drop(player)
+}
+
+func (l *Leaderboard) drop(player PlayerID) {
+	l.allTime.drop(player)
+	l.weekly.drop(player)
+	l.announce(AllLevels)
+	for board, r := range l.rankings {
+		if run := r.best[player]; run != nil {
+			r.remove(run)
+			l.announce(board.Level)
+		}
+	}
+}
+
+// current returns the player that an ID stands for, after any Merge.
+func (l *Leaderboard) current(player PlayerID) PlayerID {
+	for into, moved := l.merged[player]; moved; into, moved = l.merged[player] {
+		player = into
+	}
+	return player
+}
