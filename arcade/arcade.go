@@ -15,6 +15,7 @@ import (
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/ration"
 	"ssh-arcade/arcade/internal/search"
+	"ssh-arcade/arcade/internal/server"
 	"ssh-arcade/levels"
 )
 
@@ -30,6 +31,8 @@ type Config struct {
 	Store string
 	// Levels are files and folders of extra levels.
 	Levels []string
+	// AdminKeys is an authorized_keys file of those who may run the admin commands.
+	AdminKeys string
 	// Log defaults to no logging.
 	Log *slog.Logger
 
@@ -41,6 +44,8 @@ type Arcade struct {
 	backend    *backend.Backend
 	hostKey    ed25519.PrivateKey
 	levelPaths []string
+	traffic    *server.Traffic
+	panics     atomic.Int64
 	log        *slog.Logger
 	closers    []func() error // run last to first
 	// databaseAway is set while a node cannot read what the others store.
@@ -50,6 +55,7 @@ type Arcade struct {
 // Open loads the levels, the host key and the stored runs.
 func Open(ctx context.Context, config Config) (*Arcade, error) {
 	a := &Arcade{log: cmp.Or(config.Log, slog.New(slog.DiscardHandler))}
+	a.traffic = server.NewTraffic(a.log)
 	if config.now == nil {
 		config.now = time.Now
 	}
@@ -60,6 +66,10 @@ func Open(ctx context.Context, config Config) (*Arcade, error) {
 }
 
 func (a *Arcade) open(ctx context.Context, config Config) error {
+	admins, err := readAdminKeys(config.AdminKeys)
+	if err != nil {
+		return err
+	}
 	catalog, problems, err := levels.Open(config.Levels...)
 	if err != nil {
 		return err
@@ -70,7 +80,10 @@ func (a *Arcade) open(ctx context.Context, config Config) error {
 	if err != nil {
 		return err
 	}
-	a.backend = &backend.Backend{Catalog: catalog, Store: db, Search: search.NewPool(), Rations: ration.NewLedger(config.now), Now: config.now, Log: a.log}
+	a.backend = &backend.Backend{
+		Catalog: catalog, Store: db, Search: search.NewPool(), Rations: ration.NewLedger(config.now),
+		Admins: admins, Now: config.now, Log: a.log,
+	}
 	if !db.Shared() {
 		return a.load(ctx, db, "")
 	}

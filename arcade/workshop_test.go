@@ -159,6 +159,7 @@ func TestQuotas(t *testing.T) {
 	for n := range workshop.MaxPublished {
 		s.ok("ada", "upload run", corridor(n))
 	}
+	s.advance(time.Hour) // uploads are rationed too
 	for n := range workshop.MaxDrafts {
 		s.refused("ada", "upload run", 1, "withdraw one first; it is kept as", corridor(30+n))
 	}

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"golang.org/x/term"
@@ -18,9 +19,10 @@ import (
 const datedBackup = "arcade-20060102T150405.000Z.tar.gz"
 
 type backupCmd struct {
-	Data string `env:"ARCADE_DATA" placeholder:"DIR" help:"Data folder to copy. Default: ssh-arcade in your state folder."`
-	Keep *int   `placeholder:"N" help:"Take FILE as a folder: add a dated backup to it, and keep the newest N."`
-	File string `arg:"" help:"New file for the backup, or - for standard output."`
+	Data  string `env:"ARCADE_DATA" placeholder:"DIR" help:"Data folder to copy. Default: ssh-arcade in your state folder."`
+	Store string `env:"ARCADE_STORE" help:"As for serve. An arcade in PostgreSQL is backed up with pg_dump."`
+	Keep  *int   `placeholder:"N" help:"Take FILE as a folder: add a dated backup to it, and keep the newest N."`
+	File  string `arg:"" help:"New file for the backup, or - for standard output."`
 }
 
 func (c *backupCmd) Validate() error {
@@ -31,6 +33,9 @@ func (c *backupCmd) Validate() error {
 }
 
 func (c *backupCmd) Run(env *environment) error {
+	if strings.HasPrefix(c.Store, "postgres") {
+		return arcade.ErrUsePgDump
+	}
 	data, err := dataFolder(c.Data, "")
 	if err != nil {
 		return err

@@ -31,6 +31,7 @@ type commands struct {
 	Maze    mazeCmd    `cmd:"" help:"Make random mazes and find their routes."`
 	Backup  backupCmd  `cmd:"" help:"Copy the host key and the database to one file, even while serving."`
 	Restore restoreCmd `cmd:"" help:"Fill an empty data folder from a backup."`
+	Migrate migrateCmd `cmd:"" help:"Move an SQLite arcade into PostgreSQL."`
 	Version versionCmd `cmd:"" help:"Print the version."`
 }
 

@@ -5,17 +5,51 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"math"
 	"net"
+	"net/http"
+	"net/netip"
+	"strings"
+	"time"
 
 	"ssh-arcade/arcade"
 )
 
+const monitorTimeout = 10 * time.Second
+
 type serveCmd struct {
-	Listen     string   `env:"ARCADE_LISTEN" default:"localhost:23234" help:"Address to listen on. Use :23234 for all addresses."`
-	PublicHost string   `env:"ARCADE_PUBLIC_HOST" placeholder:"HOST[:PORT]" help:"Name that players connect to, for the ssh lines that the arcade shows."`
-	Data       string   `env:"ARCADE_DATA" placeholder:"DIR" help:"Folder for the host key and the database. Default: ssh-arcade in your state folder."`
-	Store      string   `env:"ARCADE_STORE" default:"sqlite" help:"sqlite, or memory to keep no runs."`
-	Levels     []string `env:"ARCADE_LEVELS" placeholder:"PATH" help:"File or folder of extra levels. Repeatable."`
+	Listen         string   `env:"ARCADE_LISTEN" default:"localhost:23234" help:"Address to listen on. Use :23234 for all addresses."`
+	PublicHost     string   `env:"ARCADE_PUBLIC_HOST" placeholder:"HOST[:PORT]" help:"Name that players connect to, for the ssh lines that the arcade shows."`
+	Data           string   `env:"ARCADE_DATA" placeholder:"DIR" help:"Folder for the host key and the database. Default: ssh-arcade in your state folder."`
+	Store          string   `env:"ARCADE_STORE" default:"sqlite" help:"sqlite, memory to keep no runs, or a postgres:// URL to share them between nodes."`
+	Levels         []string `env:"ARCADE_LEVELS" placeholder:"PATH" help:"File or folder of extra levels. Repeatable."`
+	AdminKeys      string   `env:"ARCADE_ADMIN_KEYS" placeholder:"FILE" help:"An authorized_keys file of those who may run the admin commands."`
+	MaxSessions    int      `env:"ARCADE_MAX_SESSIONS" default:"2000" help:"Connections in all. 0 lifts the limit."`
+	MaxPerIP       int      `env:"ARCADE_MAX_PER_IP" default:"64" help:"Connections from one address, or one IPv6 /64. 0 lifts the limit."`
+	ConnectRate    float64  `env:"ARCADE_CONNECT_RATE" default:"20" help:"New connections a second from one address. 0 lifts the limit."`
+	Metrics        string   `env:"ARCADE_METRICS" placeholder:"ADDRESS" help:"Address for /metrics and /healthz, such as 127.0.0.1:9222."`
+	TrustedProxies []string `env:"ARCADE_TRUSTED_PROXIES" placeholder:"RANGE" help:"Addresses or ranges of proxies, which must speak the PROXY protocol."`
+
+	proxies []netip.Prefix
+}
+
+func (c *serveCmd) Validate() error {
+	if c.MaxSessions < 0 || c.MaxPerIP < 0 || !(c.ConnectRate >= 0 && c.ConnectRate <= math.MaxInt32) {
+		return errors.New("--max-sessions, --max-per-ip and --connect-rate take a positive number, or 0 for no limit")
+	}
+	c.proxies = nil
+	for _, text := range c.TrustedProxies {
+		text = strings.TrimSpace(text)
+		trusted, err := netip.ParsePrefix(text)
+		if address, notOne := netip.ParseAddr(text); notOne == nil {
+			trusted, err = address.Prefix(address.BitLen())
+		}
+		if err != nil {
+			return fmt.Errorf("--trusted-proxies takes addresses, or ranges such as 10.0.0.0/24, not %q", text)
+		}
+		c.proxies = append(c.proxies, trusted)
+	}
+	return nil
 }
 
 func (c *serveCmd) Run(env *environment) (err error) {
@@ -24,17 +58,33 @@ func (c *serveCmd) Run(env *environment) (err error) {
 		return err
 	}
 	log := slog.New(slog.NewTextHandler(env.stderr, nil))
-	a, err := arcade.Open(env.ctx, arcade.Config{Data: data, Store: c.Store, Levels: c.Levels, Log: log})
+	a, err := arcade.Open(env.ctx, arcade.Config{Data: data, Store: c.Store, Levels: c.Levels, AdminKeys: c.AdminKeys, Log: log})
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, a.Close()) }()
 
+	if c.Metrics != "" {
+		listener, err := new(net.ListenConfig).Listen(env.ctx, "tcp", c.Metrics)
+		if err != nil {
+			return fmt.Errorf("--metrics: %w", err)
+		}
+		monitor := &http.Server{
+			Handler: a.Monitor(), ReadTimeout: monitorTimeout, WriteTimeout: monitorTimeout,
+			ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelDebug),
+		}
+		go monitor.Serve(listener) //nolint:errcheck // it ends with the Close below
+		defer monitor.Close()
+		log.Info("serving metrics", "address", listener.Addr().String())
+	}
 	listener, err := new(net.ListenConfig).Listen(env.ctx, "tcp", c.Listen)
 	if err != nil {
 		return err
 	}
-	options := arcade.ServeOptions{PublicHost: c.PublicHost}
+	options := arcade.ServeOptions{
+		PublicHost: c.PublicHost, TrustedProxies: c.proxies,
+		MaxSessions: c.MaxSessions, MaxPerAddress: c.MaxPerIP, ConnectRate: c.ConnectRate,
+	}
 	log.Info("serving", "address", listener.Addr().String(), "data", data, "version", buildVersion())
 	fmt.Fprintf(env.stdout, "SSH Arcade is open. To play:\n\n  %s\n\n", options.SSHLine(listener.Addr()))
 	defer func() { log.Info("stopping", "cause", context.Cause(env.ctx)) }()

@@ -3,9 +3,11 @@ package backend
 import (
 	"context"
 	"errors"
+	"io"
 
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/ration"
+	"ssh-arcade/arcade/internal/takeout"
 	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/levels"
 )
@@ -43,6 +45,32 @@ func (c *Client) Publish(ctx context.Context, draft workshop.Draft) (levels.ID, 
 		return levels.ID{}, err
 	}
 	return c.Workshop.Publish(ctx, c.Visit, draft)
+}
+
+// Export writes all that is kept of the player, within its ration.
+func (c *Client) Export(ctx context.Context, to io.Writer) error {
+	if err := c.Allowance.Spend(ration.Account); err != nil {
+		return err
+	}
+	packs := c.AllPacks()
+	for _, game := range Games() {
+		packs = append(packs, c.Daily.Pack(game))
+	}
+	source := takeout.Source{Store: c.Store, Workshop: c.Workshop, Levels: map[levels.Key]takeout.Level{}}
+	for _, pack := range packs {
+		for _, level := range pack.Levels {
+			source.Levels[level.Key] = takeout.Level{ID: level.ID, Sealed: c.Sealed(level.ID)}
+		}
+	}
+	return source.Write(ctx, to, c.Players.Record(c.Me().ID))
+}
+
+// DeleteMe is DeletePlayer for the connected player, within its ration.
+func (c *Client) DeleteMe(ctx context.Context) error {
+	if err := c.Allowance.Spend(ration.Account); err != nil {
+		return err
+	}
+	return c.DeletePlayer(ctx, c.Me().ID)
 }
 
 // DeletePlayer removes a player with its runs, drafts and published levels, and ends its sessions.

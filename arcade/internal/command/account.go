@@ -2,6 +2,7 @@ package command
 
 import (
 	"errors"
+	"fmt"
 
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/player"
@@ -59,4 +60,31 @@ func (c *linkCmd) Run(env *Env) error {
 	}
 	return env.printf("%s\n\nWithin %.0f minutes, run this with your other key, or enter the code in a guest's profile:\n  %s link %s\nWhoever uses the code shares your account, so show it to nobody.\n",
 		code, player.LinkLifetime.Minutes(), env.SSHLine, code)
+}
+
+type exportCmd struct{ jsonFlag }
+
+func (*exportCmd) Run(env *Env) error {
+	if env.Me().Guest {
+		return errGuest
+	}
+	return env.Export(env.Ctx, env.Stdout)
+}
+
+type deleteCmd struct {
+	Name string `arg:"" optional:"" help:"Your name, to confirm."`
+}
+
+func (c *deleteCmd) Run(env *Env) error {
+	me := env.Me()
+	switch {
+	case me.Guest:
+		return errGuest
+	case c.Name != me.Name:
+		return fmt.Errorf("this deletes your runs, drafts and published levels for good, and export keeps a copy; to go ahead: %s delete %s", env.SSHLine, me.Name)
+	}
+	if err := env.DeleteMe(env.Ctx); err != nil {
+		return err
+	}
+	return env.printf("%s is deleted. Your key starts afresh at its next visit.\n", me.Name)
 }

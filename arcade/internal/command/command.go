@@ -58,6 +58,9 @@ type grammar struct {
 	Whoami   whoamiCmd   `cmd:"" help:"Say who you are here."`
 	Name     nameCmd     `cmd:"" help:"Change your name."`
 	Link     linkCmd     `cmd:"" help:"Attach another key, or a guest's runs, to your account."`
+	Export   exportCmd   `cmd:"" help:"Print all that the arcade keeps of you, as JSON."`
+	Delete   deleteCmd   `cmd:"" help:"Delete your player, runs and levels, for good."`
+	Admin    adminCmd    `cmd:"" help:"Run the arcade. Needs an admin key."`
 	Help     helpCmd     `cmd:"" help:"Show this, or the help of one command."`
 }
 
@@ -72,12 +75,20 @@ func Run(env *Env, line string) int {
 	if err == nil {
 		return exitOK
 	}
-	// The message may quote what the client sent.
-	fmt.Fprintln(env.Stderr, "arcade: "+printable(err.Error()))
+	status := Fail(env.Stderr, err)
+	if _, wrongUsage := errors.AsType[adminUsageError](err); wrongUsage {
+		return exitUsage
+	}
 	if _, wrongUsage := errors.AsType[usageError](err); wrongUsage {
 		writeSummary(env.Stderr, env.SSHLine)
 		return exitUsage
 	}
+	return status
+}
+
+// Fail prints an error, which may quote what the client sent, and returns its exit status.
+func Fail(stderr io.Writer, err error) int {
+	fmt.Fprintln(stderr, "arcade: "+printable(err.Error()))
 	return exitFailure
 }
 
@@ -95,13 +106,25 @@ func run(env *Env, line string) error {
 	switch {
 	case helped:
 		return nil
+	case err != nil && args[0] == adminName && !env.Admins[env.Key]:
+		return errNotAdmin
+	case err != nil && args[0] == adminName:
+		return adminUsageError{err}
 	case err != nil && !hasCommand(parser, args[0]):
 		return usageError{fmt.Errorf("there is no command %q", args[0])}
 	case err != nil:
 		return usageError{err}
 	}
 	// Kong would join the error into one of its own, on a new line.
-	return parsed.Selected().Target.Addr().Interface().(interface{ Run(*Env) error }).Run(env)
+	selected := parsed.Selected().Target.Addr().Interface().(interface{ Run(*Env) error })
+	switch {
+	case strings.Fields(parsed.Command())[0] != adminName:
+		return selected.Run(env)
+	case !env.Admins[env.Key]:
+		return errNotAdmin
+	default:
+		return env.audited(line, func() error { return selected.Run(env) })
+	}
 }
 
 func newParser(sshLine string, options ...kong.Option) *kong.Kong {

@@ -57,13 +57,7 @@ func (c *whoCmd) Run(env *Env) error {
 		}
 		list, rows = append(list, entry), append(rows, []string{who.Label(), person.String()})
 	}
-	switch {
-	case c.JSON:
-		return env.printJSON(list)
-	case len(list) == 0:
-		return env.printf("Nobody is playing just now. Be the first: %s\n", env.SSHLine)
-	}
-	return env.printTable(rows)
+	return env.printList(c.JSON, list, rows, "Nobody is playing just now. Be the first: "+env.SSHLine)
 }
 
 type dailyCmd struct{ jsonFlag }

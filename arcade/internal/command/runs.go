@@ -22,12 +22,28 @@ const (
 	maxTop    = 1000
 )
 
-type topCmd struct {
-	Level    string `arg:"" optional:"" help:"A level, such as classic/2. Without one, the overall ranking."`
-	Week     bool   `help:"The overall ranking of this week alone."`
+// boardFlags choose one of a level's boards.
+type boardFlags struct {
 	By       string `placeholder:"METRIC" help:"Rank by moves or pushes (Sokoban), or time (mazes)."`
 	Assisted bool   `help:"The board of runs that had help."`
-	Limit    int    `default:"10" help:"How many entries."`
+}
+
+func (f boardFlags) board(level levels.Info) (leaderboard.Board, error) {
+	board := play.MainBoard(level)
+	if board.Assisted = f.Assisted; f.By != "" {
+		board.By = games.Metric(f.By)
+	}
+	if !slices.Contains(level.Game.Metrics, board.By) {
+		return board, fmt.Errorf("%s is not ranked by %s; try --by %s", level.ID, board.By, level.Game.Metrics[0])
+	}
+	return board, nil
+}
+
+type topCmd struct {
+	Level string `arg:"" optional:"" help:"A level, such as classic/2. Without one, the overall ranking."`
+	Week  bool   `help:"The overall ranking of this week alone."`
+	boardFlags
+	Limit int `default:"10" help:"How many entries."`
 	jsonFlag
 }
 
@@ -70,12 +86,9 @@ func (c *topCmd) Run(env *Env) error {
 	if err != nil {
 		return err
 	}
-	board := play.MainBoard(level)
-	if board.Assisted = c.Assisted; c.By != "" {
-		board.By = games.Metric(c.By)
-	}
-	if !slices.Contains(level.Game.Metrics, board.By) {
-		return fmt.Errorf("%s is not ranked by %s; try --by %s", level.ID, board.By, level.Game.Metrics[0])
+	board, err := c.board(level)
+	if err != nil {
+		return err
 	}
 	entries := env.Boards.Top(board, 0, c.Limit)
 	mine, ranked := env.Boards.Standing(board, env.Me().ID)

@@ -6,6 +6,18 @@ import (
 	"ssh-arcade/arcade/internal/canvas"
 )
 
+// printList prints a listing as JSON or as rows under a heading, or says that it is empty.
+func (env *Env) printList(asJSON bool, list any, rows [][]string, empty string) error {
+	switch {
+	case asJSON:
+		return env.printJSON(list)
+	case len(rows) == 1:
+		return env.printf("%s\n", empty)
+	default:
+		return env.printTable(rows)
+	}
+}
+
 // printTable aligns columns by their width on screen, which text/tabwriter
 // gets wrong for wide characters.
 func (env *Env) printTable(rows [][]string) error {

@@ -11,6 +11,7 @@ import (
 	"log/slog"
 	"maps"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"ssh-arcade/arcade/internal/player"
@@ -64,6 +65,7 @@ type Service struct {
 	changed chan struct{} // a position is owed
 	stop    context.CancelFunc
 	stopped chan struct{}
+	stored  atomic.Int64
 
 	mu       sync.Mutex
 	assisted map[Slot]bool
@@ -148,6 +150,9 @@ func (s *Service) RefreshAssists(ctx context.Context, id player.ID) error {
 	}
 	return err
 }
+
+// RunsStored returns the number of runs stored since the start.
+func (s *Service) RunsStored() int { return int(s.stored.Load()) }
 
 // Backlog returns the number of runs that are waiting for the store.
 func (s *Service) Backlog() int {

@@ -44,8 +44,10 @@ func (s *Service) write(ctx context.Context) {
 		case <-due:
 			due, positions = nil, true
 		}
-		// A write in progress is finished even at shutdown.
-		err := s.flush(context.WithoutCancel(ctx), positions || s.Delayed())
+		err := s.flush(ctx, positions || s.Delayed())
+		if ctx.Err() != nil {
+			return // Close stores the rest
+		}
 		if s.noteOutcome(err); err != nil {
 			due = time.After(retryDelay)
 		}
@@ -153,6 +155,7 @@ func (s *Service) storeRun(ctx context.Context, receipt *Receipt) error {
 		}
 		s.RecordSet(receipt.level, run, beaten)
 	}
+	s.stored.Add(1)
 	close(receipt.stored)
 	receipt.markTried()
 	return nil

@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"errors"
 	"io"
 	"time"
 
@@ -15,9 +16,9 @@ const (
 	maxChannels   = 8 // on one connection
 	maxEnvBytes   = 4096
 	maxRequestLen = 4096
-	// writeTimeout drops a client that has stopped reading.
-	writeTimeout = 30 * time.Second
 )
+
+var errTooManyChannels = errors.New("too many sessions on one connection")
 
 // sessionChannels puts a channel between the client and the SSH library's
 // session, which would keep all the environment that it is sent, and block for
@@ -25,11 +26,13 @@ const (
 func sessionChannels(sessions context.Context) ssh.ChannelHandler {
 	return func(server *ssh.Server, conn *gossh.ServerConn, request gossh.NewChannel, ctx ssh.Context) {
 		c := &channel{NewChannel: request, connection: ctx.Value(connectionKey{}).(*connection), window: terminal.NewWindow()}
-		defer c.connection.channels.Add(-1)
-		if c.connection.channels.Add(1) > maxChannels {
-			_ = request.Reject(gossh.ResourceShortage, "too many sessions on one connection")
+		if err := c.connection.openChannel(); err != nil {
+			_ = request.Reject(gossh.ResourceShortage, err.Error())
 			return
 		}
+		defer c.connection.closeChannel()
+		c.overdue = time.AfterFunc(c.connection.owner.timeouts.unused, func() { c.connection.Close() })
+		defer c.overdue.Stop()
 		var cancel context.CancelFunc
 		c.ctx, cancel = context.WithCancel(sessions)
 		defer cancel()
@@ -62,6 +65,16 @@ type channel struct {
 	connection *connection
 	window     *terminal.Window
 	envBytes   int
+	// overdue ends a channel that never starts, never ends its command, or stays
+	// after its screens. Only the screens stop it, since they time keys themselves.
+	overdue *time.Timer
+}
+
+// Read notes whether input is queueing.
+func (c *channel) Read(p []byte) (int, error) {
+	n, err := c.Channel.Read(p)
+	c.connection.backlog.Store(n == len(p))
+	return n, err
 }
 
 // Accept accepts the channel, and passes on only the requests that the arcade serves.
@@ -126,15 +139,15 @@ func (c *channel) timed(w io.Writer) io.Writer { return &timedWriter{to: w, conn
 
 type timedWriter struct {
 	to         io.Writer
-	connection io.Closer
+	connection *connection
 	timer      *time.Timer
 }
 
 func (w *timedWriter) Write(p []byte) (int, error) {
-	if w.timer == nil {
-		w.timer = time.AfterFunc(writeTimeout, func() { w.connection.Close() })
+	if timeout := w.connection.owner.timeouts.write; w.timer == nil {
+		w.timer = time.AfterFunc(timeout, func() { w.connection.Close() })
 	} else {
-		w.timer.Reset(writeTimeout)
+		w.timer.Reset(timeout)
 	}
 	defer w.timer.Stop()
 	return w.to.Write(p)

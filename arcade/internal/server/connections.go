@@ -3,17 +3,20 @@ package server
 import (
 	"maps"
 	"net"
+	"net/netip"
 	"slices"
 	"sync"
-	"sync/atomic"
 	"time"
 
-	"charm.land/ssh"
+	"golang.org/x/time/rate"
 )
 
 // connections tracks every open TCP connection, from before its handshake, and
 // the handlers that run on them.
 type connections struct {
+	places            *places
+	traffic           *Traffic
+	timeouts          timeouts
 	sockets, handlers sync.WaitGroup
 
 	mu      sync.Mutex
@@ -21,37 +24,31 @@ type connections struct {
 	closing bool
 }
 
-func newConnections() *connections { return &connections{open: map[*connection]struct{}{}} }
-
-type connectionKey struct{}
-
-type connection struct {
-	net.Conn
-	owner    *connections
-	channels atomic.Int32
-}
-
-func (all *connections) admit(ctx ssh.Context, conn net.Conn) net.Conn {
+// add takes over a socket that has a place. It returns nil if the server is closing.
+func (all *connections) add(conn net.Conn, address netip.Addr) *connection {
 	all.mu.Lock()
 	defer all.mu.Unlock()
 	if all.closing {
+		all.places.free(address)
 		return nil
 	}
-	c := &connection{Conn: conn, owner: all}
+	c := &connection{Conn: conn, owner: all, address: address, closed: make(chan struct{}), pace: rate.NewLimiter(readRate, readBurst)}
+	c.mu.Lock()
+	c.unused = time.AfterFunc(all.timeouts.silence, func() { c.Close() })
+	c.mu.Unlock()
 	all.open[c] = struct{}{}
 	all.sockets.Add(1)
-	ctx.SetValue(connectionKey{}, c)
+	all.traffic.opened(1)
 	return c
 }
 
-func (c *connection) Close() error {
-	c.owner.mu.Lock()
-	if _, open := c.owner.open[c]; open {
-		delete(c.owner.open, c)
-		c.owner.sockets.Done()
-	}
-	c.owner.mu.Unlock()
-	return c.Conn.Close()
+func (all *connections) remove(c *connection) {
+	all.mu.Lock()
+	defer all.mu.Unlock()
+	delete(all.open, c)
+	all.places.free(c.address)
+	all.traffic.opened(-1)
+	all.sockets.Done()
 }
 
 // enter admits a handler, unless the server is closing.
@@ -74,7 +71,7 @@ func (all *connections) close(patience time.Duration) {
 	open := slices.Collect(maps.Keys(all.open))
 	all.mu.Unlock()
 	for _, c := range open {
-		if c.channels.Load() == 0 {
+		if !c.inUse() {
 			c.Close()
 		}
 	}

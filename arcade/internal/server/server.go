@@ -3,6 +3,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"crypto/ed25519"
 	"errors"
@@ -21,12 +22,22 @@ import (
 )
 
 const (
+	version = "ssh-arcade"
 	// handshakeTimeout leaves a person time to accept the host key and type a passphrase.
 	handshakeTimeout = 60 * time.Second
-	idleTimeout      = 30 * time.Minute
 	// farewellTime is how long clients get to read their goodbye.
 	farewellTime = 3 * time.Second
 )
+
+// timeouts are how long a client may hold a place for nothing.
+type timeouts struct {
+	silence time.Duration // before its first byte
+	unused  time.Duration // without screens
+	idle    time.Duration // at the screens, from the last key
+	write   time.Duration // without reading
+}
+
+var usualTimeouts = timeouts{silence: 10 * time.Second, unused: 2 * time.Minute, idle: 30 * time.Minute, write: 30 * time.Second}
 
 // ErrClosing is the cause that ends every session's context at shutdown.
 var ErrClosing = errors.New("the arcade is closing")
@@ -49,26 +60,49 @@ type Session struct {
 // the channel closes, or with ErrClosing.
 type Handler func(context.Context, Session) int
 
+// Config is what a server needs.
+type Config struct {
+	HostKey ed25519.PrivateKey
+	Handler Handler
+	Limits  Limits
+	// TrustedProxies have to speak the PROXY protocol.
+	TrustedProxies []netip.Prefix
+	// Banned returns what to tell an address that is kept out, or nil.
+	Banned  func(netip.Addr) error
+	Traffic *Traffic
+	// Now is the clock of Limits.ConnectRate.
+	Now func() time.Time
+
+	timeouts timeouts // for tests
+}
+
 // Serve accepts connections until ctx ends, then ends the sessions and returns.
-func Serve(ctx context.Context, listener net.Listener, hostKey ed25519.PrivateKey, handler Handler) error {
-	signer, err := gossh.NewSignerFromKey(hostKey)
+func Serve(ctx context.Context, listener net.Listener, config Config) error {
+	signer, err := gossh.NewSignerFromKey(config.HostKey)
 	if err != nil {
 		return fmt.Errorf("use the host key: %w", err)
 	}
 	sessions, endSessions := context.WithCancelCause(context.WithoutCancel(ctx))
 	defer endSessions(ErrClosing)
-	connections := newConnections()
+	defer config.Traffic.summarize()
+	connections := &connections{
+		places: newPlaces(config.Limits, config.Now), traffic: config.Traffic,
+		timeouts: cmp.Or(config.timeouts, usualTimeouts), open: map[*connection]struct{}{},
+	}
+	door := &door{config: config, life: sessions, connections: connections, refusing: make(chan struct{}, maxRefusing)}
 	server, err := wish.NewServer(
-		wish.WithVersion("ssh-arcade"),
+		wish.WithVersion(version),
 		// Any key is an account. A client without one falls through to
 		// keyboard-interactive, which asks it nothing.
 		wish.WithPublicKeyAuth(func(ssh.Context, ssh.PublicKey) bool { return true }),
 		wish.WithKeyboardInteractiveAuth(func(ssh.Context, gossh.KeyboardInteractiveChallenge) bool { return true }),
-		wish.WithMiddleware(middleware(handler)),
+		wish.WithMiddleware(middleware(config.Handler)),
 		func(s *ssh.Server) error {
 			s.AddHostKey(signer)
 			s.HandshakeTimeout = handshakeTimeout
-			s.ConnCallback = connections.admit
+			s.ServerConfigCallback = func(ssh.Context) *gossh.ServerConfig { return modernAlgorithms() }
+			s.ConnCallback = door.admit
+			s.ConnectionFailedCallback = func(net.Conn, error) { config.Traffic.count(FailedHandshake) }
 			s.ChannelHandlers = map[string]ssh.ChannelHandler{"session": sessionChannels(sessions)}
 			return nil
 		},
@@ -97,19 +131,23 @@ func middleware(handler Handler) wish.Middleware {
 			}
 			defer c.connection.owner.leave()
 			session := Session{
-				Command: s.RawCommand(), Stdin: c,
+				Address: c.connection.address, Command: s.RawCommand(), Stdin: c,
 				Stdout: c.timed(s), Stderr: c.timed(s.Stderr()),
-			}
-			if from, ok := s.RemoteAddr().(*net.TCPAddr); ok {
-				session.Address = from.AddrPort().Addr().Unmap()
 			}
 			// Only this is proof. The authentication callback also sees keys that are merely offered.
 			if key := s.PublicKey(); key != nil {
-				session.Key = fingerprint(key)
+				session.Key = Fingerprint(key)
 			}
 			if pty, _, ok := s.Pty(); ok {
+				timeouts := c.connection.owner.timeouts
+				c.overdue.Stop()
+				defer func() {
+					if c.ctx.Err() == nil {
+						c.overdue.Reset(timeouts.unused)
+					}
+				}()
 				session.Terminal = &terminal.Terminal{
-					In: c, Out: c.timed(c.Channel), Window: c.window, IdleTimeout: idleTimeout,
+					In: c, Out: c.timed(c.Channel), Window: c.window, IdleTimeout: timeouts.idle,
 					Colors: terminal.ColorsOf(append(s.Environ(), "TERM="+pty.Term)),
 				}
 			}
@@ -118,8 +156,21 @@ func middleware(handler Handler) wish.Middleware {
 	}
 }
 
-// fingerprint looks through a certificate to its key, which outlives it.
-func fingerprint(key gossh.PublicKey) player.Fingerprint {
+// modernAlgorithms leaves out SHA-1, CBC, DSA, and Diffie-Hellman in finite
+// fields, which is also the dearest for a server to be asked for.
+func modernAlgorithms() *gossh.ServerConfig {
+	return &gossh.ServerConfig{
+		Config: gossh.Config{
+			KeyExchanges: []string{gossh.KeyExchangeMLKEM768X25519, gossh.KeyExchangeCurve25519},
+			Ciphers:      []string{gossh.CipherChaCha20Poly1305, gossh.CipherAES256GCM, gossh.CipherAES128GCM, gossh.CipherAES256CTR, gossh.CipherAES128CTR},
+			MACs:         []string{gossh.HMACSHA256ETM, gossh.HMACSHA512ETM},
+		},
+		PublicKeyAuthAlgorithms: gossh.SupportedAlgorithms().PublicKeyAuths,
+	}
+}
+
+// Fingerprint looks through a certificate to its key, which outlives it.
+func Fingerprint(key gossh.PublicKey) player.Fingerprint {
 	if certificate, ok := key.(*gossh.Certificate); ok {
 		key = certificate.Key
 	}

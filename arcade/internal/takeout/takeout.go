@@ -39,8 +39,14 @@ type Store interface {
 type Source struct {
 	Store    Store
 	Workshop *workshop.Workshop
-	// Names gives the levels that the arcade has today.
-	Names map[levels.Key]levels.ID
+	// Levels are those that the arcade has today.
+	Levels map[levels.Key]Level
+}
+
+// Level names a level. Of a Sealed one, today's daily, no board or route is written.
+type Level struct {
+	ID     levels.ID
+	Sealed bool
 }
 
 type levelJSON struct {
@@ -99,7 +105,7 @@ func (s Source) Write(ctx context.Context, to io.Writer, who player.Record) erro
 		_, _ = out.WriteString(separator)
 		separator = ","
 		return encoder.Encode(runJSON{
-			positionJSON{s.level(run.Level), run.Log.Route()}, run.Board,
+			positionJSON{s.level(run.Level), s.unlessSealed(run.Level, run.Log.Route())}, s.unlessSealed(run.Level, run.Board),
 			run.Score.Moves, run.Score.Pushes, run.Score.Time.Milliseconds(), run.Assisted, run.Voided, run.At.UTC(),
 		})
 	})
@@ -111,10 +117,17 @@ func (s Source) Write(ctx context.Context, to io.Writer, who player.Record) erro
 }
 
 func (s Source) level(key levels.Key) levelJSON {
-	if id, known := s.Names[key]; known {
-		return levelJSON{id.String(), key}
+	if level, known := s.Levels[key]; known {
+		return levelJSON{level.ID.String(), key}
 	}
 	return levelJSON{Key: key}
+}
+
+func (s Source) unlessSealed(key levels.Key, text string) string {
+	if s.Levels[key].Sealed {
+		return ""
+	}
+	return text
 }
 
 func (s Source) account(ctx context.Context, who player.Record) (accountJSON, error) {
@@ -124,7 +137,7 @@ func (s Source) account(ctx context.Context, who player.Record) (accountJSON, er
 		return a, err
 	}
 	for _, p := range positions {
-		a.Positions = append(a.Positions, positionJSON{s.level(p.Level), p.History[:min(p.Done, len(p.History))].Route()})
+		a.Positions = append(a.Positions, positionJSON{s.level(p.Level), s.unlessSealed(p.Level, p.History[:min(p.Done, len(p.History))].Route())})
 	}
 	if a.Assisted, err = s.levels(s.Store.AssistsOf(ctx, who.ID)); err != nil {
 		return a, err

@@ -1,0 +1,111 @@
+package server
+
+import (
+	"net"
+	"net/netip"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/time/rate"
+)
+
+// The SSH library reads all that it is sent, and would queue 2 MiB for each
+// channel. So the socket itself is read at a pace that leaves typing and one
+// upload alone, and at less than a terminal consumes once input is queueing.
+const (
+	readRate, readBurst = 16 << 10, 320 << 10
+	backlogCost         = 8
+	maxRead             = 4 << 10
+)
+
+type connectionKey struct{}
+
+// connection is an admitted socket. It holds one of the places, which its first channel shares.
+type connection struct {
+	net.Conn
+	owner   *connections
+	address netip.Addr
+	closed  chan struct{}
+	once    sync.Once
+
+	// For the one goroutine that reads.
+	pace   *rate.Limiter
+	spoken bool
+	// backlog is set while a channel has more input than its reader takes at once.
+	backlog atomic.Bool
+
+	mu       sync.Mutex
+	channels int
+	// unused closes the connection. It runs while there is no channel.
+	unused *time.Timer
+}
+
+func (c *connection) Read(p []byte) (int, error) {
+	n, err := c.Conn.Read(p[:min(len(p), maxRead)])
+	if !c.spoken && n > 0 {
+		c.spoken = true
+		c.unused.Reset(c.owner.timeouts.unused)
+	}
+	cost := n
+	if c.backlog.Load() {
+		cost *= backlogCost
+	}
+	now := time.Now()
+	if !c.pace.AllowN(now, cost) {
+		select {
+		case <-time.After(c.pace.ReserveN(now, cost).DelayFrom(now)):
+		case <-c.closed:
+		}
+	}
+	return n, err
+}
+
+func (c *connection) Close() error {
+	c.once.Do(func() {
+		close(c.closed)
+		c.mu.Lock()
+		c.unused.Stop()
+		c.mu.Unlock()
+		c.owner.remove(c)
+	})
+	return c.Conn.Close()
+}
+
+// openChannel admits a channel, until closeChannel.
+func (c *connection) openChannel() error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.channels >= maxChannels {
+		return errTooManyChannels
+	}
+	if c.channels > 0 {
+		if err := c.owner.places.take(c.address); err != nil {
+			return err
+		}
+	}
+	c.channels++
+	c.unused.Stop()
+	return nil
+}
+
+func (c *connection) closeChannel() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.backlog.Store(false)
+	if c.channels--; c.channels > 0 {
+		c.owner.places.free(c.address)
+		return
+	}
+	select {
+	case <-c.closed:
+	default:
+		c.unused.Reset(c.owner.timeouts.unused)
+	}
+}
+
+func (c *connection) inUse() bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.channels > 0
+}

@@ -1,0 +1,121 @@
+package server
+
+import (
+	"context"
+	"encoding/binary"
+	"errors"
+	"io"
+	"net"
+	"net/netip"
+	"slices"
+	"time"
+
+	"charm.land/ssh"
+	"github.com/pires/go-proxyproto"
+	gossh "golang.org/x/crypto/ssh"
+)
+
+const (
+	proxyTimeout = 5 * time.Second
+	// Past maxRefusing at once, a connection is closed without a word.
+	maxRefusing = 64
+	refusalTime = time.Second
+)
+
+// door decides on each new connection before any cryptography is spent on it.
+type door struct {
+	config      Config
+	life        context.Context
+	connections *connections
+	refusing    chan struct{}
+}
+
+// admit returns nil for a connection that is turned away.
+func (d *door) admit(ctx ssh.Context, conn net.Conn) net.Conn {
+	conn, address, identified := d.identify(conn)
+	if !identified {
+		d.config.Traffic.count(BadProxyHeader)
+		return nil
+	}
+	outcome, refusal := d.judge(address)
+	if d.config.Traffic.count(outcome); refusal != nil {
+		d.refuse(conn, refusal)
+		return nil
+	}
+	c := d.connections.add(conn, address)
+	if c == nil {
+		return nil
+	}
+	ctx.SetValue(connectionKey{}, c)
+	return c
+}
+
+// judge takes a place for a connection that it admits.
+func (d *door) judge(address netip.Addr) (Outcome, error) {
+	if err := d.config.Banned(address); err != nil {
+		return Banned, err
+	}
+	if err := d.connections.places.pace(address); err != nil {
+		return TooFast, err
+	}
+	switch err := d.connections.places.take(address); {
+	case err == nil:
+		return Admitted, nil
+	case errors.Is(err, errFull):
+		return Full, err
+	default:
+		return AddressFull, err
+	}
+}
+
+// identify finds the client's address. A trusted proxy has to name it, and nobody else can.
+func (d *door) identify(conn net.Conn) (_ net.Conn, address netip.Addr, identified bool) {
+	peer := addressOf(conn)
+	if !slices.ContainsFunc(d.config.TrustedProxies, func(trusted netip.Prefix) bool { return trusted.Contains(peer) }) {
+		return conn, peer, true
+	}
+	stop := context.AfterFunc(d.life, func() { conn.Close() })
+	defer stop()
+	proxied := proxyproto.NewConn(conn, proxyproto.WithPolicy(proxyproto.REQUIRE), proxyproto.SetReadHeaderTimeout(proxyTimeout))
+	if proxied.ProxyHeader() == nil {
+		return conn, peer, false
+	}
+	if address = addressOf(proxied); !address.IsValid() {
+		address = peer
+	}
+	return proxied, address, true
+}
+
+func addressOf(conn net.Conn) netip.Addr {
+	if from, ok := conn.RemoteAddr().(*net.TCPAddr); ok {
+		return from.AddrPort().Addr().Unmap().WithZone("")
+	}
+	return netip.Addr{}
+}
+
+// refuse gives the reason in the one message that SSH allows before keys are agreed, and that clients print.
+func (d *door) refuse(conn net.Conn, reason error) {
+	select {
+	case d.refusing <- struct{}{}:
+		defer func() { <-d.refusing }()
+	default:
+		return
+	}
+	_ = conn.SetDeadline(time.Now().Add(refusalTime))
+	if _, err := conn.Write(append([]byte("SSH-2.0-"+version+"\r\n"), disconnectPacket(reason.Error())...)); err == nil {
+		// Closing with input unread would reset the connection, and lose the message.
+		_, _ = io.CopyN(io.Discard, conn, 16<<10)
+	}
+}
+
+// disconnectPacket is SSH_MSG_DISCONNECT, framed as in RFC 4253, section 6.
+func disconnectPacket(reason string) []byte {
+	const byApplication, block, minPadding = 11, 8, 4
+	payload := gossh.Marshal(struct {
+		Code           uint32 `sshtype:"1"`
+		Text, Language string
+	}{Code: byApplication, Text: reason})
+	padding := minPadding + (block-(5+len(payload)+minPadding)%block)%block
+	packet := binary.BigEndian.AppendUint32(nil, uint32(1+len(payload)+padding))
+	return slices.Concat(packet, []byte{byte(padding)}, payload, make([]byte, padding))
+}

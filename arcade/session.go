@@ -1,0 +1,74 @@
+package arcade
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"runtime/debug"
+
+	tea "charm.land/bubbletea/v2"
+
+	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/arcade/internal/command"
+	"ssh-arcade/arcade/internal/roster"
+	"ssh-arcade/arcade/internal/search"
+	"ssh-arcade/arcade/internal/server"
+	"ssh-arcade/arcade/internal/terminal"
+	"ssh-arcade/arcade/internal/ui"
+)
+
+func (a *Arcade) serveSession(ctx context.Context, session server.Session) (status int) {
+	defer func() {
+		if r := recover(); r != nil {
+			status = command.Fail(session.Stderr, a.panicked(fmt.Errorf("%v\n%s", r, debug.Stack())))
+		}
+	}()
+	b := a.backend
+	client := b.Connect(session.Key, session.Address)
+	defer client.Leave()
+	ctx, end := context.WithCancelCause(search.WithPayer(ctx, client.Allowance))
+	defer end(nil)
+
+	listed := &roster.Session{Visit: client.Visit, Key: session.Key, Address: session.Address, Since: b.Now(), End: end}
+	env := &command.Env{Client: client, Ctx: ctx, Stdin: session.Stdin, Stdout: session.Stdout, Stderr: session.Stderr}
+	if session.Terminal != nil {
+		listed.Redraw = session.Terminal.Window.Refresh
+		env.Screens = func(start backend.Start) error {
+			err := ui.Run(ctx, *session.Terminal, client, start)
+			return a.farewell(session.Stdout, client, err)
+		}
+	}
+	defer b.Sessions.Add(listed)()
+	// Once listed, so that a ban that comes meanwhile cannot miss it.
+	if err := b.Banned(listed); err != nil {
+		return command.Fail(session.Stderr, err)
+	}
+	return command.Run(env, session.Command)
+}
+
+// panicked logs a fault, and returns what to tell the player.
+func (a *Arcade) panicked(cause error) error {
+	a.panics.Add(1)
+	a.log.Error("a session panicked", "error", cause)
+	return errors.New("something went wrong on our side; please connect again")
+}
+
+// farewell tells the player why the screens have gone.
+func (a *Arcade) farewell(out io.Writer, client *backend.Client, cause error) error {
+	reason := ""
+	switch _, dismissed := errors.AsType[roster.Dismissal](cause); {
+	case dismissed:
+		return cause
+	case errors.Is(cause, tea.ErrProgramPanic):
+		return a.panicked(cause)
+	case errors.Is(cause, server.ErrClosing):
+		reason = "The arcade is closing for a moment. "
+	case errors.Is(cause, terminal.ErrIdle):
+		reason = "You were away for a while, so the arcade hung up. "
+	case cause != nil:
+		return nil //nolint:nilerr // the client has gone, which is no failure
+	}
+	_, err := fmt.Fprintf(out, "%sThanks for playing, %s. Goodbye!\n", reason, client.Me().Name)
+	return err
+}
