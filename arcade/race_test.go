@@ -43,7 +43,9 @@ func (s *site) nextRound(who string, racers ...*console) string {
 	for _, c := range racers {
 		c.send(enter)
 	}
-	racers[0].sees("starts in 3")
+	for _, c := range racers {
+		c.sees("starts in 3")
+	}
 	if race := s.race(who); race.Level != nil || race.Racers[0].State != nil {
 		s.t.Error("the level is in a snapshot before the start")
 	}
@@ -81,7 +83,7 @@ func TestAWholeRaceToItsResultsAndARematch(t *testing.T) {
 	lobby.sees("Here now: 4", "racing")
 
 	s.runRace(route, 0, 8, ada)
-	bob.sees("8 moves", "•1", "!hint")
+	bob.sees("8 moves", "•A", "!hint")
 	fan.sees("Moves 8 ")
 	s.runRace(route, 8, len(route), ada)
 	ada.sees("YOU WIN")
@@ -148,6 +150,8 @@ func TestNobodyHoldsUpARaceAndAnEmptyRoomGoes(t *testing.T) {
 	paster.sees("Moves 0").send(keysFor(route)).sees("Not placed")
 	s.runRace(route, 0, len(route), ada.sees("Moves 0"))
 	ada.sees("YOU WIN", "!Results")
+	idler.sees("ada has finished. Move within 20 s")
+	unready.send(enter).sees("You are in the next one")
 	s.advance(20 * time.Second)
 	idler.sees("Results", "did not finish", "left", "too fast")
 	for _, c := range all {
@@ -176,8 +180,13 @@ func TestAloneYouRaceALabelledGhost(t *testing.T) {
 	s.advance(3 * time.Second)
 	c.sees("Moves 0", "0/3")
 	route := s.solve(s.race("ada").Level.Board)
-	s.advance(4 * time.Minute)
+	s.advance(80 * time.Second)
+	c.sees("Move within 10 s").send(keysFor(route[:1])).sees("Moves 1 ", "!Move within")
+	for _, key := range []string{"u", "y"} { // which keeps the round alive until the ghost is home
+		s.advance(80 * time.Second)
+		c.sees("Move within").send(key).sees("!Move within")
+	}
 	c.sees("#1 ")
-	s.runRace(route, 0, len(route), c)
+	s.runRace(route, 1, len(route), c)
 	c.sees("You are #2", "Results")
 }

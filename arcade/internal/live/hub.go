@@ -3,15 +3,20 @@
 //
 // Everything is published as a snapshot that viewers read when they are ready,
 // so no client can slow another, and nothing slow happens under a lock.
+//
+// In a cluster, a link copies what the other nodes' players do into the same hub.
 package live
 
 import (
 	"container/list"
 	"context"
 	"slices"
+	"strconv"
 	"sync"
+	"sync/atomic"
 	"time"
 
+	"ssh-arcade/arcade/internal/live/replica"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/games"
 	"ssh-arcade/levels"
@@ -37,8 +42,11 @@ type Config struct {
 	Now func() time.Time
 	// Course makes a level that nobody has seen. It may take a while.
 	Course func(ctx context.Context, game *games.Rules) (Course, error)
-	// Won is told of each win against at least one other person. It must not block.
+	// Won is told of each win against at least one other person who made a move. It must not block.
+	// In a cluster, only the winner's own node is told.
 	Won func(winner player.ID)
+	// Cluster is nil on a single node.
+	Cluster *Cluster
 }
 
 // Hub is shared by all connections.
@@ -48,14 +56,21 @@ type Hub struct {
 	end    context.CancelFunc
 	work   sync.WaitGroup
 	lobby  Latest[Lobby]
+	// node is empty on a single node.
+	node    replica.Node
+	inTouch atomic.Bool
 
 	mu      sync.Mutex
 	people  map[player.ID][]*Presence
 	busy    list.List // of *Presence, those at a game, latest first
 	resting list.List // the others
-	feed    []Event
+	feed    []post
 	refresh *time.Timer // set while changes are being gathered
 	stale   bool
+	// What the link has yet to publish, and how many names it has used.
+	touched map[*Presence]bool
+	untold  []post
+	names   int
 
 	roomsMu sync.Mutex // taken before a room's own lock
 	rooms   map[string]*Room
@@ -65,10 +80,22 @@ type Hub struct {
 func NewHub(config Config) *Hub {
 	h := &Hub{config: config, people: map[player.ID][]*Presence{}, rooms: map[string]*Room{}}
 	h.life, h.end = context.WithCancel(context.Background())
+	if config.Cluster != nil {
+		h.node, h.touched = newNode(), map[*Presence]bool{}
+		h.work.Go(newLink(h, *config.Cluster).run)
+	}
 	return h
 }
 
-// Close stops the making of race levels.
+func (h *Hub) linked() bool { return h.node != "" }
+
+// newName returns a name that is unique in the cluster.
+func (h *Hub) newName() string {
+	h.names++
+	return string(h.node) + strconv.Itoa(h.names)
+}
+
+// Close stops the making of race levels, and takes leave of the other nodes.
 func (h *Hub) Close() {
 	h.end()
 	h.work.Wait()
@@ -78,6 +105,13 @@ func (h *Hub) Close() {
 type Event struct {
 	Who player.ID
 	Did string
+}
+
+// post is an event with its place in the feed.
+type post struct {
+	Event
+	name string // empty on a single node
+	at   time.Time
 }
 
 // Person is someone who is here.
@@ -102,7 +136,23 @@ func (h *Hub) Lobby() *Latest[Lobby] { return &h.lobby }
 func (h *Hub) Post(event Event) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.feed = slices.Concat([]Event{event}, h.feed[:min(len(h.feed), feedLength-1)])
+	p := post{Event: event, at: h.config.Now()}
+	if h.linked() {
+		p.name = h.newName()
+		h.untold = append(h.untold, p)
+	}
+	h.addToFeed(p)
+}
+
+func (h *Hub) addToFeed(p post) {
+	if p.name != "" && slices.ContainsFunc(h.feed, func(other post) bool { return other.name == p.name }) {
+		return
+	}
+	place := 0
+	for place < len(h.feed) && h.feed[place].at.After(p.at) {
+		place++
+	}
+	h.feed = slices.Insert(h.feed, place, p)[:min(len(h.feed)+1, feedLength)]
 	h.changed()
 }
 
@@ -113,7 +163,11 @@ func (h *Hub) changed() {
 		return
 	}
 	h.stale = false
-	h.lobby.set(Lobby{Online: len(h.people), People: h.list(lobbyListed), Feed: h.feed})
+	lobby := Lobby{Online: len(h.people), People: h.list(lobbyListed)}
+	for _, p := range h.feed {
+		lobby.Feed = append(lobby.Feed, p.Event)
+	}
+	h.lobby.set(lobby)
 	h.refresh = time.AfterFunc(max(lobbyInterval, time.Duration(h.resting.Len())*lobbyIntervalEach), func() {
 		h.mu.Lock()
 		defer h.mu.Unlock()
@@ -163,6 +217,7 @@ func (h *Hub) Merge(from, into player.ID) {
 	defer h.mu.Unlock()
 	for _, p := range h.people[from] {
 		p.id = into
+		h.touch(p)
 		h.people[into] = append(h.people[into], p)
 	}
 	delete(h.people, from)

@@ -31,6 +31,9 @@ type Wish struct {
 	Insist bool
 }
 
+// maxQueueing is the longest that a quick match has someone wait for a round to end.
+const maxQueueing = 45 * time.Second
+
 var codeForm = regexp.MustCompile(`^[A-Z0-9][A-Z0-9-]{0,15}$`)
 
 // ParseCode checks a room code, which may be in either case.
@@ -54,28 +57,39 @@ func (h *Hub) Join(e Entrant, wish Wish) (*Seat, error) {
 		room = h.match(e, wish)
 	}
 	if room == nil {
-		room = &Room{hub: h, code: wish.Code, quick: wish.Code == "", game: wish.Game}
-		for room.code == "" || h.rooms[room.code] != nil {
-			room.code = NewCode()
+		room = &Room{hub: h, code: wish.Code, quick: wish.Code == "", game: wish.Game, plan: claim{Node: h.node}, unmerged: true}
+		for try := 1; room.code == "" || h.rooms[room.code] != nil; try++ {
+			room.code = h.quickCode(wish.Game, try)
 		}
 		h.rooms[room.code] = room
 	}
 	return room.seat(e)
 }
 
-// match prefers the entrant's own race, then a room that is waiting, then the fullest.
+// quickCode names a quick match. The nodes of a cluster try the same names in the
+// same order, so that two which open one at the same moment open the same one.
+func (h *Hub) quickCode(game *games.Rules, try int) string {
+	if h.linked() {
+		return fmt.Sprintf("%s-%d", strings.ToUpper(game.Name), try)
+	}
+	return NewCode()
+}
+
+// match prefers the entrant's own race, then a room that is waiting, then one
+// whose round ends soon, and of those the fullest.
 func (h *Hub) match(e Entrant, wish Wish) (best *Room) {
-	bestScore := 0
+	bestScore, now := 0, h.config.Now()
 	for _, room := range h.rooms {
 		room.mu.Lock()
 		score := 0
 		switch who := room.vacancy(e); {
-		case who != nil && who.outcome == Running:
+		// An address alone does not open a private room: a whole class may share one.
+		case who != nil && who.outcome == Running && (room.quick || who.ID == e.ID):
 			score = 3 * MaxRacers
 		case !room.quick || room.taken() >= MaxRacers || wish.Insist && room.game != wish.Game:
 		case room.stage == Gathering:
 			score = MaxRacers + len(room.seats)
-		default:
+		case room.round.deadline().Sub(now) <= maxQueueing:
 			score = len(room.seats)
 		}
 		room.mu.Unlock()
@@ -98,14 +112,37 @@ func (r *Room) seat(e Entrant) (*Seat, error) {
 	if len(r.seats) >= MaxRacers || r.taken() >= MaxRacers && (who == nil || who.outcome != Running) {
 		return nil, fmt.Errorf("room %s is full, with %d players", r.code, MaxRacers)
 	}
-	seat := &Seat{Entrant: e, room: r}
+	r.lastOrder = max(r.lastOrder+1, now.UnixMilli())
+	seat := &Seat{Entrant: e, room: r, node: r.hub.node, taken: now, order: r.lastOrder}
 	r.seats = append(r.seats, seat)
-	if who != nil {
-		if who.Entrant, who.seat = e, seat; who.outcome == Running {
-			who.lastSeen = now
-		}
+	if who != nil && (who.outcome == Running || r.owns(who)) {
+		r.resume(who, seat, now)
 	}
 	return seat, nil
+}
+
+// resume gives a seat its racer back. From here on this node times the run.
+func (r *Room) resume(who *racer, seat *Seat, now time.Time) {
+	if !r.owns(who) {
+		who.claim, who.elsewhere, who.orphan = who.claim.next(r.hub.node), false, false
+	}
+	if who.Entrant, who.seat = seat.Entrant, seat; who.outcome == Running {
+		who.lastSeen = now
+	}
+}
+
+// rejoin gives runs to seats that were taken before the old line was known to be down.
+func (r *Room) rejoin(now time.Time) {
+	for _, seat := range r.seats {
+		who := r.vacancy(seat.Entrant)
+		if seat.node != r.hub.node || who == nil || who.outcome != Running || !who.away() {
+			continue
+		}
+		// A guest who was here while the racer still moved is somebody else.
+		if who.ID == seat.ID || seat.taken.After(later(who.lastMove, r.round.start.Add(-countdown))) {
+			r.resume(who, seat, now)
+		}
+	}
 }
 
 // tidy removes a room that nobody is in, once no round in it waits for a dropped line.
@@ -121,6 +158,7 @@ func (h *Hub) tidy(r *Room) {
 	case len(r.seats) > 0 || h.rooms[r.code] != r:
 	case r.stage == Gathering || h.life.Err() != nil:
 		r.dropCourse()
+		r.settle()
 		delete(h.rooms, r.code)
 	default:
 		r.sweep = time.AfterFunc(sweepInterval, r.poll)
@@ -128,6 +166,12 @@ func (h *Hub) tidy(r *Room) {
 }
 
 func (r *Room) poll() { r.update(func(time.Time) bool { return false }) }
+
+func (h *Hub) room(code string) *Room {
+	h.roomsMu.Lock()
+	defer h.roomsMu.Unlock()
+	return h.rooms[code]
+}
 
 // Rooms returns the number of rooms.
 func (h *Hub) Rooms() int {

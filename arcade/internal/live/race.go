@@ -48,6 +48,8 @@ type Racer struct {
 	Outcome Outcome
 	// Place counts from 1 among those who Finished. Equal times share it.
 	Place int
+	// Due is when the round stops waiting for a Running racer who does not move.
+	Due time.Time
 }
 
 // Race is a snapshot of a room.

@@ -2,7 +2,6 @@ package live
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"sync"
 	"time"
@@ -22,12 +21,12 @@ const (
 
 // Room is a group of players and their races.
 type Room struct {
-	hub   *Hub
-	code  string
-	quick bool
-	race  Latest[Race]
+	hub  *Hub
+	code string
+	race Latest[Race]
 
 	mu      sync.Mutex
+	quick   bool
 	game    *games.Rules
 	stage   Stage
 	seats   []*Seat
@@ -38,7 +37,16 @@ type Room struct {
 	next    *Course            // for the next round, once it is made
 	making  context.CancelFunc // set from the order of next until it is used
 	sweep   *time.Timer
+
+	// For a cluster: see merge.
+	plan      claim
+	lastOrder int64 // of any seat
+	// untold is set while the link has changes to publish, and unmerged while it has some to bring.
+	untold, unmerged bool
 }
+
+// owns reports whether this node times a racer.
+func (r *Room) owns(who *racer) bool { return !who.ghost && who.claim.Node == r.hub.node }
 
 // update moves the room on to the present, applies a change, and publishes the result.
 func (r *Room) update(change func(now time.Time) bool) {
@@ -62,6 +70,7 @@ func (r *Room) update(change func(now time.Time) bool) {
 // advance makes the changes that time alone brings, and reports whether there were any.
 func (r *Room) advance(now time.Time) (changed bool) {
 	if r.stage == Gathering {
+		r.settleIfHeard()
 		changed = r.gather(now)
 	}
 	if r.stage == Countdown && !now.Before(r.round.start) {
@@ -73,6 +82,7 @@ func (r *Room) advance(now time.Time) (changed bool) {
 		}
 		if r.round.over(now) {
 			r.finish()
+			r.gather(now) // everyone may be ready already
 			changed = true
 		}
 	}
@@ -94,6 +104,13 @@ func (r *Room) wantsStart(now time.Time) bool {
 	return r.ghost && ready > 0 || ready >= 2 && (ready == len(r.seats) || !r.calling.IsZero() && !now.Before(r.calling))
 }
 
+// starter reports whether it falls to this node to start the next round: it has
+// the first seat that is ready, or the one that has called the ghost.
+func (r *Room) starter() bool {
+	first := slices.IndexFunc(r.seats, func(seat *Seat) bool { return seat.ready })
+	return first >= 0 && (r.ghost || r.seats[first].node == r.hub.node)
+}
+
 func (r *Room) gather(now time.Time) (changed bool) {
 	switch ready := r.readyCount(); {
 	case ready < 2:
@@ -101,17 +118,25 @@ func (r *Room) gather(now time.Time) (changed bool) {
 	case r.calling.IsZero():
 		changed, r.calling = true, now.Add(lastCall)
 	}
-	// Not before someone is ready, so that looking into a room costs no search.
-	if r.readyCount() > 0 && r.making == nil {
+	// No level is made before someone is ready, so that looking into a room costs no search.
+	if !r.starter() {
+		return changed
+	}
+	if r.making == nil {
 		r.orderCourse()
 	}
 	if !r.wantsStart(now) || r.next == nil {
 		return changed
 	}
-	r.round = &round{course: *r.next, start: now.Add(countdown)}
+	r.setRound(&round{course: *r.next, start: now.Add(countdown)})
+	r.plan = r.plan.next(r.hub.node)
 	for _, seat := range r.seats {
 		if seat.ready {
-			r.round.add(&racer{Entrant: seat.Entrant, seat: seat})
+			who := &racer{Entrant: seat.Entrant, claim: claim{Node: seat.node}, elsewhere: seat.node != r.hub.node}
+			if !who.elsewhere {
+				who.seat = seat
+			}
+			r.round.add(who)
 		}
 		seat.ready = false
 	}
@@ -153,25 +178,6 @@ func (r *Room) dropCourse() {
 	r.next, r.making = nil, nil
 }
 
-func (r *Room) finish() {
-	r.stage = Gathering
-	people := 0
-	for _, who := range r.round.racers {
-		if who.outcome == Running {
-			who.outcome = Unfinished
-		}
-		if !who.ghost {
-			people++
-		}
-	}
-	for _, result := range r.round.snapshot() {
-		if result.Place == 1 && people >= 2 {
-			r.hub.config.Won(result.ID)
-			r.hub.Post(Event{result.ID, fmt.Sprintf("won a %s race of %d in %.1f s", r.game.Name, people, result.Score.Time.Seconds())})
-		}
-	}
-}
-
 func (r *Room) publish() {
 	race := Race{Code: r.code, Quick: r.quick, Game: r.game, Stage: r.stage, Round: r.rounds, Due: r.calling}
 	for _, seat := range r.seats {
@@ -192,6 +198,7 @@ func (r *Room) publish() {
 		race.Due = r.round.deadline()
 	}
 	r.race.set(race)
+	r.untold = true
 }
 
 // vacancy returns the place in a running round that an entrant can take up
@@ -203,7 +210,7 @@ func (r *Room) vacancy(e Entrant) *racer {
 	i := slices.IndexFunc(r.round.racers, func(who *racer) bool { return !who.ghost && who.ID == e.ID })
 	if i < 0 && e.Guest {
 		i = slices.IndexFunc(r.round.racers, func(who *racer) bool {
-			return who.Guest && who.seat == nil && who.outcome == Running && who.Address == e.Address
+			return who.Guest && who.away() && who.outcome == Running && who.Address == e.Address
 		})
 	}
 	if i < 0 {
@@ -217,7 +224,7 @@ func (r *Room) taken() int {
 	taken := len(r.seats)
 	if r.stage != Gathering {
 		for _, who := range r.round.racers {
-			if !who.ghost && who.seat == nil && who.outcome == Running {
+			if who.away() && who.outcome == Running && !slices.ContainsFunc(r.seats, func(seat *Seat) bool { return seat.ID == who.ID }) {
 				taken++
 			}
 		}

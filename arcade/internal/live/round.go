@@ -1,6 +1,7 @@
 package live
 
 import (
+	"slices"
 	"time"
 
 	"ssh-arcade/games"
@@ -12,10 +13,12 @@ const (
 	countdown = 3 * time.Second
 	// untimedLimit ends a race in a game that has no clock of its own.
 	untimedLimit = 5 * time.Minute
-	// Once someone has finished, the others have this long at most, and are not
-	// waited for once they have made no move for patience.
-	lastOrders = time.Minute
-	patience   = 20 * time.Second
+	// Once someone has finished, the others have lastOrders at most, and from then
+	// on are waited for only while they keep moving. A puzzle takes more thought.
+	lastOrders                     = time.Minute
+	timedPatience, untimedPatience = 20 * time.Second, 40 * time.Second
+	// idleLimit is how long a round goes on with nobody moving.
+	idleLimit = 90 * time.Second
 	// rejoinTime is how long a round goes on with nobody connected to it.
 	rejoinTime = 45 * time.Second
 )
@@ -34,17 +37,31 @@ type round struct {
 	course Course
 	start  time.Time
 	racers []*racer
+	// settled is set once the winners have been credited.
+	settled bool
+	level   *levelRecord // kept by the link
 }
 
 type racer struct {
 	Entrant
-	seat     *Seat // nil for the ghost, and while the line is down
+	seat     *Seat // nil for the ghost, on other nodes, and while the line is down
 	ghost    bool
 	attempt  *games.Attempt
 	outcome  Outcome
 	lastSeen time.Time // the last move, or the drop
+	lastMove time.Time // zero before the first
 	flooded  bool
+	// claim names the node that times the run.
+	claim claim
+
+	// The rest is for a racer of another node.
+	moves     []byte // as last heard, or nil
+	elsewhere bool   // its line is up
+	final     bool   // its own node has given the outcome
+	orphan    bool   // its own node is gone, or has moved on
 }
+
+func (who *racer) away() bool { return !who.ghost && who.seat == nil && !who.elsewhere }
 
 func (r *round) add(who *racer) {
 	who.attempt, who.outcome, who.lastSeen = games.NewAttempt(r.course.Level.Board), Running, r.start
@@ -78,17 +95,38 @@ func (r *round) over(now time.Time) bool {
 	if !now.Before(r.deadline()) {
 		return true
 	}
-	_, decided := r.firstFinish()
-	for _, who := range r.racers {
-		switch quiet := now.Sub(who.lastSeen); {
-		case who.ghost || who.outcome != Running:
-		case decided && quiet >= patience:
-		case who.seat == nil && quiet >= rejoinTime:
-		default:
-			return false
-		}
+	return !slices.ContainsFunc(r.racers, func(who *racer) bool { return now.Before(r.waitsUntil(who)) })
+}
+
+// waitsUntil returns when the round stops waiting for a racer's next move.
+func (r *round) waitsUntil(who *racer) time.Time {
+	if who.ghost || who.outcome != Running {
+		return time.Time{}
 	}
-	return true
+	until := who.lastSeen.Add(idleLimit)
+	if who.away() {
+		until = who.lastSeen.Add(rejoinTime)
+	}
+	first, decided := r.firstFinish()
+	if !decided {
+		return until
+	}
+	patience := untimedPatience
+	if r.course.Level.Limit > 0 {
+		patience = timedPatience
+	}
+	// The finish is the first warning that a racer gets, so its patience starts no earlier.
+	if warned := later(who.lastSeen, first).Add(patience); !who.away() || warned.Before(until) {
+		return warned
+	}
+	return until
+}
+
+func later(a, b time.Time) time.Time {
+	if a.After(b) {
+		return a
+	}
+	return b
 }
 
 // moveGhost reports whether the ghost has moved.
@@ -116,7 +154,7 @@ func (r *round) moveGhost(now time.Time) (moved bool) {
 
 // judge follows up on a racer's move.
 func (*round) judge(who *racer, now time.Time) {
-	if who.lastSeen = now; !who.attempt.State().Won() {
+	if who.lastSeen, who.lastMove = now, now; !who.attempt.State().Won() {
 		return
 	}
 	log := who.attempt.Log()
@@ -130,7 +168,7 @@ func (*round) judge(who *racer, now time.Time) {
 func (r *round) snapshot() []Racer {
 	racers := make([]Racer, len(r.racers))
 	for i, who := range r.racers {
-		racers[i] = Racer{ID: who.ID, Ghost: who.ghost, Away: who.seat == nil && !who.ghost, Position: PositionOf(who.attempt), Outcome: who.outcome}
+		racers[i] = Racer{ID: who.ID, Ghost: who.ghost, Away: who.away(), Position: PositionOf(who.attempt), Outcome: who.outcome, Due: r.waitsUntil(who)}
 		if who.outcome != Finished {
 			continue
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"ssh-arcade/arcade/internal/live/replica"
 	"ssh-arcade/games"
 )
 
@@ -11,7 +12,13 @@ import (
 type Seat struct {
 	Entrant
 	room  *Room
-	ready bool // guarded by the room's lock
+	node  replica.Node
+	taken time.Time
+	// order is the same on all nodes, and greater for a later seat.
+	order int64
+
+	// Guarded by the room's lock.
+	ready, crowdedOut bool
 }
 
 // Race returns the room's snapshots.
@@ -28,14 +35,21 @@ func (s *Seat) Held() bool {
 	return slices.Contains(s.room.seats, s)
 }
 
+// CrowdedOut reports whether the seat was lost because other nodes filled the room at the same moment.
+func (s *Seat) CrowdedOut() bool {
+	s.room.mu.Lock()
+	defer s.room.mu.Unlock()
+	return s.crowdedOut
+}
+
 func (s *Seat) update(change func(r *Room, now time.Time) bool) {
 	s.room.update(func(now time.Time) bool { return slices.Contains(s.room.seats, s) && change(s.room, now) })
 }
 
-// racer returns the seat's racer, if it has one that is still running.
-func (s *Seat) racer() *racer {
-	if s.room.stage != Gathering {
-		for _, who := range s.room.round.racers {
+// racerOf returns a seat's racer, if it has one that is still running.
+func (r *Room) racerOf(s *Seat) *racer {
+	if r.stage != Gathering {
+		for _, who := range r.round.racers {
 			if who.seat == s && who.outcome == Running {
 				return who
 			}
@@ -47,7 +61,7 @@ func (s *Seat) racer() *racer {
 // ToggleReady says whether the player wants to be in the next round.
 func (s *Seat) ToggleReady() {
 	s.update(func(r *Room, _ time.Time) bool {
-		if s.racer() == nil {
+		if r.racerOf(s) == nil {
 			s.ready, r.ghost = !s.ready, false
 		}
 		return true
@@ -70,19 +84,25 @@ func (s *Seat) SetGame(game *games.Rules) {
 		if r.stage != Gathering {
 			return false
 		}
-		r.game, r.ghost, r.round = game, false, nil
-		r.dropCourse()
-		for _, seat := range r.seats {
-			seat.ready = false
-		}
+		r.setRound(nil)
+		r.changeGame(game)
+		r.plan = r.plan.next(r.hub.node)
 		return true
 	})
+}
+
+func (r *Room) changeGame(game *games.Rules) {
+	r.game, r.ghost = game, false
+	r.dropCourse()
+	for _, seat := range r.seats {
+		seat.ready = false
+	}
 }
 
 // Play applies a key to the racer's attempt, at the room's time since the start.
 func (s *Seat) Play(move func(attempt *games.Attempt, at time.Duration) bool) {
 	s.update(func(r *Room, now time.Time) bool {
-		who := s.racer()
+		who := r.racerOf(s)
 		if who == nil || r.stage != Racing || !move(who.attempt, now.Sub(r.round.start)) {
 			return false
 		}
@@ -93,9 +113,9 @@ func (s *Seat) Play(move func(attempt *games.Attempt, at time.Duration) bool) {
 
 // NoteFlood keeps the racer from placing: its keys are being read more slowly than they came.
 func (s *Seat) NoteFlood() {
-	s.update(func(*Room, time.Time) bool {
-		if who := s.racer(); who != nil {
-			who.flooded = true
+	s.update(func(r *Room, _ time.Time) bool {
+		if who := r.racerOf(s); who != nil {
+			who.flooded, r.untold = true, true
 		}
 		return false
 	})
@@ -109,11 +129,17 @@ func (s *Seat) Drop() { s.vacate(Running) }
 
 func (s *Seat) vacate(outcome Outcome) {
 	s.update(func(r *Room, now time.Time) bool {
-		if who := s.racer(); who != nil {
-			who.seat, who.outcome, who.lastSeen = nil, outcome, now
-		}
+		r.release(s, outcome, now)
 		r.seats = slices.DeleteFunc(r.seats, func(other *Seat) bool { return other == s })
-		r.ghost = r.ghost && !s.ready
+		r.rejoin(now)
 		return true
 	})
+}
+
+// release parts a seat from its racer.
+func (r *Room) release(s *Seat, outcome Outcome, now time.Time) {
+	if who := r.racerOf(s); who != nil {
+		who.seat, who.outcome, who.lastSeen = nil, outcome, now
+	}
+	r.ghost = r.ghost && !s.ready
 }

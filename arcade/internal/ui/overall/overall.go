@@ -54,7 +54,7 @@ func (o *overall) Draw(c canvas.Canvas) {
 	page := widget.Page(c, t, "TOP PLAYERS", "weeks start on Monday, UTC", o.Me().Label())
 	page = page.Middle(min(page.Width(), 90), page.Height())
 	widget.Tabs(page.Row(1), t, len(periods), o.tab, func(i int) string { return periods[i] })
-	y := page.Paragraph(2, backend.PointsRule, t.On(t.Dim))
+	y := page.Paragraph(3, backend.PointsRule, t.On(t.Dim)) + 1
 	inside := widget.Box(page.Sub(0, y, page.Width(), page.Height()), t, backend.Count(size, "player"), t.Line)
 	if size == 0 {
 		inside.Centered(inside.Height()/2, "Nobody has points yet. Win a level to lead.", t.On(t.Text))

@@ -3,13 +3,18 @@ package race
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/canvas"
 	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/ui/theme"
+	"ssh-arcade/arcade/internal/ui/track"
 	"ssh-arcade/arcade/internal/ui/widget"
 )
+
+// idleWarning is how long before the round gives up on a racer that it says so.
+const idleWarning = 20 * time.Second
 
 func (r *room) Draw(c canvas.Canvas) {
 	t, title := r.Theme(), "RACE "+r.Race.Code
@@ -17,29 +22,51 @@ func (r *room) Draw(c canvas.Canvas) {
 		r.drawGathering(c, t, title)
 		return
 	}
-	shown := r.Track
-	status := "A race is on. Press Enter to be in the next one."
-	if r.Follow >= 0 {
-		status = r.ownResult()
-	} else { // a newcomer looks on
-		r.Spectating = true
-		r.Follow = slices.IndexFunc(r.Race.Racers, r.Shows)
+	seen := track.Viewpoint{Follow: r.own}
+	if r.own < 0 { // a newcomer looks on
+		seen = track.Viewpoint{Follow: slices.IndexFunc(r.Race.Racers, r.Public), Spectating: true}
 	}
-	if r.Follow >= 0 {
-		r.Track.Draw(c, title)
+	if seen.Follow >= 0 {
+		r.Track.Draw(c, title, seen)
 	} else {
 		widget.Page(c, t, title, "", "")
 	}
-	r.Follow, r.Spectating = shown.Follow, false
-	c.Centered(c.Height()-r.KeyRows(c)-1, status, t.Strong(t.Accent))
+	c.Centered(c.Height()-r.KeyRows(c)-1, r.status(), t.Strong(t.Accent))
+}
+
+// status is the line under a race that is on.
+func (r *room) status() string {
+	switch {
+	case r.own < 0 && r.ready():
+		return "A race is on. You are in the next one."
+	case r.own < 0:
+		return "A race is on. Press Enter to be in the next one."
+	case !r.running():
+		return r.ownResult()
+	}
+	left := r.Race.Racers[r.own].Due.Sub(r.Now())
+	seconds := int((max(left, 1) + time.Second - 1) / time.Second)
+	winner := slices.IndexFunc(r.Race.Racers, func(racer live.Racer) bool { return racer.Outcome == live.Finished && !racer.Ghost })
+	switch urgent := left < r.Race.Due.Sub(r.Now()); {
+	case r.lookout.lost && !r.Me().Prefs.NoAlerts:
+		return "No way to win from here. u undoes, r restarts."
+	case left <= 0:
+		return "The round will end without you, unless you move."
+	case urgent && winner >= 0:
+		return fmt.Sprintf("%s has finished. Move within %d s to stay in.", r.Name(r.Race.Racers[winner]), seconds)
+	case urgent && left <= idleWarning:
+		return fmt.Sprintf("Move within %d s to stay in.", seconds)
+	default:
+		return ""
+	}
 }
 
 // ownResult says how the player's round has gone, once it has.
 func (r *room) ownResult() string {
-	if r.Follow < 0 {
+	if r.own < 0 {
 		return ""
 	}
-	switch me := r.Race.Racers[r.Follow]; {
+	switch me := r.Race.Racers[r.own]; {
 	case me.Place == 1:
 		return "YOU WIN, in " + backend.Seconds(me.Score.Time) + "!"
 	case me.Outcome == live.Finished:
@@ -47,7 +74,7 @@ func (r *room) ownResult() string {
 	case me.Outcome == live.Pasted:
 		return "Not placed: the keys arrived faster than a person types."
 	case me.Outcome == live.Unfinished:
-		return "TIME UP"
+		return "The round ended before you finished."
 	default:
 		return ""
 	}

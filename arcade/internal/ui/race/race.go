@@ -2,6 +2,7 @@
 package race
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -21,6 +22,9 @@ const ghostTick = 110 * time.Millisecond
 type room struct {
 	track.Track
 	seat *live.Seat
+	// own is the index of the player in Race.Racers, or -1.
+	own     int
+	lookout lookout
 	// ticking is set while a tick is on its way.
 	ticking       bool
 	changes, tick screen.Task
@@ -29,7 +33,6 @@ type room struct {
 // New returns the screen for a seat that has been taken.
 func New(c *screen.Context, route screen.Room) screen.Screen {
 	r := &room{Track: track.Track{Context: c}, seat: route.Seat}
-	c.Show(live.Frame{Race: r.seat.Race()})
 	r.changes.FollowMoves(c, r.seat.Race().Changed, r.refresh)
 	r.refresh()
 	return r
@@ -47,13 +50,18 @@ func (r *room) Flooded() { r.seat.NoteFlood() }
 // refresh takes the latest snapshot, and keeps time for the room while it needs that.
 func (r *room) refresh() {
 	if !r.seat.Held() {
-		r.Back()
-		r.Notify("You have joined that room from another connection.")
+		r.unseated()
 		return
 	}
 	before := r.Race
 	r.Race = r.seat.Race().Get()
-	r.Follow = slices.IndexFunc(r.Race.Racers, func(racer live.Racer) bool { return racer.ID == r.seat.ID && !racer.Ghost })
+	r.own = slices.IndexFunc(r.Race.Racers, func(racer live.Racer) bool { return racer.ID == r.seat.ID && !racer.Ghost })
+	if r.Race.Code != before.Code || r.Race.Stage != before.Stage {
+		r.Show(live.Frame{Race: r.seat.Race(), Seeking: r.Race.Quick && r.gathering()})
+	}
+	if r.running() && !r.Me().Prefs.NoAlerts {
+		r.lookout.notice(r.Race.Racers[r.own].State)
+	}
 	if r.Race.Stage != before.Stage {
 		r.Uncover() // no help page or stale question may hide the start or the end
 		r.ticking = false
@@ -73,9 +81,22 @@ func (r *room) refresh() {
 	})
 }
 
+func (r *room) unseated() {
+	switch race := r.seat.Race().Get(); {
+	case !r.seat.CrowdedOut():
+		r.Back()
+		r.Notify("You have joined that room from another connection.")
+	case race.Quick:
+		r.Context.Race(live.Wish{Game: race.Game, Insist: true}, r.Replace)
+	default:
+		r.Back()
+		r.Notify(fmt.Sprintf("Room %s is full, with %d players.", race.Code, live.MaxRacers))
+	}
+}
+
 // running reports whether the player is in a round and has not ended it.
 func (r *room) running() bool {
-	return r.Race.Stage != live.Gathering && r.Follow >= 0 && r.Race.Racers[r.Follow].Outcome == live.Running
+	return r.Race.Stage != live.Gathering && r.own >= 0 && r.Race.Racers[r.own].Outcome == live.Running
 }
 
 func (r *room) ready() bool {

@@ -24,11 +24,21 @@ const panelWidth = 25
 type Track struct {
 	*screen.Context
 	Race live.Race
+	view board.View
+}
+
+// Viewpoint is from where a race is seen.
+type Viewpoint struct {
 	// Follow is the index in Race.Racers of the one whose board is shown.
 	Follow int
 	// Spectating hides the moves of racers who have turned spectators off.
 	Spectating bool
-	view       board.View
+}
+
+// badge returns what marks a racer. It is a letter, since a number would read as a place.
+func badge(t *theme.Theme, index int) (rune, canvas.Color) {
+	colors := [...]canvas.Color{t.Second, t.Accent, t.Bad, t.Text}
+	return rune('A' + index), colors[index%len(colors)]
 }
 
 // Name returns what a racer is called.
@@ -39,24 +49,24 @@ func (k *Track) Name(r live.Racer) string {
 	return k.Players.Get(r.ID).Label()
 }
 
-// Shows reports whether this viewer may see a racer's moves.
-func (k *Track) Shows(r live.Racer) bool {
-	return !k.Spectating || r.Ghost || !k.Players.Get(r.ID).Prefs.Private
+// Public reports whether a spectator may see a racer's moves.
+func (k *Track) Public(r live.Racer) bool {
+	return r.Ghost || !k.Players.Get(r.ID).Prefs.Private
 }
 
 // Draw draws a countdown or a running race, under a title.
-func (k *Track) Draw(c canvas.Canvas, title string) {
+func (k *Track) Draw(c canvas.Canvas, title string, seen Viewpoint) {
 	t, race, left := k.Theme(), k.Race, k.Race.Due.Sub(k.Now())
 	area := c.Sub(0, 1, c.Width()-panelWidth, c.Height()-3)
-	k.drawRacers(widget.Box(c.Sub(area.Width(), 1, panelWidth, area.Height()), t, "Racers", t.Line), t)
+	k.drawRacers(widget.Box(c.Sub(area.Width(), 1, panelWidth, area.Height()), t, "Racers", t.Line), t, seen.Follow)
 	if race.Stage == live.Countdown {
 		widget.Header(c, t, title, "", "Get ready", t.Accent)
 		seconds := strconv.Itoa(int((max(left, 1) + time.Second - 1) / time.Second))
 		widget.Digits.Banner(area, t, area.Height()/2-3, seconds, t.Accent)
-		area.Centered(area.Height()/2+1, "The "+race.Game.Name+" race starts in "+seconds, t.Strong(t.Text))
+		area.Centered(area.Height()/2+1, backend.GameName(race.Game)+" race starts in "+seconds, t.Strong(t.Text))
 		return
 	}
-	followed := race.Racers[k.Follow]
+	followed := race.Racers[seen.Follow]
 	_, clock := widget.Countdown(left)
 	widget.Header(c, t, title, "", fmt.Sprintf("Moves %d  Time %s", followed.Score.Moves, clock), widget.Urgency(t, left, race.Due.Sub(race.Start)))
 	scene := board.Of(race.Level.Board, followed.State, followed.Last, followed.Score.Moves > 0)
@@ -66,22 +76,23 @@ func (k *Track) Draw(c canvas.Canvas, title string) {
 	}
 	rivalAt := func(p grid.Point) int {
 		return slices.IndexFunc(race.Racers, func(r live.Racer) bool {
-			return r.Outcome == live.Running && r.State.Player() == p && k.Shows(r)
+			return r.Outcome == live.Running && r.State.Player() == p && (!seen.Spectating || k.Public(r))
 		})
 	}
 	k.view.Draw(area, t, scene)
 	for i, r := range race.Racers {
 		if p := r.State.Player(); p != followed.State.Player() && rivalAt(p) == i {
-			k.view.Token(p, rune('1'+i), t.Second)
+			letter, color := badge(t, i)
+			k.view.Token(p, letter, color)
 		}
 	}
 }
 
-func (k *Track) drawRacers(c canvas.Canvas, t *theme.Theme) {
+func (k *Track) drawRacers(c canvas.Canvas, t *theme.Theme, follow int) {
 	rows := min(c.Height()/len(k.Race.Racers), 2)
 	for place, i := range k.Race.Standings() {
 		r, y, color := k.Race.Racers[i], place*rows, t.Text
-		if i == k.Follow {
+		if i == follow {
 			color = t.Good
 		}
 		status := c.Sub(2, y+1, c.Width(), 1)
@@ -89,7 +100,8 @@ func (k *Track) drawRacers(c canvas.Canvas, t *theme.Theme) {
 		if rows < 2 {
 			name, status = c.Sub(0, y, 10, 1), c.Sub(11, y, c.Width(), 1)
 		}
-		name.Text(name.Text(0, 0, strconv.Itoa(i+1)+" ", t.Strong(t.Second)), 0, k.Name(r), t.On(color))
+		letter, ink := badge(t, i)
+		name.Text(name.Text(0, 0, string(letter)+" ", t.Strong(ink)), 0, k.Name(r), t.On(color))
 		switch state, isSokoban := r.State.(*sokoban.State); {
 		case r.State == nil:
 		case r.Outcome != live.Running || r.Away:

@@ -21,6 +21,7 @@ type watch struct {
 	track.Track
 	who      player.ID
 	presence *live.Presence
+	unwatch  func()
 	frame    live.Frame
 	view     board.View
 	// turned is how many times the spectator has asked for the next racer.
@@ -31,16 +32,24 @@ type watch struct {
 
 // New returns the screen that follows a player.
 func New(c *screen.Context, route screen.Watch) screen.Screen {
-	w := &watch{Track: track.Track{Context: c, Spectating: true}, who: route.Player}
+	w := &watch{Track: track.Track{Context: c}, who: route.Player, unwatch: func() {}}
+	c.Show(live.Frame{Watching: true})
 	w.tick()
 	return w
+}
+
+// Close lets the player's node stop sending frames.
+func (w *watch) Close() {
+	w.unwatch()
+	w.Show(live.Frame{})
 }
 
 // tick moves the clock on, and finds the player again after a change of connection.
 func (w *watch) tick() {
 	w.who = w.Players.Get(w.who).ID
 	if found, online := w.Live.Find(w.who); online && found != w.presence {
-		w.presence = found
+		w.unwatch()
+		w.presence, w.unwatch = found, found.Watch()
 		w.frames.FollowMoves(w.Context, found.Frames().Changed, w.refresh)
 		w.refresh()
 	}
@@ -73,7 +82,7 @@ func (w *watch) Actions() []screen.Action {
 			key := w.frame.Level.Key
 			dialog.Help(w.Context, false, "Seeing someone else's solution", func() { w.Seat.Assist(key) })
 		}, "enter").If(w.spoiler),
-		screen.On("next racer", func() { w.turned++ }, "tab").If(func() bool { return w.frame.Race != nil }),
+		screen.On("next racer", func() { w.turned++ }, "tab").If(func() bool { return w.frame.Race != nil && w.frame.Race.Get().Stage != live.Gathering }),
 		w.HelpAction(),
 		w.BackAction(),
 	}
@@ -91,6 +100,8 @@ func (w *watch) Draw(c canvas.Canvas) {
 		say("That player has left. This page follows along if they come back.")
 	case who.Prefs.Private:
 		say(who.Name + " has turned spectators off.")
+	case frame.Pending:
+		say("")
 	case frame.Race != nil:
 		w.drawRace(c, title, say)
 	case frame.Level == nil:
@@ -133,7 +144,7 @@ func (w *watch) drawRace(c canvas.Canvas, title string, say func(string)) {
 	for i, r := range w.Race.Racers {
 		if r.ID == w.who {
 			shown = slices.Insert(shown, 0, i)
-		} else if w.Shows(r) {
+		} else if w.Public(r) {
 			shown = append(shown, i)
 		}
 	}
@@ -141,11 +152,11 @@ func (w *watch) drawRace(c canvas.Canvas, title string, say func(string)) {
 	case w.Race.Stage == live.Gathering && len(w.Race.Racers) > 0:
 		w.DrawResults(widget.Page(c, w.Theme(), title, "between rounds", "").Middle(50, live.MaxRacers+2))
 	case w.Race.Stage == live.Gathering || len(shown) == 0:
-		say(fmt.Sprintf("A %s race is about to start, with %s in the room.", w.Race.Game.Name, backend.Count(len(w.Race.Members), "player")))
+		say(fmt.Sprintf("%s race about to start, with %s in the room.", backend.GameName(w.Race.Game), backend.Count(len(w.Race.Members), "player")))
 	case racing && me.Outcome == live.Running:
 		say("You are in this race yourself, so you cannot watch it.")
 	default:
-		w.Follow = shown[w.turned%len(shown)]
-		w.Track.Draw(c, title)
+		follow := shown[w.turned%len(shown)]
+		w.Track.Draw(c, "WATCHING "+w.Name(w.Race.Racers[follow]), track.Viewpoint{Follow: follow, Spectating: true})
 	}
 }

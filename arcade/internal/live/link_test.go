@@ -1,0 +1,203 @@
+package live
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"ssh-arcade/arcade/internal/live/replica"
+	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/games"
+	"ssh-arcade/games/grid"
+	"ssh-arcade/games/sokoban"
+	"ssh-arcade/levels"
+)
+
+func (n *node) wantOnline(want int) {
+	n.t.Helper()
+	if got := len(n.Who(1000)); got != want {
+		n.t.Errorf("%d are online, want %d", got, want)
+	}
+}
+
+// play shows a level after a route.
+func (u *user) play(level levels.Level, route string) Frame {
+	level.ID = levels.ID{Pack: "classic", Number: 1}
+	frame := Frame{Level: &level, Position: PositionOf(must(games.Follow(level.Board, route)))}
+	u.presence.Show(frame)
+	return frame
+}
+
+func (n *node) find(u *user) *Presence {
+	n.t.Helper()
+	presence, online := n.Find(u.id)
+	if !online {
+		n.t.Fatal("the player is not online")
+	}
+	return presence
+}
+
+func TestPresenceAndNamesCrossNodes(t *testing.T) {
+	onTwoNodes(t, func(t *testing.T, a, b *node) {
+		visitor := a.arrive(guest)
+		visitor.play(corridor(), "")
+		a.arrive("ada")
+		b.arrive("ada")
+		pass(moment)
+		if lobby := b.Lobby().Get(); lobby.Online != 2 || lobby.People[0].ID != visitor.id || lobby.People[0].String() != "classic/1" {
+			t.Errorf("the lobby is %+v", lobby)
+		}
+		name := visitor.visit.Player().Name
+		if found, _ := b.players.Find(name); found.ID != visitor.id || !found.Guest {
+			t.Errorf("%s is %+v", name, found)
+		}
+		visitor.presence.Leave()
+		pass(moment)
+		b.wantOnline(1)
+		if _, known := b.players.Find(name); known {
+			t.Error("the name outlasts the visit")
+		}
+	})
+}
+
+func TestALinkedPlayerIsListedOnce(t *testing.T) {
+	onTwoNodes(t, func(_ *testing.T, a, b *node) {
+		ada, laptop := b.arrive("ada"), a.arrive("laptop")
+		pass(moment)
+		a.Merge(laptop.id, ada.id)
+		pass(moment)
+		b.Merge(laptop.id, ada.id)
+		a.wantOnline(1)
+		b.wantOnline(1)
+	})
+}
+
+func TestANodesPlayersLeaveWithIt(t *testing.T) {
+	onTwoNodes(t, func(_ *testing.T, a, b *node) {
+		a.arrive("ada")
+		pass(time.Minute)
+		b.wantOnline(1)
+		a.cutOff(true)
+		pass(replica.Silence + moment)
+		b.wantOnline(0)
+		a.wantOnline(1)
+		a.cutOff(false)
+		pass(replica.Heartbeat + moment)
+		b.wantOnline(1)
+		a.Close()
+		pass(moment)
+		b.wantOnline(0)
+	})
+}
+
+func TestEveryNodeHasTheSameFeed(t *testing.T) {
+	onTwoNodes(t, func(t *testing.T, a, b *node) {
+		var want []Event
+		for i := range feedLength + 3 {
+			n := []*node{a, b}[i%2]
+			u := n.arrive(guest)
+			want = slices.Insert(want, 0, Event{u.visit.Retain(), fmt.Sprint("did ", i)})
+			n.Post(want[0])
+			u.presence.Leave()
+			pass(time.Second)
+		}
+		a.cutOff(true)
+		pass(2 * replica.Silence)
+		a.cutOff(false)
+		late := a.air.start(t)
+		pass(3 * time.Second)
+		for _, n := range []*node{a, b, late} {
+			if got := n.Lobby().Get().Feed; !slices.Equal(got, want[:feedLength]) {
+				t.Errorf("the feed is %v, want %v", got, want[:feedLength])
+			}
+			if !n.players.Get(want[0].Who).Guest {
+				t.Error("the feed has a player without a name")
+			}
+		}
+	})
+}
+
+func TestFramesTravelOnlyWhileSomeoneWatches(t *testing.T) {
+	onTwoNodes(t, func(t *testing.T, a, b *node) {
+		ada := a.arrive("ada")
+		ada.play(corridor(), "r")
+		pass(moment)
+		seen := b.find(ada)
+		sendsFrames := func(route string) (sent bool) {
+			a.air.set(a.air.text.Reset)
+			ada.play(corridor(), route)
+			pass(moment)
+			a.air.set(func() { sent = strings.Contains(a.air.text.String(), frameKind) })
+			return sent
+		}
+		if sendsFrames("rr") || !seen.Frames().Get().Pending {
+			t.Error("a frame travels to nobody")
+		}
+		stop := seen.Watch()
+		if !sendsFrames(route) || !seen.Frames().Get().State.Won() {
+			t.Errorf("the spectator has %+v", seen.Frames().Get())
+		}
+
+		ada.visit.ChangePrefs(func(p *player.Prefs) { p.Private = true })
+		pass(reviewInterval + moment)
+		if sendsFrames("r") || seen.Frames().Get().Level != nil || !b.players.Get(ada.id).Prefs.Private {
+			t.Error("a private player is on show")
+		}
+		ada.visit.ChangePrefs(func(p *player.Prefs) { p.Private = false })
+		pass(reviewInterval + moment)
+		if seen.Frames().Get().Score.Moves != 1 {
+			t.Error("the player stays hidden")
+		}
+
+		stop()
+		if pass(moment); sendsFrames("rr") {
+			t.Error("frames outlast the spectator")
+		}
+	})
+}
+
+func TestASpectatorSeesWhatThePlayerSees(t *testing.T) {
+	onTwoNodes(t, func(t *testing.T, a, b *node) {
+		const side = 100
+		wall, row := strings.Repeat("#", side)+"\n", "#"+strings.Repeat(" ", side-2)+"#\n"
+		hall := wall + "#@$ ." + row[5:] + strings.Repeat(row, side-3) + wall
+		ada := a.arrive("ada")
+		want := ada.play(levels.Describe(levels.ID{}, "Hall", "bob", must(sokoban.Rules().Parse(hall))), "rd")
+		want.Hidden, want.Deadline = true, a.config.Now().Add(time.Minute)
+		ada.presence.Show(want)
+		pass(moment)
+		b.find(ada).Watch()
+		pass(moment)
+		got := b.find(ada).Frames().Get()
+		if got.Level.Info != want.Level.Info || got.Score != want.Score || got.Last != want.Last || !got.Hidden || got.State.Player() != want.State.Player() {
+			t.Fatalf("got %+v, want %+v", got, want)
+		}
+		if off := got.Deadline.Sub(b.config.Now()) - want.Deadline.Sub(a.config.Now()); off.Abs() > time.Millisecond {
+			t.Errorf("the clock is off by %v", off)
+		}
+		for i := range side * side {
+			if p := (grid.Point{X: i % side, Y: i / side}); got.State.Tile(p) != want.State.Tile(p) {
+				t.Fatalf("the tile at %v differs", p)
+			}
+		}
+	})
+}
+
+func TestMessagesAreBoundedWhateverTheCrowd(t *testing.T) {
+	onTwoNodes(t, func(t *testing.T, a, b *node) {
+		a.air.set(func() { a.air.messages = 0 })
+		for i := range 500 {
+			a.arrive(fmt.Sprint(i))
+			pass(2 * time.Millisecond)
+		}
+		a.air.set(func() {
+			if most := int(time.Second/batchInterval) + 2; a.air.messages > most {
+				t.Errorf("%d messages in a second, want at most %d", a.air.messages, most)
+			}
+		})
+		pass(moment)
+		b.wantOnline(500)
+	})
+}

@@ -1,0 +1,318 @@
+package live
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"ssh-arcade/arcade/internal/live/replica"
+	"ssh-arcade/games"
+	"ssh-arcade/games/maze"
+)
+
+func TestARaceCrossesNodes(t *testing.T) {
+	onTwoNodes(t, func(t *testing.T, a, b *node) {
+		ada := a.join("ada", "X")
+		pass(moment)
+		bob, c := b.join(guest, "X"), a.air.start(t)
+		pass(2 * time.Second)
+		ada.ToggleReady()
+		bob.ToggleReady()
+		pass(moment)
+		fan := c.find(bob).Frames().Get().Race
+		for _, race := range []Race{ada.race(), bob.race(), fan.Get()} {
+			if race.Stage != Countdown || race.Level != nil || race.Racers[0].State != nil {
+				t.Errorf("in the countdown a snapshot is %+v", race)
+			}
+		}
+		pass(countdown)
+		walk(1, bob)
+		bob.sees("racing 0 1") // before anything has been sent
+		walk(len(route)-1, ada, bob)
+		pass(moment)
+		ada.sees("racing 7 8#1")
+		walk(1, ada)
+		pass(moment)
+		ada.sees("gathering 8#2 8#1")
+		bob.sees("gathering 8#2 8#1")
+		if got, want := fan.Get().Racers[1].Score, bob.race().Racers[1].Score; got != want {
+			t.Errorf("a spectator sees %v, want %v", got, want)
+		}
+		a.wantWins()
+		b.wantWins(bob)
+		c.wantWins()
+
+		bob.Leave()
+		bob.presence.Leave()
+		pass(moment)
+		if feed := a.Lobby().Get().Feed; len(feed) != 1 || !a.players.Get(feed[0].Who).Guest {
+			t.Errorf("the feed is %v", feed)
+		}
+		ada.Leave()
+		pass(moment)
+		if rooms := a.Rooms() + b.Rooms() + c.Rooms(); rooms != 0 {
+			t.Errorf("%d copies of the room are left", rooms)
+		}
+	})
+}
+
+func TestAPhotoFinishGoesByEachNodesOwnClock(t *testing.T) {
+	for _, lead := range []time.Duration{0, time.Millisecond} {
+		onTwoNodes(t, func(_ *testing.T, a, b *node) {
+			ada, bob := duel(a, b)
+			walk(len(route)-1, ada, bob)
+			walk(1, bob)
+			time.Sleep(lead)
+			ada.step()
+			pass(moment)
+			if b.wantWins(bob); lead == 0 {
+				a.wantWins(ada)
+				ada.sees("gathering 8#1 8#1")
+			} else {
+				a.wantWins()
+				ada.sees("gathering 8#2 8#1")
+			}
+		})
+	}
+}
+
+func TestAWinWaitsForTheOtherNodesLastWord(t *testing.T) {
+	onTwoNodes(t, func(_ *testing.T, a, b *node) {
+		ada, bob := duel(a, b)
+		walk(len(route)-1, ada, bob)
+		for ada.race().Due.Sub(a.config.Now()) > 2*time.Second {
+			ada.Play(func(a *games.Attempt, at time.Duration) bool { return a.Undo() && a.Redo(at) })
+			pass(time.Second)
+		}
+		b.cutOff(true)
+		walk(1, bob)
+		walk(1, ada)
+		pass(3 * time.Second)
+		ada.sees("gathering 8#1 7unfinished")
+		b.cutOff(false)
+		pass(3 * time.Second)
+		ada.sees("gathering 8#2 8#1")
+		a.wantWins()
+		b.wantWins(bob)
+	})
+}
+
+func TestNodesThatOpenARoomAtOnceOpenOne(t *testing.T) {
+	for _, code := range []string{"X", ""} {
+		onTwoNodes(t, func(t *testing.T, a, b *node) {
+			ada, bob := a.join("ada", code), b.join("bob", code)
+			startRound(ada, bob)
+			ada.sees("racing 0 0")
+			bob.sees("racing 0 0")
+			if x, y := ada.race(), bob.race(); !slices.Equal(x.Members, y.Members) || x.Quick != (code == "") {
+				t.Errorf("one node has %+v, the other %+v", x, y)
+			}
+		})
+	}
+}
+
+func TestARoomFilledFromTwoNodesHoldsEight(t *testing.T) {
+	onTwoNodes(t, func(t *testing.T, a, b *node) {
+		var users []*user
+		for i := range MaxRacers + 3 {
+			users = append(users, []*node{a, b}[i%2].join(fmt.Sprint(i), "X"))
+		}
+		pass(moment)
+		seated := slices.DeleteFunc(slices.Clone(users), (*user).CrowdedOut)
+		if len(seated) != MaxRacers {
+			t.Errorf("%d are seated", len(seated))
+		}
+		for _, u := range users {
+			if u.Held() == u.CrowdedOut() || !slices.Equal(u.race().Members, seated[0].race().Members) {
+				t.Errorf("held %v, in %v", u.Held(), u.race().Members)
+			}
+		}
+	})
+}
+
+func TestAnyNodeChangesTheGame(t *testing.T) {
+	onTwoNodes(t, func(t *testing.T, a, b *node) {
+		ada, bob := a.join("ada", "X"), b.join("bob", "X")
+		pass(moment)
+		ada.ToggleReady()
+		bob.SetGame(maze.Rules())
+		bob.ToggleReady()
+		pass(moment)
+		if race := ada.race(); race.Stage != Gathering || race.Game != maze.Rules() || !slices.Contains(race.Members, Member{ada.id, false}) {
+			t.Errorf("the room is %+v", race)
+		}
+	})
+}
+
+func TestARaceOutlivesEitherNode(t *testing.T) {
+	for dead := range 2 {
+		onTwoNodes(t, func(_ *testing.T, a, b *node) {
+			ada, bob := duel(a, b)
+			walk(3, ada, bob)
+			pass(moment)
+			lost, survivor := []*user{ada, bob}[dead], []*user{bob, ada}[dead]
+			lost.node.cutOff(true)
+			walk(len(route)-3, survivor)
+			pass(replica.Silence)
+			survivor.sees([]string{"racing 3away 8#1", "racing 8#1 3away"}[dead])
+			pass(lastOrders)
+			survivor.sees([]string{"gathering 3unfinished 8#1", "gathering 8#1 3unfinished"}[dead])
+			survivor.node.wantWins(survivor)
+			survivor.CallGhost()
+			pass(moment)
+			survivor.sees("countdown 0 0")
+		})
+	}
+}
+
+func TestARacerRejoinsThroughAnotherNode(t *testing.T) {
+	for _, key := range []string{"bob", guest} {
+		for _, after := range []time.Duration{time.Second, 2 * replica.Silence} {
+			onTwoNodes(t, func(_ *testing.T, a, b *node) {
+				ada := a.join("ada", "X")
+				pass(moment)
+				bob := b.join(key, "X")
+				startRound(ada, bob)
+				walk(3, ada, bob)
+				pass(moment)
+				b.cutOff(true)
+				pass(after)
+				bob = a.join(key, "X")
+				if key == guest {
+					pass(replica.Silence) // until then it might be another guest
+				}
+				bob.sees("racing 3 3")
+				walk(len(route)-3, bob)
+				walk(len(route)-3, ada)
+				bob.sees("gathering 8#2 8#1")
+				a.wantWins(bob)
+			})
+		}
+	}
+}
+
+func TestARacerRejoinsThroughANodeThatHasStartedSince(t *testing.T) {
+	onTwoNodes(t, func(t *testing.T, a, b *node) {
+		ada, bob := duel(a, b)
+		walk(3, ada, bob)
+		bob.Drop()
+		b.Close()
+		pass(moment)
+		bob = a.air.start(t).join("bob", "X")
+		pass(2 * time.Second)
+		walk(1, bob)
+		pass(moment)
+		ada.sees("racing 3 4")
+	})
+}
+
+func TestTheNewestConnectionTakesOverFromAnotherNode(t *testing.T) {
+	onTwoNodes(t, func(t *testing.T, a, b *node) {
+		ada, bob := duel(a, b)
+		walk(3, ada, bob)
+		pass(moment)
+		newest := b.join("ada", "X")
+		pass(moment)
+		if ada.Held() || ada.CrowdedOut() || !newest.Held() {
+			t.Error("the old connection keeps the seat")
+		}
+		walk(len(route)-3, newest)
+		bob.Leave()
+		pass(moment)
+		newest.sees("gathering 8#1 3left")
+		a.wantWins()
+		b.wantWins(newest)
+	})
+}
+
+func TestARaceCutInTwoEndsOnBothSidesAndCreditsNobody(t *testing.T) {
+	onTwoNodes(t, func(_ *testing.T, a, b *node) {
+		ada, bob := duel(a, b)
+		walk(1, ada, bob)
+		pass(moment)
+		a.cutOff(true)
+		b.cutOff(true)
+		walk(len(route)-1, ada, bob)
+		pass(lastOrders)
+		ada.sees("gathering 8#1 1unfinished")
+		bob.sees("gathering 1unfinished 8#1")
+
+		// Each side goes on with a round of its own, and sees it out when the two meet again.
+		cy := a.join("cy", "X")
+		bob.CallGhost()
+		startRound(ada, cy)
+		a.cutOff(false)
+		b.cutOff(false)
+		pass(3 * time.Second)
+		walk(len(route), cy, bob)
+		walk(len(route), ada)
+		pass(moment)
+		a.wantWins(cy)
+		b.wantWins()
+		startRound(ada, bob, cy)
+		ada.sees("racing 0 0 0")
+		bob.sees("racing 0 0 0")
+	})
+}
+
+// romp has six players do things at random in room X, while nodes come and go.
+func romp(nodes []*node, dice *rand.Rand) []*user {
+	users := make([]*user, 6)
+	for range 1500 {
+		i, n := dice.IntN(len(users)), nodes[dice.IntN(len(nodes))]
+		switch u, roll := users[i], dice.IntN(100); {
+		case u == nil || roll < 2:
+			users[i] = n.join(fmt.Sprint(i), "X")
+			if u != nil {
+				u.Drop()
+			}
+		case roll < 3:
+			u.SetGame(maze.Rules())
+		case roll < 4:
+			u.CallGhost()
+		case roll < 6:
+			n.cutOff(dice.IntN(3) == 0)
+		case roll < 25:
+			u.ToggleReady()
+		default:
+			u.step()
+		}
+		pass(time.Duration(dice.IntN(200)) * time.Millisecond)
+	}
+	return users
+}
+
+func TestRoomsAgreeAfterAnyLosses(t *testing.T) {
+	for seed := range uint64(6) {
+		onTwoNodes(t, func(t *testing.T, a, b *node) {
+			nodes, dice := []*node{a, b, a.air.start(t)}, rand.New(rand.NewPCG(seed, 0))
+			a.air.set(func() { a.air.loss = 0.2 })
+			users := romp(nodes, dice)
+			a.air.set(func() { a.air.loss, a.cut, b.cut, nodes[2].cut = 0, false, false, false })
+			pass(2 * untimedLimit)
+			summary := func(n *node) string {
+				race := n.room("X").race.Get()
+				text := fmt.Sprint(race.Stage, race.Round, race.Game.Name, race.Members)
+				for _, r := range race.Racers {
+					if !r.Ghost { // which each node moves for itself
+						text += fmt.Sprint(r.ID, r.Outcome, r.Score)
+					}
+				}
+				return text
+			}
+			for _, n := range nodes {
+				if summary(n) != summary(a) || n.room("X").race.Get().Stage != Gathering {
+					t.Errorf("seed %d: one node has\n%s, another\n%s", seed, summary(a), summary(n))
+				}
+			}
+			for _, u := range users {
+				u.Leave()
+			}
+			if pass(moment); a.Rooms()+b.Rooms()+nodes[2].Rooms() != 0 {
+				t.Errorf("seed %d: the room stays", seed)
+			}
+		})
+	}
+}
