@@ -5,7 +5,11 @@
 // terminal as a control code.
 package canvas
 
-import "slices"
+import (
+	"hash/maphash"
+	"slices"
+	"unsafe"
+)
 
 // Color is an index into the xterm palette of 256 colours.
 type Color uint8
@@ -14,6 +18,8 @@ type Color uint8
 type Style struct {
 	FG, BG Color
 	Bold   bool
+	// Without padding, a Cell is one word to copy, compare and hash.
+	zero uint8 //nolint:unused // it only takes up the room
 }
 
 // Cell is one column of one row.
@@ -37,10 +43,25 @@ type Canvas struct {
 // New returns a canvas of spaces. It reuses buffer if that is large enough.
 func New(width, height int, buffer []Cell) Canvas {
 	cells := slices.Grow(buffer[:0], width*height)[:width*height]
-	for i := range cells {
-		cells[i] = Cell{Rune: ' '}
-	}
+	fill(cells, Cell{Rune: ' '})
 	return Canvas{cells: cells, stride: width, width: width, height: height}
+}
+
+func fill(cells []Cell, cell Cell) {
+	if len(cells) > 0 {
+		cells[0] = cell
+	}
+	for done := 1; done < len(cells); done *= 2 {
+		copy(cells[done:], cells[:done])
+	}
+}
+
+var hashSeed = maphash.MakeSeed()
+
+// Hash returns a number that, in one process, tells these cells from any others.
+func Hash(cells []Cell) uint64 {
+	first := (*byte)(unsafe.Pointer(unsafe.SliceData(cells)))
+	return maphash.Bytes(hashSeed, unsafe.Slice(first, len(cells)*int(unsafe.Sizeof(Cell{}))))
 }
 
 // Cells returns all the cells behind the view, row by row.
@@ -87,47 +108,47 @@ func (c Canvas) At(x, y int) Cell {
 
 // Set writes a cell whose rune is one column wide. Off the canvas it does nothing.
 func (c Canvas) Set(x, y int, cell Cell) {
-	if !c.contains(x, y) {
-		return
+	if c.contains(x, y) {
+		c.claim(x, y, 1)[0] = cell
 	}
-	i := c.index(x, y)
-	// Half of a wide character cannot stay.
-	if c.cells[i].Rune == Covered {
-		c.cells[i-1].Rune = ' '
-	} else if i+1 < len(c.cells) && c.cells[i+1].Rune == Covered {
-		c.cells[i+1].Rune = ' '
+}
+
+// claim returns cells of one row for overwriting. Half of a wide character
+// cannot stay, so one that straddles either end is blanked.
+func (c *Canvas) claim(x, y, width int) []Cell {
+	start := c.index(x, y)
+	end := start + width
+	if c.cells[start].Rune == Covered {
+		c.cells[start-1].Rune = ' '
 	}
-	c.cells[i] = cell
+	if end < len(c.cells) && c.cells[end].Rune == Covered {
+		c.cells[end].Rune = ' '
+	}
+	return c.cells[start:end]
 }
 
 // Fill covers the canvas with one narrow rune.
 func (c Canvas) Fill(r rune, style Style) {
-	if c.width == 0 {
+	if c.width == 0 || c.height == 0 {
 		return
 	}
-	cell := Cell{r, style}
-	for y := range c.height {
-		c.Set(0, y, cell)
-		c.Set(c.width-1, y, cell)
-		row := c.cells[c.index(0, y):][:c.width]
-		for x := range row {
-			row[x] = cell
-		}
+	first := c.claim(0, 0, c.width)
+	fill(first, Cell{r, style})
+	for y := 1; y < c.height; y++ {
+		copy(c.claim(0, y, c.width), first)
 	}
 }
 
 // Blit copies a sprite of narrow runes, given row by row, to a place where all of it fits.
 func (c Canvas) Blit(x, y, width int, sprite []Cell) {
-	if !c.contains(x, y) || !c.contains(x+width-1, y+len(sprite)/width-1) {
+	if !c.contains(x, y) || x+width > c.width || len(sprite) > (c.height-y)*width {
 		return
 	}
 	for ; len(sprite) > 0; sprite, y = sprite[width:], y+1 {
-		c.Set(x, y, sprite[0])
-		c.Set(x+width-1, y, sprite[width-1])
-		copy(c.cells[c.index(x, y):], sprite[:width])
+		copy(c.claim(x, y, width), sprite)
 	}
 }
 
-func (c Canvas) contains(x, y int) bool { return x >= 0 && y >= 0 && x < c.width && y < c.height }
+func (c *Canvas) contains(x, y int) bool { return x >= 0 && y >= 0 && x < c.width && y < c.height }
 
-func (c Canvas) index(x, y int) int { return (c.top+y)*c.stride + c.left + x }
+func (c *Canvas) index(x, y int) int { return (c.top+y)*c.stride + c.left + x }

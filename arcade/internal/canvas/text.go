@@ -10,8 +10,15 @@ import (
 // RuneWidth returns the columns that r takes on a canvas. Controls, marks and
 // format codes take none: they are left out.
 func RuneWidth(r rune) int {
+	if r >= ' ' && r <= '~' {
+		return 1
+	}
+	return otherWidth(r) // kept apart so that the usual case is inlined
+}
+
+func otherWidth(r rune) int {
 	switch {
-	case r >= ' ' && r <= '~', r >= '─' && r <= '▟':
+	case r >= '←' && r <= '↓', r >= '─' && r <= '▟':
 		return 1
 	case !unicode.IsGraphic(r), unicode.IsMark(r), joinsItsNeighbour(r):
 		return 0
@@ -39,7 +46,7 @@ func Width(text string) int {
 // the column after it.
 func (c Canvas) Text(x, y int, text string, style Style) int {
 	room := c.width
-	cut := x+Width(text) > room
+	cut := x+len(text) > room && x+Width(text) > room // no rune is wider than it is long
 	if cut {
 		room--
 	}
@@ -49,10 +56,9 @@ func (c Canvas) Text(x, y int, text string, style Style) int {
 			break
 		}
 		if width > 0 && c.contains(x, y) {
-			c.Set(x, y, Cell{r, style})
-			if width == 2 {
-				c.Set(x+1, y, Cell{Covered, style})
-			}
+			cells := c.claim(x, y, width)
+			cells[width-1] = Cell{Covered, style}
+			cells[0] = Cell{r, style}
 		}
 		x += width
 	}
