@@ -86,7 +86,7 @@ func (l lane) run(ctx context.Context, budget time.Duration, work func(context.C
 	limited, cancel := context.WithTimeout(ctx, budget)
 	defer cancel()
 	began := time.Now()
-	work(limited)
+	work(&yielding{Context: limited, last: began})
 	payer.Searched(l.long, time.Since(began))
 	return ctx.Err()
 }

@@ -3,9 +3,8 @@ package budget
 
 import "context"
 
-// pollEvery is the work between two looks at the context: well under a
-// millisecond.
-const pollEvery = 1 << 14
+// pollEvery is the work between two looks at the context: some 50 µs.
+const pollEvery = 1 << 12
 
 // Limits bounds a search. Zero means no bound.
 type Limits struct {
@@ -21,7 +20,7 @@ type Limits struct {
 // Meter measures a search against its limits and its context. Once spent, it
 // stays spent. Whatever was being computed at that moment proves nothing.
 type Meter struct {
-	done     <-chan struct{}
+	ctx      context.Context
 	limit    Limits
 	used     Limits
 	nextPoll int
@@ -30,7 +29,7 @@ type Meter struct {
 
 // New returns a meter with nothing used.
 func New(ctx context.Context, limit Limits) *Meter {
-	return &Meter{done: ctx.Done(), limit: limit}
+	return &Meter{ctx: ctx, limit: limit}
 }
 
 // Spent reports whether the search has to stop.
@@ -76,12 +75,7 @@ func (m *Meter) Release(to int) { m.used.Bytes = to }
 
 func (m *Meter) poll() {
 	m.nextPoll = m.used.Work + pollEvery
-	if m.limit.Work > 0 && m.used.Work > m.limit.Work {
+	if m.limit.Work > 0 && m.used.Work > m.limit.Work || m.ctx.Err() != nil {
 		m.spent = true
-	}
-	select {
-	case <-m.done:
-		m.spent = true
-	default:
 	}
 }
