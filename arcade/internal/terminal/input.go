@@ -20,7 +20,8 @@ const (
 	// A flood is read slowly and never dropped.
 	bytesPerSecond = 4000
 	byteBurst      = 8000
-	readSize       = 128
+	// readSize bounds the keys of a flood that are handled between two of anyone else's.
+	readSize = 32
 )
 
 // FloodMsg says that input is being read more slowly than it came, so that the

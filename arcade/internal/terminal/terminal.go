@@ -12,7 +12,6 @@ import (
 	"fmt"
 	"io"
 	"runtime/debug"
-	"sync"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -27,7 +26,9 @@ var ErrIdle = errors.New("no key was pressed for too long")
 // Model is a Bubble Tea model that draws on a canvas. No two of its methods are
 // called at the same time.
 type Model interface {
-	Init() tea.Cmd
+	// Init is given the way to send a message from outside a command, which
+	// spares a goroutine for each thing that the model waits for.
+	Init(send func(tea.Msg)) tea.Cmd
 	Update(tea.Msg) tea.Cmd
 	Draw(canvas.Canvas)
 	// Busy holds back input, so that keys typed ahead reach the screen that
@@ -53,12 +54,14 @@ type Terminal struct {
 func Run(ctx context.Context, t Terminal, model Model) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	host := &host{model: model, dirty: make(chan struct{}, 1), ready: make(chan struct{}, 1)}
+	host := &host{model: model, ready: make(chan struct{}, 1)}
 	program := tea.NewProgram(host,
 		tea.WithContext(ctx), tea.WithoutRenderer(), tea.WithInput(nil), tea.WithOutput(io.Discard),
 		tea.WithoutSignalHandler(), tea.WithFPS(1),
 		// Without these, Bubble Tea looks at the server's own environment.
 		tea.WithEnvironment([]string{}), tea.WithColorProfile(colorprofile.ASCII))
+	host.send = program.Send
+	host.display = newDisplay(t, model, func() { program.Send(frameDue{}) }, stop)
 
 	send := func(msg tea.Msg) {
 		select {
@@ -84,12 +87,8 @@ func Run(ctx context.Context, t Terminal, model Model) error {
 		send(tea.QuitMsg{})
 	}()
 
-	finished := make(chan struct{})
-	var writer sync.WaitGroup
-	writer.Go(func() { writeFrames(t, host, finished, stop) })
 	_, err := program.Run()
-	close(finished)
-	writer.Wait()
+	host.display.close()
 	if cause := context.Cause(ctx); cause != nil {
 		return cause
 	}
@@ -100,62 +99,4 @@ func stopOnPanic(stop context.CancelCauseFunc) {
 	if r := recover(); r != nil {
 		stop(fmt.Errorf("%w: %v\n%s", tea.ErrProgramPanic, r, debug.Stack()))
 	}
-}
-
-// input is a message for which the reader awaits a ready signal.
-type input struct{ msg tea.Msg }
-
-// host is the model that Bubble Tea sees.
-type host struct {
-	dirty chan struct{} // the model may look different
-	ready chan struct{} // the model can take the next key
-
-	mu        sync.Mutex // between Update and the goroutine that draws
-	model     Model
-	started   bool
-	owesReady bool
-}
-
-func (h *host) Init() tea.Cmd {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	cmd := h.model.Init()
-	h.started, h.owesReady = true, true
-	h.settle()
-	return cmd
-}
-
-func (h *host) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if in, ok := msg.(input); ok {
-		if _, ended := in.msg.(tea.QuitMsg); ended {
-			return h, tea.Quit
-		}
-		msg, h.owesReady = in.msg, true
-	}
-	cmd := h.model.Update(msg)
-	h.settle()
-	return h, cmd
-}
-
-func (h *host) settle() {
-	if h.owesReady && !h.model.Busy() {
-		h.owesReady = false
-		signal(h.ready)
-	}
-	signal(h.dirty)
-}
-
-// View is empty: frames come from draw, and only when one is due.
-func (*host) View() tea.View { return tea.View{} }
-
-func (h *host) draw(frame canvas.Canvas) (drawn, mouse bool) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if !h.started {
-		return false, false
-	}
-	h.model.Draw(frame)
-	return true, h.model.WantsMouse()
 }

@@ -27,9 +27,9 @@ type (
 
 func tick() tea.Msg { time.Sleep(time.Second); return tickMsg{} }
 
-func (*probe) Init() tea.Cmd    { return tick }
-func (p *probe) Busy() bool     { return p.busy }
-func (*probe) WantsMouse() bool { return false }
+func (*probe) Init(func(tea.Msg)) tea.Cmd { return tick }
+func (p *probe) Busy() bool               { return p.busy }
+func (*probe) WantsMouse() bool           { return false }
 
 func (p *probe) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
@@ -98,7 +98,7 @@ func TestWindowSizesAreClamped(t *testing.T) {
 	for given, want := range map[[2]int][2]int{{65535, 65535}: {maxWidth, maxHeight}, {0, 0}: {80, 24}, {1, 1}: {1, 1}} {
 		window := NewWindow()
 		window.Resize(given[0], given[1])
-		if width, height := window.size(); [2]int{width, height} != want {
+		if width, height, _ := window.take(); [2]int{width, height} != want {
 			t.Errorf("%v became %dx%d", given, width, height)
 		}
 	}

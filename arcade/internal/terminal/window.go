@@ -11,15 +11,15 @@ const (
 // Window holds the latest size of a terminal. Resizing never blocks, whether
 // or not a program is running yet.
 type Window struct {
-	changed chan struct{}
-
 	mu            sync.Mutex
 	width, height int
+	changed       bool   // since the last take
+	notify        func() // of a first change; it must not block
 }
 
 // NewWindow returns a window of the default size.
 func NewWindow() *Window {
-	return &Window{changed: make(chan struct{}, 1), width: defaultWidth, height: defaultHeight}
+	return &Window{width: defaultWidth, height: defaultHeight}
 }
 
 // Resize records a new size. A side that is not known (zero) gets its default.
@@ -33,22 +33,29 @@ func (w *Window) Resize(width, height int) {
 	w.mu.Lock()
 	w.width, w.height = min(width, maxWidth), min(height, maxHeight)
 	w.mu.Unlock()
-	signal(w.changed)
+	w.Refresh()
 }
 
 // Refresh asks for a whole new frame, for when something outside the model has changed.
-func (w *Window) Refresh() { signal(w.changed) }
-
-func (w *Window) size() (width, height int) {
+func (w *Window) Refresh() {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	return w.width, w.height
+	if !w.changed && w.notify != nil {
+		w.notify()
+	}
+	w.changed = true
 }
 
-// signal leaves at most one notice in a channel of capacity one.
-func signal(c chan<- struct{}) {
-	select {
-	case c <- struct{}{}:
-	default:
-	}
+func (w *Window) watch(notify func()) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.notify = notify
+}
+
+// take returns the size, and whether a whole new frame is needed.
+func (w *Window) take() (width, height int, changed bool) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	changed, w.changed = w.changed, false
+	return w.width, w.height, changed
 }

@@ -102,7 +102,12 @@ func (c *Context) Hold(work func(context.Context) func()) {
 }
 
 func (c *Context) run(held bool, work func(context.Context) func()) {
-	c.stack.commands = append(c.stack.commands, func() tea.Msg { return finished{c, held, work(c.life)} })
+	c.stack.commands = append(c.stack.commands, func() tea.Msg {
+		if apply := work(c.life); apply != nil || held {
+			return finished{c, held, apply}
+		}
+		return nil // no message, so no frame
+	})
 }
 
 // Await is Hold for work that gives a value, or an error to show.
@@ -116,21 +121,31 @@ func Await[T any](c *Context, work func(context.Context) (T, error), then func(T
 	})
 }
 
-// When calls then once a channel is ready, unless ctx or the screen ends first.
-func When[T any](ctx context.Context, c *Context, ready <-chan T, then func()) {
-	c.Go(func(life context.Context) func() {
-		select {
-		case <-ready:
-			return func() {
-				if ctx.Err() == nil {
-					then()
-				}
-			}
-		case <-ctx.Done():
-		case <-life.Done():
-		}
+// When calls then once a channel is closed, unless ctx ends first, which it must
+// do when the screen closes.
+func When(ctx context.Context, c *Context, ready <-chan struct{}, then func()) {
+	relays.await(ctx, ready, func() { c.post(ctx, then) })
+}
+
+// post has then called back among the keys, unless ctx or the screen has ended
+// by then. It is for other goroutines.
+func (c *Context) post(ctx context.Context, then func()) {
+	select {
+	case <-c.stack.started:
+		c.stack.send(finished{owner: c, apply: unlessEnded(ctx, then)})
+	case <-ctx.Done():
+	}
+}
+
+func unlessEnded(ctx context.Context, do func()) func() {
+	if do == nil {
 		return nil
-	})
+	}
+	return func() {
+		if ctx.Err() == nil {
+			do()
+		}
+	}
 }
 
 // Task is work that a screen has at most one of: starting it again cancels the last.
@@ -155,19 +170,14 @@ func (t *Task) Stop() {
 // Go is Context.Go as this task. The result of a cancelled run is dropped.
 func (t *Task) Go(c *Context, work func(context.Context) func()) {
 	ctx := t.Start(c)
-	c.Go(func(context.Context) func() {
-		apply := work(ctx)
-		return func() {
-			if apply != nil && ctx.Err() == nil {
-				apply()
-			}
-		}
-	})
+	c.Go(func(context.Context) func() { return unlessEnded(ctx, work(ctx)) })
 }
 
 // After calls then after a delay, as this task.
 func (t *Task) After(c *Context, delay time.Duration, then func()) {
-	When(t.Start(c), c, time.After(delay), then)
+	ctx := t.Start(c)
+	timer := time.AfterFunc(delay, func() { c.post(ctx, then) })
+	context.AfterFunc(ctx, func() { timer.Stop() })
 }
 
 // ChangePrefs changes the player's settings at once, and stores them.

@@ -21,6 +21,9 @@ type Stack struct {
 	colors   terminal.Colors
 	router   Router
 	presence *live.Presence
+	// send is set before started is closed.
+	send    func(tea.Msg)
+	started chan struct{}
 
 	layers   []*Context
 	commands []tea.Cmd // asked for during this Update
@@ -36,7 +39,10 @@ type notice struct {
 
 // NewStack returns an empty stack, whose commands all end with life. The caller closes it.
 func NewStack(life context.Context, client *backend.Client, colors terminal.Colors, router Router) *Stack {
-	return &Stack{life: life, client: client, colors: colors, router: router, presence: client.Live.Enter(client.Me().ID)}
+	return &Stack{
+		life: life, client: client, colors: colors, router: router,
+		presence: client.Live.Enter(client.Me().ID), started: make(chan struct{}),
+	}
 }
 
 // Close closes every screen, and takes the player out of the lobby.
@@ -97,7 +103,11 @@ func (s *Stack) backTo(index int) {
 }
 
 // Init starts the commands of the first screens.
-func (s *Stack) Init() tea.Cmd { return s.takeCommands() }
+func (s *Stack) Init(send func(tea.Msg)) tea.Cmd {
+	s.send = send
+	close(s.started)
+	return s.takeCommands()
+}
 
 // Update hands a message to the screen that it is for.
 func (s *Stack) Update(msg tea.Msg) tea.Cmd {

@@ -1,0 +1,142 @@
+package terminal
+
+import (
+	"strconv"
+	"unicode/utf8"
+
+	"ssh-arcade/arcade/internal/canvas"
+)
+
+const (
+	unknownColumn = -1
+
+	// lastChrome ends the blocks that hold the arcade's own glyphs, which every
+	// terminal draws one column wide.
+	firstChrome, lastChrome = '─', '▟'
+
+	// Typical lengths of control codes, in bytes.
+	jumpLength, shiftLength, colorLength, boldLength = 8, 4, 10, 3
+)
+
+// cursor is where, and in which style, the terminal writes next.
+type cursor struct {
+	colors   Colors
+	width    int16 // of the screen, at whose edge the cursor stops
+	x, y     int16
+	pen      canvas.Style
+	penKnown bool
+}
+
+// distance estimates the bytes that have to come before a stroke's text.
+func (c *cursor) distance(s *stroke) (bytes int) {
+	switch {
+	case s.y == c.y && s.x == c.x:
+	case s.y == c.y || s.x == c.x:
+		bytes = shiftLength
+	default:
+		bytes = jumpLength
+	}
+	if s.style.BG != c.pen.BG {
+		bytes += colorLength
+	}
+	if !s.blank && s.style.FG != c.pen.FG {
+		bytes += colorLength
+	}
+	if !s.blank && s.style.Bold != c.pen.Bold {
+		bytes += boldLength
+	}
+	return bytes
+}
+
+// draw appends the bytes that paint a stroke's cells.
+func (c *cursor) draw(out []byte, s stroke, cells []canvas.Cell) []byte {
+	if s.blank && c.penKnown {
+		s.style.FG, s.style.Bold = c.pen.FG, c.pen.Bold
+	}
+	out = c.setPen(out, s.style)
+	for i, cell := range cells {
+		if x := s.x + int16(i); x != c.x || s.y != c.y {
+			out = c.moveTo(out, x, s.y)
+		}
+		out = utf8.AppendRune(out, cell.Rune)
+		c.x++
+		// Terminals disagree on the width of other characters. Placing the
+		// cursor afresh keeps one disagreement from shifting the rest of the row.
+		if cell.Rune >= utf8.RuneSelf && (cell.Rune < firstChrome || cell.Rune > lastChrome) || c.x == c.width {
+			c.x = unknownColumn
+		}
+	}
+	return out
+}
+
+func (c *cursor) moveTo(out []byte, x, y int16) []byte {
+	start := len(out)
+	out = append(appendNumber(append(out, "\x1b["...), int(y+1)), ';')
+	out = append(appendNumber(out, int(x+1)), 'H')
+	if jumpEnd := len(out); c.x != unknownColumn {
+		out = appendShift(appendShift(out, y-c.y, 'A', 'B'), x-c.x, 'D', 'C')
+		if shifts := out[jumpEnd:]; len(shifts) < jumpEnd-start {
+			out = append(out[:start], shifts...)
+		} else {
+			out = out[:jumpEnd]
+		}
+	}
+	c.x, c.y = x, y
+	return out
+}
+
+// appendShift appends a move along one axis, given the final letters for back and forward.
+func appendShift(out []byte, by int16, back, forward byte) []byte {
+	letter := forward
+	if by < 0 {
+		by, letter = -by, back
+	}
+	switch {
+	case by == 0:
+		return out
+	case letter == 'D' && by <= 3:
+		return append(out, "\b\b\b"[:by]...)
+	case by == 1:
+		return append(out, '\x1b', '[', letter)
+	default:
+		return append(appendNumber(append(out, "\x1b["...), int(by)), letter)
+	}
+}
+
+func (c *cursor) setPen(out []byte, style canvas.Style) []byte {
+	if c.penKnown && style == c.pen {
+		return out
+	}
+	out = append(out, "\x1b["...)
+	if !c.penKnown || style.Bold != c.pen.Bold {
+		if style.Bold {
+			out = append(out, "1;"...)
+		} else {
+			out = append(out, "22;"...)
+		}
+	}
+	if c.colors != NoColor && (!c.penKnown || style.FG != c.pen.FG) {
+		out = appendColor(out, 30, style.FG)
+	}
+	if c.colors != NoColor && (!c.penKnown || style.BG != c.pen.BG) {
+		out = appendColor(out, 40, style.BG)
+	}
+	out[len(out)-1] = 'm'
+	c.pen, c.penKnown = style, true
+	return out
+}
+
+// appendColor appends an SGR parameter; base is 30 for text and 40 for background.
+func appendColor(out []byte, base int, color canvas.Color) []byte {
+	switch {
+	case color < 8:
+		out = appendNumber(out, base+int(color))
+	case color < 16:
+		out = appendNumber(out, base+60+int(color)-8)
+	default:
+		out = appendNumber(append(appendNumber(out, base+8), ";5;"...), int(color))
+	}
+	return append(out, ';')
+}
+
+func appendNumber(out []byte, n int) []byte { return strconv.AppendInt(out, int64(n), 10) }

@@ -1,0 +1,133 @@
+package terminal
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"slices"
+	"sync"
+	"time"
+
+	"ssh-arcade/arcade/internal/canvas"
+)
+
+const (
+	frameInterval = time.Second / 60
+	// frameBurst frames may follow each other at once, so that a key does not
+	// wait because a clock has just ticked.
+	frameBurst = 4
+	// maxWrite is small because SSH keeps, for each connection, two buffers as
+	// large as the largest write.
+	maxWrite = 960
+)
+
+// scratch is what a frame needs only until it is written. Connections share these.
+type scratch struct {
+	cells []canvas.Cell
+	bytes []byte
+}
+
+var scratchPool = sync.Pool{New: func() any { return new(scratch) }}
+
+// display keeps a terminal up to date with a model. It draws on the program's
+// goroutine, and has another only while it writes, so a slow client holds up no key.
+type display struct {
+	out    io.Writer
+	window *Window
+	model  Model
+	stop   context.CancelCauseFunc
+
+	painter painter
+	nextDue time.Time
+	// retry has the program call update again.
+	retry *time.Timer
+
+	writes  sync.WaitGroup
+	mu      sync.Mutex
+	writing bool
+	skipped bool // a frame, during this write
+}
+
+func newDisplay(t Terminal, model Model, retry func(), stop context.CancelCauseFunc) *display {
+	d := &display{out: t.Out, window: t.Window, model: model, stop: stop, painter: painter{colors: t.Colors}}
+	d.retry = time.AfterFunc(time.Hour, retry)
+	d.retry.Stop()
+	d.window.watch(func() { d.retry.Reset(0) })
+	return d
+}
+
+// update sends a frame now if it may, and otherwise as soon as it may.
+func (d *display) update() {
+	d.mu.Lock()
+	writing := d.writing
+	d.skipped = writing
+	d.mu.Unlock()
+	if writing || !d.takeTurn() {
+		return
+	}
+	frame := d.draw()
+	if len(frame.bytes) == 0 {
+		scratchPool.Put(frame)
+		return
+	}
+	d.writing = true // no write is under way to read it
+	d.writes.Go(func() {
+		d.write(frame)
+		d.mu.Lock()
+		defer d.mu.Unlock()
+		if d.writing = false; d.skipped {
+			d.retry.Reset(0)
+		}
+	})
+}
+
+func (d *display) takeTurn() bool {
+	now := time.Now()
+	if wait := d.nextDue.Sub(now); wait > 0 {
+		d.retry.Reset(wait)
+		return false
+	}
+	if earliest := now.Add(-(frameBurst - 1) * frameInterval); d.nextDue.Before(earliest) {
+		d.nextDue = earliest
+	}
+	d.nextDue = d.nextDue.Add(frameInterval)
+	return true
+}
+
+// draw returns the bytes that bring the terminal up to date. After a panic there are none.
+func (d *display) draw() (s *scratch) {
+	defer stopOnPanic(d.stop)
+	s = scratchPool.Get().(*scratch)
+	s.bytes = s.bytes[:0]
+	width, height, changed := d.window.take()
+	if changed {
+		d.painter.invalidate()
+	}
+	frame := canvas.New(width, height, s.cells)
+	s.cells = frame.Cells()
+	d.model.Draw(frame)
+	s.bytes = d.painter.paint(s.bytes, frame, d.model.WantsMouse())
+	return s
+}
+
+func (d *display) write(frame *scratch) {
+	defer stopOnPanic(d.stop)
+	defer scratchPool.Put(frame)
+	for part := range slices.Chunk(frame.bytes, maxWrite) {
+		if _, err := d.out.Write(part); err != nil {
+			d.stop(fmt.Errorf("write a frame: %w", err))
+			return
+		}
+	}
+}
+
+// close shows the last frame and restores the terminal. The program has ended.
+func (d *display) close() {
+	d.window.watch(nil)
+	d.writes.Wait()
+	d.retry.Stop()
+	d.write(d.draw())
+	if restore := d.painter.restore(nil); len(restore) > 0 {
+		_, _ = d.out.Write(restore) // a client that has gone needs no restoring
+	}
+}

@@ -1,0 +1,55 @@
+package terminal
+
+import tea "charm.land/bubbletea/v2"
+
+type (
+	// input is a message for which the reader awaits a ready signal.
+	input struct{ msg tea.Msg }
+	// frameDue only brings about a View.
+	frameDue struct{}
+)
+
+// host is the model that Bubble Tea sees.
+type host struct {
+	model   Model
+	display *display
+	send    func(tea.Msg)
+
+	ready     chan struct{} // the model can take the next key
+	owesReady bool
+}
+
+func (h *host) Init() tea.Cmd {
+	cmd := h.model.Init(h.send)
+	h.owesReady = true
+	h.admitKey()
+	return cmd
+}
+
+func (h *host) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch m := msg.(type) {
+	case frameDue:
+		return h, nil
+	case input:
+		if _, ended := m.msg.(tea.QuitMsg); ended {
+			return h, tea.Quit
+		}
+		msg, h.owesReady = m.msg, true
+	}
+	cmd := h.model.Update(msg)
+	h.admitKey()
+	return h, cmd
+}
+
+func (h *host) admitKey() {
+	if h.owesReady && !h.model.Busy() {
+		h.owesReady = false
+		h.ready <- struct{}{} // there is room: the reader took the last signal to send its key
+	}
+}
+
+// View sends the frame itself, and leaves Bubble Tea nothing to render.
+func (h *host) View() tea.View {
+	h.display.update()
+	return tea.View{}
+}

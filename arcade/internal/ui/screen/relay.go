@@ -1,0 +1,79 @@
+package screen
+
+import (
+	"context"
+	"sync"
+
+	"ssh-arcade/arcade/internal/yield"
+)
+
+// relayBatch is how many viewers are woken before keys get a turn.
+const relayBatch = 4
+
+// relays has one goroutine for each channel that screens wait on, however many they are.
+var relays = relayTable{byChannel: map[<-chan struct{}]*relay{}}
+
+type relayTable struct {
+	mu        sync.Mutex
+	byChannel map[<-chan struct{}]*relay
+}
+
+type relay struct {
+	waiters   map[*waiter]struct{}
+	abandoned chan struct{} // closed when the last waiter has given up
+}
+
+type waiter struct {
+	wake   func()
+	disarm func() bool
+}
+
+// await calls wake, in a goroutine, once ready is closed, unless ctx ends first.
+func (t *relayTable) await(ctx context.Context, ready <-chan struct{}, wake func()) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	r := t.byChannel[ready]
+	if r == nil {
+		r = &relay{waiters: map[*waiter]struct{}{}, abandoned: make(chan struct{})}
+		t.byChannel[ready] = r
+		go t.pass(ready, r)
+	}
+	w := &waiter{wake: wake}
+	r.waiters[w] = struct{}{}
+	w.disarm = context.AfterFunc(ctx, func() {
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		if t.byChannel[ready] != r {
+			return // the waiters are being woken
+		}
+		if delete(r.waiters, w); len(r.waiters) == 0 {
+			delete(t.byChannel, ready)
+			close(r.abandoned)
+		}
+	})
+}
+
+// pass wakes the waiters a few at a time, so that a thousand redraws delay no key.
+func (t *relayTable) pass(ready <-chan struct{}, r *relay) {
+	select {
+	case <-ready:
+	case <-r.abandoned:
+		return
+	}
+	t.mu.Lock()
+	if t.byChannel[ready] == r {
+		delete(t.byChannel, ready)
+	}
+	t.mu.Unlock()
+	woken := 0
+	for w := range r.waiters {
+		if !w.disarm() {
+			continue
+		}
+		if woken > 0 && woken%relayBatch == 0 {
+			yield.ToNetwork()
+		}
+		woken++
+		go w.wake()
+	}
+}
