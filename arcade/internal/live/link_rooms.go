@@ -3,65 +3,22 @@ package live
 import (
 	"bytes"
 	"maps"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"ssh-arcade/arcade/internal/live/replica"
-	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/levels"
 )
 
-// roomRecord is one node's part in a room: the plan that it follows, and its own seats.
-type roomRecord struct {
-	Quick  bool `json:",omitempty"`
-	Plan   claim
-	Game   string
-	Rounds int
-	Round  *roundRecord `json:",omitempty"`
-	Seats  []seatRecord
-}
-
-type roundRecord struct {
-	Level levelRecord
-	Route string
-	// Start is a stamp.
-	Start  time.Duration
-	Roster []rosterRecord
-	Over   bool `json:",omitempty"`
-}
-
-// rosterRecord is a racer, and the node that has its run. The ghost has neither.
-type rosterRecord struct {
-	Entrant
-	Player player.Player `json:",omitzero"`
-	Claim  claim
-	Ghost  bool `json:",omitempty"`
-}
-
-type seatRecord struct {
-	Entrant
-	Order int64
-	Ready bool `json:",omitempty"`
-}
-
-// runRecord is a racer's run. On the wire the moves follow the rest, so that a
-// new move costs a few bytes.
-type runRecord struct {
-	rosterRecord
-	Plan    claim
-	Index   int
-	Outcome Outcome
-	Flooded bool `json:",omitempty"`
-	moves   []byte
-}
-
-// roomReport is what the other nodes say of a room, and the keys of what this one says.
+// roomReport is what the other nodes say of a room, and what this one last said.
 type roomReport struct {
 	parts map[replica.Node]*roomRecord
 	runs  map[runSource]*runRecord
-	told  []string
+
+	toldPart *roomRecord
+	toldRuns []runRecord
 }
 
 type runSource struct {
@@ -101,8 +58,10 @@ func (l *link) hearRun(name string, change replica.Change) string {
 	code, _, _ := strings.Cut(name, ":")
 	report, source := l.report(code), runSource{change.Node, name}
 	head, moves, _ := bytes.Cut(change.Value, []byte{'\n'})
-	if run := decode[runRecord](head); run != nil {
-		run.moves, report.runs[source] = moves, run
+	if run := report.runs[source]; run != nil && bytes.Equal(run.head, head) {
+		run.moves = moves
+	} else if decoded := decode[runHead](head); decoded != nil {
+		report.runs[source] = &runRecord{*decoded, head, moves}
 	} else {
 		delete(report.runs, source)
 	}
@@ -166,81 +125,36 @@ func (l *link) tellRooms() {
 	}
 }
 
+// tellRoom encodes only what differs from the last time, which is mostly one run's moves.
 func (l *link) tellRoom(code string, part *roomRecord, runs []runRecord) {
-	var told []string
-	put := func(key string, value []byte) {
-		l.records.Put(key, value)
-		told = append(told, key)
-	}
-	if part != nil {
-		if part.Round != nil {
-			for i := range part.Round.Roster {
-				l.name(&part.Round.Roster[i])
+	report := l.report(code)
+	if part != nil && part.Round != nil {
+		for i, who := range part.Round.Roster {
+			if !who.Ghost {
+				part.Round.Roster[i].Player = l.Players.Get(who.ID)
 			}
 		}
-		put(keyOf(roomKind, code), encode(part))
 	}
-	for _, run := range runs {
-		put(keyOf(runKind, code+":"+strconv.Itoa(run.Index)), slices.Concat(encode(run), []byte{'\n'}, run.moves))
+	switch key := keyOf(roomKind, code); {
+	case part == nil:
+		l.records.Put(key, nil)
+	case !reflect.DeepEqual(part, report.toldPart):
+		l.records.Put(key, encode(part))
 	}
-	report := l.report(code)
-	for _, key := range report.told {
-		if !slices.Contains(told, key) {
-			l.records.Put(key, nil)
+	runKey := func(run runRecord) string { return keyOf(runKind, code+":"+strconv.Itoa(run.Index)) }
+	for i := range runs {
+		run := &runs[i]
+		if j := slices.IndexFunc(report.toldRuns, func(told runRecord) bool { return told.runHead == run.runHead }); j < 0 {
+			run.head = encode(run.runHead)
+		} else if run.head = report.toldRuns[j].head; bytes.Equal(run.moves, report.toldRuns[j].moves) {
+			continue
+		}
+		l.records.Put(runKey(*run), slices.Concat(run.head, []byte{'\n'}, run.moves))
+	}
+	for _, told := range report.toldRuns {
+		if !slices.ContainsFunc(runs, func(run runRecord) bool { return run.Index == told.Index }) {
+			l.records.Put(runKey(told), nil)
 		}
 	}
-	report.told = told
-}
-
-func (l *link) name(who *rosterRecord) {
-	if !who.Ghost {
-		who.Player = l.Players.Get(who.ID)
-	}
-}
-
-// record returns this node's part in the room, if that may have changed since
-// the last call. The part is nil if none of its players is involved.
-func (r *Room) record(records *replica.Set) (part *roomRecord, runs []runRecord, changed bool) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if !r.untold {
-		return nil, nil, false
-	}
-	r.untold = false
-	part = &roomRecord{Quick: r.quick, Plan: r.plan, Game: r.game.Name, Rounds: r.rounds}
-	for _, seat := range r.seats {
-		if seat.node == r.hub.node {
-			part.Seats = append(part.Seats, seatRecord{seat.Entrant, seat.order, seat.ready})
-		}
-	}
-	if len(part.Seats) == 0 && (r.round == nil || !slices.ContainsFunc(r.round.racers, r.owns)) {
-		return nil, nil, true
-	}
-	if r.round == nil {
-		return part, nil, true
-	}
-	if r.round.level == nil {
-		r.round.level = new(recordLevel(r.round.course.Level))
-	}
-	part.Round = &roundRecord{Level: *r.round.level, Route: r.round.course.Route, Start: records.Stamp(r.round.start), Over: r.stage == Gathering}
-	for i, who := range r.round.racers {
-		entry := rosterRecord{Entrant: who.Entrant, Claim: who.claim, Ghost: who.ghost}
-		part.Round.Roster = append(part.Round.Roster, entry)
-		// The run of a dead node is passed on, for a node that has started since.
-		if r.owns(who) || who.orphan && who.moves != nil {
-			runs = append(runs, r.recordRun(i, entry))
-		}
-	}
-	return part, runs, true
-}
-
-func (r *Room) recordRun(index int, entry rosterRecord) runRecord {
-	who := r.round.racers[index]
-	run := runRecord{rosterRecord: entry, Plan: r.plan, Index: index, Outcome: who.outcome, Flooded: who.flooded, moves: who.moves}
-	if r.owns(who) {
-		run.moves = appendMoves(nil, who.attempt.Log())
-	} else if !who.final {
-		run.Outcome = Running
-	}
-	return run
+	report.toldPart, report.toldRuns = part, runs
 }

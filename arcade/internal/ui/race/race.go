@@ -32,7 +32,7 @@ type room struct {
 
 // New returns the screen for a seat that has been taken.
 func New(c *screen.Context, route screen.Room) screen.Screen {
-	r := &room{Track: track.Track{Context: c}, seat: route.Seat}
+	r := &room{Track: track.Track{Context: c}, seat: route.Seat, own: -1}
 	r.changes.FollowMoves(c, r.seat.Race().Changed, r.refresh)
 	r.refresh()
 	return r
@@ -53,9 +53,12 @@ func (r *room) refresh() {
 		r.unseated()
 		return
 	}
-	before := r.Race
+	before, wasRacer := r.Race, r.own >= 0
 	r.Race = r.seat.Race().Get()
 	r.own = slices.IndexFunc(r.Race.Racers, func(racer live.Racer) bool { return racer.ID == r.seat.ID && !racer.Ghost })
+	if r.own >= 0 && !wasRacer {
+		r.Visit.Retain() // a guest who rejoins has pressed no key that does it
+	}
 	if r.Race.Code != before.Code || r.Race.Stage != before.Stage {
 		r.Show(live.Frame{Race: r.seat.Race(), Seeking: r.Race.Quick && r.gathering()})
 	}

@@ -1,0 +1,159 @@
+package live
+
+import (
+	"context"
+	"fmt"
+	"testing"
+	"time"
+
+	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/games"
+	"ssh-arcade/games/grid"
+	"ssh-arcade/games/maze"
+	"ssh-arcade/levels"
+)
+
+const (
+	crowd         = 1000
+	keysPerSecond = 5
+	batchesPerSec = int(time.Second / batchInterval)
+)
+
+// rig is two links that are driven by hand, so that each one's work can be timed.
+type rig struct {
+	from, to *link
+	level    levels.Level
+	route    string
+	// now stands still once the races have started, so that they never end.
+	now time.Time
+
+	telling, hearing time.Duration
+	bytes            int
+}
+
+func newRig(b *testing.B) *rig {
+	board := must(maze.Generate(27, 17, 1))
+	r := &rig{level: levels.Describe(levels.ID{Pack: "maze", Number: 1}, "Maze", "", board), now: time.Now()}
+	r.route, _ = board.Shortest()
+	newEnd := func() *link {
+		h := NewHub(Config{
+			Now:    func() time.Time { return r.now },
+			Course: func(context.Context, *games.Rules) (Course, error) { return Course{r.level, r.route}, nil },
+		})
+		b.Cleanup(h.Close)
+		h.node, h.touched = newNode(), map[*Presence]bool{}
+		return newLink(h, Cluster{Players: must(player.Open(b.Context(), noPlayers{}, nil, time.Now))})
+	}
+	r.from, r.to = newEnd(), newEnd()
+	r.beat(true)
+	return r
+}
+
+// beat carries one batch each way.
+func (r *rig) beat(review bool) {
+	carry := func(from, to *link, sending, receiving *time.Duration) int {
+		start := time.Now()
+		if from.tell(); review {
+			from.review()
+		}
+		message, due := from.records.Next()
+		sent := time.Now()
+		*sending += sent.Sub(start)
+		if due {
+			from.hear(from.records.Receive(message))
+			echoed := time.Now()
+			to.hear(to.records.Receive(message))
+			*sending, *receiving = *sending+echoed.Sub(sent), *receiving+time.Since(echoed)
+		}
+		return len(message)
+	}
+	r.bytes += carry(r.from, r.to, &r.telling, &r.hearing)
+	carry(r.to, r.from, &r.hearing, &r.telling)
+}
+
+func (r *rig) enter(i int) *Presence {
+	return r.from.hub.Enter(r.from.Players.Arrive(player.Fingerprint(fmt.Sprint(i))).Player().ID)
+}
+
+// pace walks half of the route, and then back and forth.
+func (r *rig) pace(a *games.Attempt, _ time.Duration) bool {
+	done := a.Score().Moves
+	if done >= len(r.route)/2 {
+		return a.Undo()
+	}
+	d, _ := grid.DirOf(rune(r.route[done]))
+	return a.Step(d, time.Duration(done)*time.Second/keysPerSecond) != games.Blocked
+}
+
+func (r *rig) players(watched bool) (keys []func()) {
+	for i := range crowd {
+		p, attempt := r.enter(i), games.NewAttempt(r.level.Board)
+		keys = append(keys, func() {
+			r.pace(attempt, 0)
+			p.Show(Frame{Level: &r.level, Position: PositionOf(attempt), Deadline: r.now})
+		})
+	}
+	if r.beat(false); watched {
+		for _, v := range r.to.visitors {
+			v.presence.Watch()
+		}
+	}
+	return keys
+}
+
+func (r *rig) racers() (keys []func()) {
+	var seats []*Seat
+	for i := range crowd {
+		p := r.enter(i)
+		seat := must(r.from.hub.Join(Entrant{ID: p.id}, Wish{Code: fmt.Sprint(i / 4), Game: maze.Rules()}))
+		p.Show(Frame{Race: seat.Race()})
+		seats, keys = append(seats, seat), append(keys, func() { seat.Play(r.pace) })
+	}
+	for _, seat := range seats {
+		seat.ToggleReady()
+	}
+	r.from.hub.work.Wait()
+	r.beat(false)
+	r.now = r.now.Add(countdown)
+	return keys
+}
+
+// BenchmarkLink times one second in the life of a node with 1,000 players, who
+// each press five keys: the link's work there, and on one other node.
+func BenchmarkLink(b *testing.B) {
+	for _, load := range []struct {
+		name  string
+		start func(*rig) []func()
+	}{
+		{"playing", func(r *rig) []func() { return r.players(false) }},
+		{"watched", func(r *rig) []func() { return r.players(true) }},
+		{"racing", (*rig).racers},
+	} {
+		b.Run(load.name, func(b *testing.B) {
+			r := newRig(b)
+			keys := load.start(r)
+			second := func() {
+				for batch := range batchesPerSec {
+					const every = batchesPerSec / keysPerSecond
+					for i := batch % every; i < len(keys); i += every {
+						keys[i]()
+					}
+					r.beat(batch == 0)
+				}
+			}
+			for range len(r.route) / keysPerSecond {
+				second()
+			}
+			if online := len(r.to.hub.Who(2 * crowd)); online != crowd {
+				b.Fatalf("the other node knows of %d players", online)
+			}
+			r.telling, r.hearing, r.bytes = 0, 0, 0
+			for b.Loop() {
+				second()
+			}
+			b.ReportMetric(r.telling.Seconds()*1000/float64(b.N), "own-ms/s")
+			b.ReportMetric(r.hearing.Seconds()*1000/float64(b.N), "other-ms/s")
+			b.ReportMetric(float64(r.bytes)/1000/float64(b.N), "kB/s")
+		})
+	}
+}
