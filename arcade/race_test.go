@@ -2,11 +2,13 @@ package arcade
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"testing"
 	"time"
 
 	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/games"
+	"ssh-arcade/games/grid"
 	"ssh-arcade/games/maze"
 	"ssh-arcade/games/sokoban"
 	"ssh-arcade/games/sokoban/solver"
@@ -189,4 +191,20 @@ func TestAloneYouRaceALabelledGhost(t *testing.T) {
 	c.sees("#1 ")
 	s.runRace(route, 1, len(route), c)
 	c.sees("You are #2", "Results")
+}
+
+func TestARacerIsToldOfALostPosition(t *testing.T) {
+	s := newSite(t)
+	s.named("ada")
+	c := s.connect("ada", "race --game sokoban").sees("In the room").send("g").sees("starts in 3")
+	s.advance(3 * time.Second)
+	c.sees("Moves 0", "!No way to win")
+	level := s.race("ada").Level.Board.(*sokoban.Level)
+	judge, attempt, dice := solver.NewJudge(level), games.NewAttempt(level), rand.New(rand.NewPCG(1, 2))
+	for lost := false; !lost; _, lost = judge.Glance(attempt.State().(*sokoban.State)) {
+		if attempt.Step(grid.Dir(dice.IntN(4)), 0); attempt.State().Won() || attempt.Score().Moves > 100 {
+			attempt.Restart()
+		}
+	}
+	c.send(keysFor(attempt.Log().Route())).sees("No way to win").send("r").sees("Moves 0", "!No way to win")
 }

@@ -3,9 +3,13 @@ package arcade
 import (
 	"errors"
 	"fmt"
+	"net"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
+
+	gossh "golang.org/x/crypto/ssh"
 )
 
 func TestWhoAndTheLobbyFollowThePlayers(t *testing.T) {
@@ -23,6 +27,11 @@ func TestWhoAndTheLobbyFollowThePlayers(t *testing.T) {
 	lobby.sees("Here now: 2", "classic/1")
 	ada.send(keysFor(easyRoute))
 	lobby.sees("ada set a record on classic/1: 3 moves")
+	ada.drop()
+	s.connect("cy", "watch ada").sees("WATCHING")
+	lobby.sees("watching")
+	s.connect("dan", "race")
+	lobby.sees("wants a race")
 }
 
 func TestABeatenRecordIsOneKeyFromARematch(t *testing.T) {
@@ -65,21 +74,48 @@ func TestASpectatorSeesNoHiddenMaze(t *testing.T) {
 	fan.sees("Time 0:", "!▒▒")
 }
 
+// meteredLine counts the bytes that reach a client, whether or not it reads them from its channel.
+type meteredLine struct {
+	net.Conn
+	received atomic.Int64
+}
+
+func (l *meteredLine) Read(p []byte) (int, error) {
+	n, err := l.Conn.Read(p)
+	l.received.Add(int64(n))
+	return n, err
+}
+
 func TestASpectatorThatNeverReadsSlowsNobody(t *testing.T) {
 	s := newSite(t)
 	s.named("ada")
 	ada := s.connect("ada", "play maze/1").send(enter).sees("Moves 0")
-	stuck := must(s.dial(s.authOf(guest)).NewSession())
+	line := &meteredLine{Conn: must(net.Dial("tcp", s.addr))}
+	defer line.Close()
+	conn, channels, requests, err := gossh.NewClientConn(line, s.addr, &gossh.ClientConfig{
+		Auth: []gossh.AuthMethod{s.authOf(guest)}, HostKeyCallback: gossh.FixedHostKey(must(gossh.NewPublicKey(s.arcade.hostKey.Public()))),
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	stuck := must(gossh.NewClient(conn, channels, requests).NewSession())
 	must(stuck.StdoutPipe())
 	must(stuck.StdinPipe())
 	if err := errors.Join(stuck.RequestPty("xterm-256color", 100, 320, nil), stuck.Start("watch ada")); err != nil {
 		t.Fatal(err)
 	}
-	// Each resize costs a whole screen, so these fill the channel's window of 2 MiB.
-	for i := range 80 {
-		_ = stuck.WindowChange(100, 320-i%2)
-		time.Sleep(20 * time.Millisecond)
+	// Each resize costs a whole screen, and these fill the channel's window.
+	const window = 2 << 20
+	resizes := 0
+	resize := func() {
+		resizes++
+		_ = stuck.WindowChange(100, 300+resizes%20)
 	}
+	eventually(t, "the spectator's window to fill", func() bool {
+		resize()
+		return line.received.Load() >= window
+	})
+	resize() // the count includes SSH's own bytes
 	fan := s.connect("bob", "watch ada")
 	s.typeRoute(ada, s.shortest("maze/1"), 1).sees("YOU WIN")
 	fan.sees("Won, in")
@@ -116,4 +152,11 @@ func TestOnlyBuiltInLevelsEarnPoints(t *testing.T) {
 	if all, week := s.top(""), s.top("--week"); len(all) != 2 || all[0].Name != "bob" || len(week) != 1 {
 		t.Errorf("all time %+v, this week %+v", all, week)
 	}
+}
+
+func TestTheDailyPageSaysWhenTheAttemptIsUsed(t *testing.T) {
+	s := newSite(t)
+	s.named("ada")
+	s.connect("ada", "").choose("Daily").sees("Streak", "!attempt used").send(right, enter).sees("Ready?").send(enter).sees("shift+").drop()
+	s.connect("ada", "").choose("Daily").sees("attempt used")
 }

@@ -1,10 +1,12 @@
 package backend
 
 import (
+	"context"
 	"errors"
 	"fmt"
 
 	"ssh-arcade/arcade/internal/live"
+	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/levels"
 )
@@ -48,4 +50,14 @@ func (c *Client) Spoils(level levels.Info, whose player.ID) bool {
 	}
 	_, solved := c.Play.Best(me, level)
 	return !solved
+}
+
+// AttemptUsed reports whether a player's one attempt at a level is known to be gone.
+func (b *Backend) AttemptUsed(ctx context.Context, who player.ID, id levels.ID) bool {
+	level, err := b.Info(ctx, id)
+	if err != nil {
+		return false
+	}
+	used, err := b.Play.Store.Attempted(ctx, play.Slot{Player: who, Level: level.Key})
+	return err == nil && used
 }

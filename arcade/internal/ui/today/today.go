@@ -13,6 +13,7 @@ import (
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/widget"
 	"ssh-arcade/games"
+	"ssh-arcade/games/maze"
 	"ssh-arcade/levels"
 )
 
@@ -21,7 +22,10 @@ type today struct {
 	today daily.Day
 	list  widget.List // of days, today first
 	game  int
-	clock screen.Task
+	// spent is set if the one attempt at today's maze is used.
+	spent bool
+
+	clock, asking screen.Task
 }
 
 // New returns the daily screen.
@@ -31,12 +35,23 @@ func New(c *screen.Context) screen.Screen {
 	return d
 }
 
-// Resume follows the clock, over midnight too.
+// Resume finds out what has been played in the meantime.
 func (d *today) Resume() {
+	d.tick()
+	id, me := d.today.ID(maze.Rules()), d.Me().ID
+	d.asking.Go(d.Context, func(ctx context.Context) func() {
+		spent := d.AttemptUsed(ctx, me, id)
+		return func() { d.spent = spent }
+	})
+}
+
+// tick follows the clock, over midnight too.
+func (d *today) tick() {
 	if day := d.Daily.Today(); day != d.today {
-		d.today, d.list = day, widget.List{}
+		d.asking.Stop()
+		d.today, d.list, d.spent = day, widget.List{}, false
 	}
-	d.clock.After(d.Context, time.Second, d.Resume)
+	d.clock.After(d.Context, time.Second, d.tick)
 }
 
 func (d *today) Suspend() { d.clock.Stop() }
@@ -71,6 +86,8 @@ func (d *today) result(day daily.Day, game *games.Rules) (text string, won bool)
 	switch {
 	case won:
 		return fmt.Sprintf("√ %s, #%d", backend.Spell(entry.Score, game.Metrics[0]), entry.Rank), true
+	case day == d.today && d.spent && game == maze.Rules():
+		return "attempt used", false
 	case day == d.today:
 		return "open", false
 	default:
