@@ -33,14 +33,20 @@ func (s *site) moveTo(backup []byte) {
 	s.start()
 }
 
+func (s *site) dailySecret() (secret string) {
+	must(0, s.database().QueryRow(`SELECT secret FROM daily_secret`).Scan(&secret))
+	return secret
+}
+
 func TestABackupTakenWhileServingRestoresEverything(t *testing.T) {
 	s := newSite(t, withSchema1)
 	s.named("cy")
 	s.ok("cy", "upload Haul", shortHaul)
 	s.ok("cy", "upload Ring --draft", ringMaze)
 	s.connect("cy", "play community/1").send(keysFor("rR")).sees("#1 of 1")
+	secret := s.dailySecret()
 	answers := func() (all []string) {
-		for _, command := range []string{"whoami --json", "show draft/1", "show community/1", "top community/1 --json", "levels --json"} {
+		for _, command := range []string{"whoami --json", "show draft/1", "show community/1", "top community/1 --json", "levels --json", "show " + todaysSokoban, "export"} {
 			all = append(all, s.ok("cy", command))
 		}
 		return all
@@ -51,6 +57,9 @@ func TestABackupTakenWhileServingRestoresEverything(t *testing.T) {
 	s.moveTo(backup)
 	if after := answers(); !slices.Equal(before, after) {
 		t.Errorf("before: %q\nafter: %q", before, after)
+	}
+	if s.dailySecret() != secret {
+		t.Error("the dailies to come have changed")
 	}
 	s.hasAllOfSchema1()
 	for _, name := range []string{hostKeyFile, databaseFile} {

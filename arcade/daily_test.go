@@ -1,6 +1,7 @@
 package arcade
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -55,6 +56,9 @@ func TestMidnightOpensADailyAndKeepsTheStreak(t *testing.T) {
 	s.refused("ada", "show "+todaysMaze, 1, "midnight")
 	s.refused("ada", "submit "+todaysSokoban, 1, "midnight", solution)
 	s.refused("ada", "upload copy", 1, todaysSokoban, s.ok("ada", "show "+todaysSokoban))
+	flipped := slices.Collect(strings.Lines(s.ok("ada", "show "+todaysSokoban)))
+	slices.Reverse(flipped)
+	s.refused("ada", "upload flipped", 1, "would give away", flipped...)
 	ada := s.connect("ada", "").choose("Daily").send(enter).sees("Moves 0", "!hint", "!edit")
 	s.connect(guest, "watch ada").sees("no spectators", "!Moves")
 	ada.send(keysFor(solution)).sees("you matched it").send("b", "p").sees("no replays").send("qq").sees("1 day", "√").

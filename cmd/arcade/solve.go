@@ -27,6 +27,8 @@ type solveReport struct {
 	Moves   int            `json:"moves"`
 	Pushes  int            `json:"pushes"`
 	Optimal bool           `json:"optimal"`
+	// Cause says which limit an unknown result ran into.
+	Cause string `json:"cause,omitempty"`
 }
 
 var solveGoals = map[string]solver.Goal{"": solver.Any, "moves": solver.FewestMoves, "pushes": solver.FewestPushes}
@@ -83,11 +85,20 @@ func (c *solveCmd) solve(env *environment, entry levelfile.Entry) solveReport {
 	defer cancel()
 	defer env.progress(fmt.Sprintf("Solving level %d", entry.Number), c.Time)()
 	r := solver.Solve(ctx, entry.Level.Start().(*sokoban.State), solver.Options{Goal: solveGoals[c.Optimal]})
-	return solveReport{entry.Number, r.Verdict, r.Route, r.Moves, r.Pushes, r.Optimal}
+	report := solveReport{Level: entry.Number, Result: r.Verdict, Route: r.Route, Moves: r.Moves, Pushes: r.Pushes, Optimal: r.Optimal}
+	if r.Verdict == solver.Unknown {
+		if report.Cause = "out of memory"; ctx.Err() != nil {
+			report.Cause = "out of time"
+		}
+	}
+	return report
 }
 
 func (r solveReport) String() string {
 	text := fmt.Sprintf("%4d  %s", r.Level, r.Result)
+	if r.Cause != "" {
+		return text + ": " + r.Cause
+	}
 	if r.Result != solver.Solved {
 		return text
 	}

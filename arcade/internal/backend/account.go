@@ -36,7 +36,11 @@ func (c *Client) Redeem(ctx context.Context, code string) error {
 	if err := c.Allowance.Spend(ration.LinkGuess); err != nil {
 		return err
 	}
-	return c.Visit.Redeem(ctx, code)
+	if err := c.Visit.Redeem(ctx, code); err != nil {
+		return err
+	}
+	// A second attempt at a daily has just become an assisted one.
+	return c.Boards.Reload(context.WithoutCancel(ctx), c.Me().ID)
 }
 
 // Publish publishes a draft, within the player's ration.

@@ -24,7 +24,7 @@ func (g *Game) Spent() bool { return g.spent }
 func (g *Game) Claim(ctx context.Context) (first bool, err error) {
 	s, slot := g.seat.service, Slot{g.seat.visit.Retain(), g.level.Key}
 	err = s.storeFor(ctx, slot.Player, func(ctx context.Context) (err error) {
-		first, err = s.Store.ClaimAttempt(ctx, slot)
+		first, err = s.Store.ClaimAttempt(ctx, slot, s.Now())
 		return err
 	})
 	if err != nil {

@@ -41,7 +41,7 @@ type Store interface {
 	AssistsOf(ctx context.Context, id player.ID) ([]Slot, error)
 	AddAssist(ctx context.Context, slot Slot) error
 	// ClaimAttempt uses up a one-time attempt, and reports whether it was still there.
-	ClaimAttempt(ctx context.Context, slot Slot) (bool, error)
+	ClaimAttempt(ctx context.Context, slot Slot, at time.Time) (bool, error)
 	Attempted(ctx context.Context, slot Slot) (bool, error)
 	RunLog(ctx context.Context, id leaderboard.RunID) (games.Log, error)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"time"
 
 	"ssh-arcade/arcade/internal/daily"
 	"ssh-arcade/arcade/internal/play"
@@ -56,9 +57,9 @@ func (s *Store) AddDaily(ctx context.Context, level daily.Stored) error {
 }
 
 // ClaimAttempt uses up a player's one attempt at a level, and reports whether it was still there.
-func (s *Store) ClaimAttempt(ctx context.Context, slot play.Slot) (first bool, err error) {
+func (s *Store) ClaimAttempt(ctx context.Context, slot play.Slot, at time.Time) (first bool, err error) {
 	err = s.write(ctx, func(b *batch) {
-		first = b.exec(`INSERT INTO attempts VALUES (`+owner+`, $2) ON CONFLICT DO NOTHING`, slot.Player, slot.Level) > 0
+		first = b.exec(`INSERT INTO attempts VALUES (`+owner+`, $2, $3) ON CONFLICT DO NOTHING`, slot.Player, slot.Level, at.UnixMilli()) > 0
 	})
 	return first, err
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"errors"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -46,8 +47,14 @@ func TestAFileThatIsNotOursIsRefusedAndUntouched(t *testing.T) {
 		}
 	}
 	for want, prepare := range map[string]func(string) error{
-		"newer arcade":   tamper("PRAGMA user_version = 999"),
-		"other program":  tamper("PRAGMA application_id = 7"),
+		"newer arcade":  tamper("PRAGMA user_version = 999"),
+		"other program": tamper("PRAGMA application_id = 7"),
+		"is damaged": func(path string) error {
+			err := tamper("INSERT INTO bans VALUES ('a', '', '', 0)")(path)
+			data, _ := os.ReadFile(path)
+			copy(data[len(data)-4096:], "junk") // a page that opening would not otherwise read
+			return errors.Join(err, os.WriteFile(path, data, 0o600))
+		},
 		"not a database": func(path string) error { return os.WriteFile(path, bytes.Repeat([]byte("junk"), 2000), 0o600) },
 	} {
 		path := filepath.Join(t.TempDir(), "odd name?#%.db")

@@ -105,6 +105,9 @@ func (w *Workshop) Publish(ctx context.Context, visit *player.Visit, d Draft) (l
 	if err := w.admit(author.ID, level.Key); err != nil {
 		return levels.ID{}, err
 	}
+	if id, alike := w.config.Daily.Resembles(level.Board); alike {
+		return levels.ID{}, fmt.Errorf("that level would give away %s, which is still open", id)
+	}
 	if err := w.proveWinnable(ctx, level, d.Proof); err != nil {
 		return levels.ID{}, err
 	}

@@ -5,6 +5,9 @@ ALTER TABLE runs ADD COLUMN voided INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE race_wins ADD COLUMN id INTEGER;
 CREATE UNIQUE INDEX race_wins_by_id ON race_wins (id);
 
+-- When two players are linked, the earlier attempt is the one that counts.
+ALTER TABLE attempts ADD COLUMN at INTEGER NOT NULL DEFAULT 0;
+
 CREATE TABLE links (
     digest BLOB PRIMARY KEY,
     player INTEGER NOT NULL UNIQUE REFERENCES players (id),

@@ -46,3 +46,13 @@ func Exec(t testing.TB, url, statement string) {
 		t.Fatal(err)
 	}
 }
+
+// Away cuts every connection to a database from URL, and refuses new ones until back is called.
+func Away(t testing.TB, database string) (back func()) {
+	t.Helper()
+	address, _ := url.Parse(database) // URL made it
+	cluster, name := os.Getenv(variable), strings.TrimPrefix(address.Path, "/")
+	Exec(t, cluster, "ALTER DATABASE "+name+" ALLOW_CONNECTIONS false")
+	Exec(t, cluster, "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '"+name+"'")
+	return func() { Exec(t, cluster, "ALTER DATABASE "+name+" ALLOW_CONNECTIONS true") }
+}

@@ -1,0 +1,102 @@
+package arcade
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+	"time"
+)
+
+type exported struct {
+	Name      string
+	Keys      []string
+	Runs      []struct{ Level, Route, Board string }
+	Positions []struct{ Level, Route string }
+	Assisted  []struct{ Level string }
+	Levels    []struct{ Level, Title, Board string }
+}
+
+func (s *site) export(who string) (all exported) {
+	must(0, json.Unmarshal([]byte(s.ok(who, "export")), &all))
+	return all
+}
+
+// furnish gives ada some of everything that is stored.
+func (s *site) furnish() {
+	s.named("ada")
+	s.ok("phone", "link "+linkCode.FindString(s.ok("ada", "link")))
+	s.ok("ada", "upload Haul", shortHaul)
+	s.ok("ada", "upload Ring --draft", ringMaze)
+	s.ok("ada", "submit community/1", "rr")
+	s.connect("ada", "play classic/1").send(keysFor(easyRoute)).sees("#1 of 1").drop()
+	s.connect("ada", "play "+todaysMaze).send(enter).sees("shift+").drop()
+	s.connect("ada", "play classic/2").send(keysFor(hardRoute[:5])).sees("Moves 5 ").drop()
+	s.ok("ada", "link")
+	s.restart()
+}
+
+func TestAPlayerExportsAndDeletesEverything(t *testing.T) {
+	s := newSite(t)
+	s.furnish()
+	got := s.export("phone")
+	if got.Name != "ada" || len(got.Keys) != 2 || len(got.Runs) != 2 || got.Runs[1].Route != easyRoute || got.Runs[1].Board != s.ok(guest, "show classic/1") ||
+		got.Positions[0].Route != hardRoute[:5] || got.Assisted[0].Level != "community/1" || len(got.Levels) != 2 {
+		t.Errorf("exported %+v", got)
+	}
+	s.refused("ada", "delete", 1, "delete ada")
+	s.refused("bob", "delete ada", 1, "to go ahead")
+	open := s.connect("phone", "play classic/2").send(keysFor(hardRoute[5:7])).sees("Moves 7 ")
+	s.ok("ada", "delete ada")
+	open.dismissed("has been deleted")
+	s.says("ada", "whoami --json", `"keys":1`, `!"ada"`)
+	s.says("ada", "top --json", `"entries":[]`)
+	s.stop()
+	for _, table := range strings.Fields("players player_keys links runs run_logs positions assists attempts drafts published") {
+		var rows int
+		if err := s.database().QueryRow(`SELECT count(*) FROM ` + table).Scan(&rows); err != nil || rows > 0 {
+			t.Errorf("%s has %d rows, %v", table, rows, err)
+		}
+	}
+}
+
+func TestTheKeysOfADeletedPlayerStartAfreshAndApart(t *testing.T) {
+	s := newSite(t)
+	s.named("ada", "phone")
+	s.ok("phone", "link "+linkCode.FindString(s.ok("ada", "link")))
+	s.ok("ada", "submit classic/1", easyRoute)
+	s.ok("ada", "delete ada")
+	s.connect("phone", "play classic/1").send(keysFor(easyRoute)).sees("#1 of 1", "!assisted")
+	s.connect("ada", "play classic/1").send(keysFor(easyRoute)).sees("#1 of 2", "!assisted")
+}
+
+func TestAnExportGivesAwayNoOpenDaily(t *testing.T) {
+	s := newSite(t)
+	route := s.solve(s.board(todaysMaze))
+	s.typeRoute(s.connect("ada", "play "+todaysMaze).send(enter).sees("shift+"), route, 4).sees("#1 of 1")
+	sealed := s.export("ada").Runs[0]
+	if s.advance(24 * time.Hour); sealed.Route+sealed.Board != "" || s.export("ada").Runs[0].Route != route {
+		t.Errorf("while open, it was %+v", sealed)
+	}
+}
+
+func TestLinkingGivesNoSecondAttemptAtTheDailyMaze(t *testing.T) {
+	s := newSite(t)
+	route := s.solve(s.board(todaysMaze))
+	win := func(who string) {
+		s.typeRoute(s.connect(who, "play "+todaysMaze).send(enter).sees("shift+"), route, 4).sees("YOU WIN", " of ")
+	}
+	s.connect("ada", "play "+todaysMaze).send(enter).sees("shift+").drop()
+	s.advance(time.Minute)
+	win("second")
+	win("bob")
+	s.connect("idle", "play "+todaysMaze).send(enter).sees("shift+").drop()
+	s.named("ada", "idle")
+	s.ok("second", "link "+linkCode.FindString(s.ok("ada", "link")))
+	s.ok("bob", "link "+linkCode.FindString(s.ok("idle", "link")))
+	for range 2 {
+		if main, assisted := s.top(todaysMaze), s.top(todaysMaze+" --assisted"); len(main) != 1 || main[0].Name != "idle" || assisted[0].Name != "ada" {
+			t.Errorf("the boards are %+v and %+v", main, assisted)
+		}
+		s.restart()
+	}
+}
