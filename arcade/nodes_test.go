@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/store/pgtest"
 )
 
@@ -29,6 +30,16 @@ func (s *site) comesToSay(who, command, text string) {
 		got = s.run(who, command)
 		return strings.Contains(got.stdout+got.stderr, wanted) != absent
 	}, func() string { return fmt.Sprintf("%+v", got) })
+}
+
+// awaitPosition waits until a position has been stored for a named player.
+func (s *site) awaitPosition(name string, moves int) {
+	s.t.Helper()
+	eventually(s.t, "a stored position", func() bool {
+		who, _ := s.arcade.backend.Players.Find(name)
+		positions := must(s.arcade.backend.Store.PositionsOf(s.t.Context(), who.ID))
+		return slices.ContainsFunc(positions, func(p play.Position) bool { return p.Done == moves })
+	})
 }
 
 func TestNodesThatStartAtOnceAgree(t *testing.T) {
@@ -60,7 +71,7 @@ func TestAPlayerCannotTellTheNodesApart(t *testing.T) {
 	b.says("ada", "solution classic/1", easyRoute)
 
 	a.connect("ada", "play classic/2").send(keysFor(hardRoute[:5])).sees("Moves 5 ").drop()
-	b.comesToSay("ada", "export", hardRoute[:5])
+	b.awaitPosition("ada", 5)
 	b.connect("ada", "play classic/2").sees("Moves 5 ").drop()
 
 	a.ok("ada", "upload Haul", shortHaul)
@@ -109,7 +120,7 @@ func TestPlayGoesOnWhileTheDatabaseIsAway(t *testing.T) {
 	a, b := newNodes(t)
 	a.named("ada")
 	a.connect("ada", "play classic/2").send(keysFor(hardRoute[:9])).sees("Moves 9 ").drop()
-	a.comesToSay("ada", "export", hardRoute[:9])
+	a.awaitPosition("ada", 9)
 
 	back := pgtest.Away(t, a.config.Store)
 	a.connect("ada", "play classic/2").sees("out of reach", "Moves 0").send(keysFor(hardRoute[:2])).sees("Moves 2 ").drop()

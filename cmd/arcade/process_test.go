@@ -4,6 +4,7 @@ package main
 
 import (
 	"bufio"
+	"bytes"
 	"io"
 	"os"
 	"os/exec"
@@ -43,14 +44,21 @@ func program(t *testing.T, args ...string) *exec.Cmd {
 }
 
 // serve starts a server process on a free loopback port, with no set-up but a home folder.
-func serve(t *testing.T, home string) (server *exec.Cmd, port string) {
-	server = program(t, "serve")
+func serve(t *testing.T, home string, flags ...string) (server *exec.Cmd, port string) {
+	server = program(t, append([]string{"serve"}, flags...)...)
 	server.Env = append(server.Env, "XDG_STATE_HOME="+home, "ARCADE_LISTEN=127.0.0.1:0")
 	stdout, _ := server.StdoutPipe()
+	var log bytes.Buffer
+	server.Stderr = &log
 	if err := server.Start(); err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { _ = server.Wait() }) // the test's context has killed it by then
+	t.Cleanup(func() {
+		_ = server.Wait() // the test's context has killed it by then
+		if t.Failed() {
+			t.Log(log.String())
+		}
+	})
 	for lines := bufio.NewScanner(stdout); lines.Scan(); {
 		if found := regexp.MustCompile(`ssh -p (\d+) localhost`).FindStringSubmatch(lines.Text()); found != nil {
 			return server, found[1]
