@@ -146,6 +146,12 @@ func output(t *testing.T, cmd *exec.Cmd) string {
 	return string(out)
 }
 
+func newKey(t *testing.T, home, name string) (path string) {
+	path = filepath.Join(home, name)
+	output(t, exec.CommandContext(t.Context(), "ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", path))
+	return path
+}
+
 // openSSH returns a client that ignores the user's own keys and settings, and
 // insists on the host key that it saw first.
 func openSSH(t *testing.T, home, port, key string, args ...string) *exec.Cmd {
@@ -159,8 +165,7 @@ func openSSH(t *testing.T, home, port, key string, args ...string) *exec.Cmd {
 func TestOpenSSHWinsAndKill9LosesNothing(t *testing.T) {
 	need(t, "ssh", "ssh-keygen")
 	home := t.TempDir()
-	key := filepath.Join(home, "id")
-	output(t, exec.CommandContext(t.Context(), "ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", key))
+	key := newKey(t, home, "id")
 	server, port := serve(t, home)
 	output(t, openSSH(t, home, port, key, "name", "ada"))
 	startOnTerminal(t, openSSH(t, home, port, "none", "-t", "play", "classic/2")).sees("Moves 0").send(keysFor(hardRoute)).sees("YOU WIN")
