@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/store/pgtest"
 )
 
@@ -72,6 +73,7 @@ func TestARacerRejoinsWhenItsNodeStops(t *testing.T) {
 
 func TestAGuestIsWatchedFromAnotherNode(t *testing.T) {
 	a, b := newLiveNodes(t)
+	a.named("ada")
 	visitor := a.connect(guest, "play maze/9").sees("Ready?")
 	name := strings.Fields(strings.Split(a.ok("cy", "who"), "\n")[1])[0]
 	b.hearsOf(name)
@@ -80,14 +82,34 @@ func TestAGuestIsWatchedFromAnotherNode(t *testing.T) {
 	visitor.send(enter).sees("shift+").send(keysFor(route[:1]))
 	fan.sees("Moves 1 ", "Time 0:", "!▒▒")
 
-	pgtest.Exec(t, a.config.Store, "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = 'ssh-arcade' AND datname = current_database()")
+	back := pgtest.Away(t, a.config.Store)
 	visitor.send(keysFor(route[1:2]))
+	a.connect("cy", "watch "+name).sees("Moves 2 ")
+	back()
 	fan.sees("Moves 2 ")
 
-	a.named("ada")
 	a.connect("ada", "play "+a.arcade.backend.Daily.Today().ID(backend.Games()[0]).String()).sees("Moves 0")
 	b.hearsOf("ada")
 	b.connect("bob", "watch ada").sees("is playing a daily", "!Moves")
 	visitor.drop()
 	fan.sees("has left")
+}
+
+func TestRoomsThatFilledDuringAnOutageOverflowIntoAnother(t *testing.T) {
+	a, b := newLiveNodes(t)
+	back := pgtest.Away(t, a.config.Store)
+	var all []*console
+	for node, s := range []*site{a, b} {
+		for i := range 5 {
+			all = append(all, s.connect(fmt.Sprint(node, i), "race").sees(fmt.Sprintf("%d of 8", i+1)))
+		}
+	}
+	back()
+	for i, c := range all { // b's clock is ahead, so its players count as the later ones
+		if i < live.MaxRacers {
+			c.sees("MAZE-1", "8 of 8")
+		} else {
+			c.sees("MAZE-2", "2 of 8")
+		}
+	}
 }
