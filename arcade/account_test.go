@@ -51,7 +51,7 @@ func TestAPlayerExportsAndDeletesEverything(t *testing.T) {
 	s.says("ada", "whoami --json", `"keys":1`, `!"ada"`)
 	s.says("ada", "top --json", `"entries":[]`)
 	s.stop()
-	for _, table := range strings.Fields("players player_keys links runs run_logs positions assists attempts drafts published") {
+	for table := range strings.FieldsSeq("players player_keys links runs run_logs positions assists attempts drafts published") {
 		var rows int
 		if err := s.database().QueryRow(`SELECT count(*) FROM ` + table).Scan(&rows); err != nil || rows > 0 {
 			t.Errorf("%s has %d rows, %v", table, rows, err)

@@ -57,7 +57,7 @@ func (a *Arcade) panicked(cause error) error {
 // farewell tells the player why the screens have gone.
 func (a *Arcade) farewell(out io.Writer, client *backend.Client, cause error) error {
 	reason := ""
-	switch _, dismissed := errors.AsType[roster.Dismissal](cause); {
+	switch _, dismissed := errors.AsType[roster.DismissalError](cause); {
 	case dismissed:
 		return cause
 	case errors.Is(cause, tea.ErrProgramPanic):

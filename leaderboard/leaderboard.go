@@ -7,6 +7,7 @@ package leaderboard
 import (
 	"context"
 	"fmt"
+	"maps"
 	"sync"
 	"time"
 
@@ -92,8 +93,20 @@ func Open(ctx context.Context, store Store, par func(levels.Key) int) (*Leaderbo
 		merged:   map[PlayerID]PlayerID{},
 		watches:  map[levels.Key]*watch{},
 	}
-	if err := store.EachRun(ctx, l.enter); err != nil {
+	err := store.EachRun(ctx, func(run Run) {
+		l.award(run, (*table).gather)
+		for _, by := range run.Game.Metrics {
+			l.rankingFor(&run, by).gather(&run)
+		}
+	})
+	if err != nil {
 		return nil, fmt.Errorf("rebuild the boards: %w", err)
+	}
+	for _, r := range l.rankings {
+		r.order = build(maps.Values(r.best), r.compare)
+	}
+	for _, t := range []*table{l.allTime, l.weekly} {
+		t.order = build(maps.Values(t.tallies), compareTallies)
 	}
 	return l, nil
 }
@@ -133,16 +146,22 @@ func (l *Leaderboard) Enter(run Run) {
 
 func (l *Leaderboard) enter(run Run) {
 	run.Player = l.current(run.Player)
-	l.award(run)
+	l.award(run, (*table).raise)
 	for _, by := range run.Game.Metrics {
-		board := Board{run.Level, by, run.Assisted}
-		if l.rankings[board] == nil {
-			l.rankings[board] = newRanking(by)
-		}
-		if l.rankings[board].offer(&run) {
+		if l.rankingFor(&run, by).offer(&run) {
 			l.announce(run.Level)
 		}
 	}
+}
+
+func (l *Leaderboard) rankingFor(run *Run, by games.Metric) *ranking {
+	board := Board{run.Level, by, run.Assisted}
+	r := l.rankings[board]
+	if r == nil {
+		r = newRanking(by)
+		l.rankings[board] = r
+	}
+	return r
 }
 
 // Top returns up to limit entries of a board, after skipping the best few.

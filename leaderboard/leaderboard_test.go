@@ -93,8 +93,25 @@ func TestBoardsAgreeWithSortingEveryonesBest(t *testing.T) {
 			t.Fatalf("standing %v, want %v", got, want[place])
 		}
 	}
-	if rebuilt := must(Open(t.Context(), store, corridorPar)); !slices.Equal(rebuilt.Top(byMoves, 0, 100), boards.Top(byMoves, 0, 100)) {
-		t.Error("the rebuilt board differs")
+	agreesWithARebuild := func() {
+		t.Helper()
+		rebuilt := must(Open(t.Context(), store, corridorPar))
+		got, _ := boards.Overall(AllTime(), 0, 100)
+		want, _ := rebuilt.Overall(AllTime(), 0, 100)
+		if !slices.Equal(rebuilt.Top(byMoves, 0, 100), boards.Top(byMoves, 0, 100)) || !slices.Equal(got, want) {
+			t.Fatal("the rebuilt boards differ")
+		}
+	}
+	for player := range PlayerID(20) {
+		agreesWithARebuild()
+		boards.Enter(store.runs[random.IntN(len(store.runs))])
+		if player%2 == 0 {
+			store.runs = slices.DeleteFunc(store.runs, func(run Run) bool { return run.ID == best[player].ID })
+			must(0, boards.Reload(t.Context(), player))
+		} else {
+			store.runs = slices.DeleteFunc(store.runs, func(run Run) bool { return run.Player == player })
+			boards.Forget(player)
+		}
 	}
 }
 

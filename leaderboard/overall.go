@@ -2,6 +2,7 @@ package leaderboard
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"ssh-arcade/levels"
@@ -67,18 +68,18 @@ func (l *Leaderboard) tableFor(period Period) *table {
 	}
 }
 
-func (l *Leaderboard) award(run Run) {
+func (l *Leaderboard) award(run Run, offer func(*table, PlayerID, earning) bool) {
 	par := l.par(run.Level)
 	if par == 0 || run.Assisted {
 		return
 	}
 	points := parPoints * par / max(run.Score.Moves, par)
-	changed := l.allTime.offer(run.Player, run.Level, points)
+	changed := offer(l.allTime, run.Player, l.allTime.earning(run.Level, points))
 	week := WeekOf(run.At).week
 	if week.After(l.week) {
 		l.week, l.weekly = week, newTable()
 	}
-	if week.Equal(l.week) && l.weekly.offer(run.Player, run.Level, points) || changed {
+	if week.Equal(l.week) && offer(l.weekly, run.Player, l.weekly.earning(run.Level, points)) || changed {
 		l.announce(AllLevels)
 	}
 }
@@ -94,7 +95,13 @@ type table struct {
 type tally struct {
 	player PlayerID
 	points int
-	best   map[int32]uint8
+	best   []earning // by level
+}
+
+// earning is the points for one level.
+type earning struct {
+	level  int32
+	points uint8
 }
 
 func newTable() *table {
@@ -105,32 +112,50 @@ func compareTallies(a, b *tally) int {
 	return cmp.Or(cmp.Compare(b.points, a.points), cmp.Compare(a.player, b.player))
 }
 
-func (t *table) offer(player PlayerID, level levels.Key, points int) bool {
-	if _, known := t.numbers[level]; !known {
-		t.numbers[level] = int32(len(t.numbers))
+func (t *table) earning(level levels.Key, points int) earning {
+	number, known := t.numbers[level]
+	if !known {
+		number = int32(len(t.numbers))
+		t.numbers[level] = number
 	}
-	return t.raise(player, t.numbers[level], uint8(points))
+	return earning{number, uint8(points)}
 }
 
-func (t *table) raise(player PlayerID, level int32, points uint8) bool {
-	own := t.tallies[player]
-	switch {
-	case points == 0 || own != nil && own.best[level] >= points:
-		return false
-	case own == nil:
-		own = &tally{player: player, best: map[int32]uint8{}}
-		t.tallies[player] = own
-	default:
+// raise counts an earning if it is the player's best on its level, and reports whether it was.
+func (t *table) raise(player PlayerID, e earning) bool {
+	if own := t.tallies[player]; own != nil {
 		t.order = t.order.remove(own, compareTallies)
 	}
-	own.points += int(points - own.best[level])
-	own.best[level] = points
-	t.order = t.order.insert(own, compareTallies)
-	return true
+	raised := t.gather(player, e)
+	if own := t.tallies[player]; own != nil {
+		t.order = t.order.insert(own, compareTallies)
+	}
+	return raised
+}
+
+// gather is raise for a table whose order is built afterwards.
+func (t *table) gather(player PlayerID, e earning) bool {
+	if e.points == 0 {
+		return false
+	}
+	own := t.tallies[player]
+	if own == nil {
+		own = &tally{player: player}
+		t.tallies[player] = own
+	}
+	i, found := slices.BinarySearchFunc(own.best, e.level, func(old earning, level int32) int { return int(old.level - level) })
+	if !found {
+		own.best = slices.Insert(own.best, i, earning{level: e.level})
+	}
+	gain := int(e.points) - int(own.best[i].points)
+	if gain > 0 {
+		own.points, own.best[i] = own.points+gain, e
+	}
+	return gain > 0
 }
 
 // drop takes a player out, and returns its points level by level.
-func (t *table) drop(player PlayerID) map[int32]uint8 {
+func (t *table) drop(player PlayerID) []earning {
 	own := t.tallies[player]
 	if own == nil {
 		return nil
@@ -141,8 +166,8 @@ func (t *table) drop(player PlayerID) map[int32]uint8 {
 }
 
 func (t *table) merge(from, into PlayerID) {
-	for level, points := range t.drop(from) {
-		t.raise(into, level, points)
+	for _, e := range t.drop(from) {
+		t.raise(into, e)
 	}
 }
 

@@ -20,8 +20,10 @@ func newRanking(by games.Metric) *ranking {
 // compare orders runs. Only the metric decides the rank; the other counts and
 // then seniority decide the order within a rank.
 func (r *ranking) compare(a, b *Run) int {
+	if order := cmp.Compare(a.Score.Value(r.by), b.Score.Value(r.by)); order != 0 {
+		return order
+	}
 	return cmp.Or(
-		cmp.Compare(a.Score.Value(r.by), b.Score.Value(r.by)),
 		cmp.Compare(a.Score.Moves, b.Score.Moves),
 		cmp.Compare(a.Score.Pushes, b.Score.Pushes),
 		a.At.Compare(b.At),
@@ -40,6 +42,13 @@ func (r *ranking) offer(run *Run) bool {
 	r.best[run.Player] = run
 	r.order = r.order.insert(run, r.compare)
 	return true
+}
+
+// gather is offer for a ranking whose order is built afterwards.
+func (r *ranking) gather(run *Run) {
+	if old := r.best[run.Player]; old == nil || r.compare(run, old) < 0 {
+		r.best[run.Player] = run
+	}
 }
 
 func (r *ranking) remove(run *Run) {

@@ -1,6 +1,10 @@
 package leaderboard
 
-import "math/rand/v2"
+import (
+	"iter"
+	"math/rand/v2"
+	"slices"
+)
 
 // node is a treap whose nodes know their size, which makes a rank as cheap as a
 // look-up. Nil is the empty tree.
@@ -9,6 +13,16 @@ type node[T any] struct {
 	left, right *node[T]
 	priority    uint32
 	size        int32
+}
+
+func leaf[T any](item *T) *node[T] { return &node[T]{item: item, priority: rand.Uint32(), size: 1} }
+
+// build makes a tree at once, which is several times faster than item by item.
+func build[T any](items iter.Seq[*T], compare func(a, b *T) int) (tree *node[T]) {
+	for _, item := range slices.SortedFunc(items, compare) {
+		tree = join(tree, leaf(item))
+	}
+	return tree
 }
 
 func (n *node[T]) count() int {
@@ -77,7 +91,7 @@ func (n *node[T]) at(index int) *T {
 // insert adds an item that compare tells apart from all others.
 func (n *node[T]) insert(item *T, compare func(a, b *T) int) *node[T] {
 	before, after := n.split(func(other *T) bool { return compare(other, item) < 0 })
-	return join(join(before, &node[T]{item: item, priority: rand.Uint32(), size: 1}), after)
+	return join(join(before, leaf(item)), after)
 }
 
 func (n *node[T]) remove(item *T, compare func(a, b *T) int) *node[T] {

@@ -3,6 +3,7 @@ package ban
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/netip"
 	"regexp"
@@ -37,7 +38,7 @@ func (s Subject) Covers(key player.Fingerprint, address netip.Addr) bool {
 	return s == Subject(key) || err == nil && network.Contains(address)
 }
 
-// Ban is also the error that its subject is told.
+// Ban keeps one subject out.
 type Ban struct {
 	Subject Subject
 	// Name is the player's at the time, if the ban was given by name.
@@ -47,7 +48,8 @@ type Ban struct {
 	Until time.Time
 }
 
-func (b Ban) Error() string {
+// refusal is what the subject is told.
+func (b Ban) refusal() error {
 	text := "you are banned from this arcade"
 	if !b.Until.IsZero() {
 		text += b.Until.UTC().Format(" until 2006-01-02 15:04 UTC")
@@ -55,7 +57,7 @@ func (b Ban) Error() string {
 	if b.Reason != "" {
 		text += ": " + b.Reason
 	}
-	return text
+	return errors.New(text)
 }
 
 func (b Ban) over(now time.Time) bool { return !b.Until.IsZero() && !now.Before(b.Until) }
@@ -103,11 +105,11 @@ func (l *List) Reload(ctx context.Context) error {
 	return nil
 }
 
-// Check returns the Ban on a key or an address, or nil.
+// Check returns what to tell a key or an address that is banned, or nil.
 func (l *List) Check(key player.Fingerprint, address netip.Addr) error {
 	for _, e := range *l.entries.Load() {
 		if (e.Subject == Subject(key) || e.network.Contains(address)) && !e.over(l.now()) {
-			return e.Ban
+			return e.refusal()
 		}
 	}
 	return nil

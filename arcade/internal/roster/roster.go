@@ -15,8 +15,8 @@ import (
 // announcementTime is how long a line stays on the screens.
 const announcementTime = 20 * time.Second
 
-// Dismissal is the cause with which the roster ends a session. It is for the player to read.
-type Dismissal struct{ error }
+// DismissalError is the cause with which the roster ends a session. It is for the player to read.
+type DismissalError struct{ error }
 
 // Session is a player's shell or command.
 type Session struct {
@@ -64,7 +64,7 @@ func (r *Roster) All() []*Session {
 func (r *Roster) End(verdict func(*Session) error) (ended int) {
 	for _, s := range r.All() {
 		if cause := verdict(s); cause != nil {
-			s.End(Dismissal{cause})
+			s.End(DismissalError{cause})
 			ended++
 		}
 	}

@@ -110,7 +110,7 @@ func (s *Store) copyTable(ctx context.Context, tx pgx.Tx, table pgx.Identifier) 
 	for _, field := range description.Fields {
 		isBool[field.Name] = field.DataTypeOID == pgtype.BoolOID
 	}
-	rows, err := s.db.QueryContext(ctx, all)
+	rows, err := s.db.QueryContext(ctx, all) //nolint:sqlclosecheck // it is, but the closure below hides that
 	if err != nil {
 		return 0, err
 	}

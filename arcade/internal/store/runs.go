@@ -52,7 +52,8 @@ func (s *Store) VoidRuns(ctx context.Context, id player.ID, level levels.Key) (v
 
 // EachRun calls visit for every run that stands, oldest first.
 func (s *Store) EachRun(ctx context.Context, visit func(leaderboard.Run)) error {
-	return s.eachRun(ctx, visit, `ORDER BY seq`)
+	// The SQLite driver would watch the context at every row.
+	return s.eachRun(context.WithoutCancel(ctx), visit, `ORDER BY seq`)
 }
 
 // EachRunOf is EachRun for one player.
