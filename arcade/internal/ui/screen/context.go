@@ -22,8 +22,17 @@ type Context struct {
 	life    context.Context // ends when the screen closes
 	cancel  context.CancelFunc
 	screen  Screen
-	actions []Action
+	listed  []Action
 	holds   int
+}
+
+// actions asks the screen only when it comes to the top, which one beneath a
+// direct start may never do.
+func (c *Context) actions() []Action {
+	if c.listed == nil {
+		c.listed = c.screen.Actions()
+	}
+	return c.listed
 }
 
 // Life returns a context that ends when the screen closes.

@@ -36,7 +36,7 @@ func (s *Stack) Draw(c canvas.Canvas) {
 	for _, layer := range s.layers[first:] {
 		layer.screen.Draw(c)
 	}
-	s.drawNotice(c.Sub(0, 0, c.Width(), c.Height()-drawKeyBar(c, t, s.top().actions)), t)
+	s.drawNotice(c.Sub(0, 0, c.Width(), c.Height()-drawKeyBar(c, t, s.top().actions())), t)
 }
 
 func (s *Stack) drawNotice(c canvas.Canvas, t *theme.Theme) {
@@ -62,21 +62,29 @@ func (s *Stack) drawNotice(c canvas.Canvas, t *theme.Theme) {
 // drawKeyBar lists the actions on offer at the foot of the window, on as many
 // rows as they need, and returns that number.
 func drawKeyBar(c canvas.Canvas, t *theme.Theme, actions []Action) int {
-	rows := layOutKeys(actions, c.Width(), func(*Action, int, int) {})
+	const usualKeys = 16
+	keys, rows := layOutKeys(make([]placedKey, 0, usualKeys), actions, c.Width())
 	bar := c.Sub(0, c.Height()-rows, c.Width(), rows)
 	bar.Fill(' ', t.Bar(t.Dim, false))
-	layOutKeys(actions, c.Width(), func(a *Action, x, row int) {
-		bar.Text(bar.Text(x, row, a.Show, t.Bar(t.Accent, true))+1, row, a.Label, t.Bar(t.Dim, false))
-	})
+	for _, key := range keys {
+		bar.Text(bar.Text(key.x, key.row, key.Show, t.Bar(t.Accent, true))+1, key.row, key.Label, t.Bar(t.Dim, false))
+	}
 	return rows
 }
 
 // KeyRows returns the rows that this screen's key bar takes in a window.
 func (c *Context) KeyRows(window canvas.Canvas) int {
-	return layOutKeys(c.actions, window.Width(), func(*Action, int, int) {})
+	_, rows := layOutKeys(nil, c.actions(), window.Width())
+	return rows
 }
 
-func layOutKeys(actions []Action, room int, place func(a *Action, x, row int)) (rows int) {
+type placedKey struct {
+	*Action
+	x, row int
+}
+
+// layOutKeys appends the actions on offer to keys.
+func layOutKeys(keys []placedKey, actions []Action, room int) (_ []placedKey, rows int) {
 	const margin, gap = 1, 2
 	x := margin
 	for i := range actions {
@@ -88,8 +96,8 @@ func layOutKeys(actions []Action, room int, place func(a *Action, x, row int)) (
 		if x+width > room {
 			x, rows = margin, rows+1
 		}
-		place(a, x, rows)
+		keys = append(keys, placedKey{a, x, rows})
 		x += width + gap
 	}
-	return rows + 1
+	return keys, rows + 1
 }

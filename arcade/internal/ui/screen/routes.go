@@ -133,7 +133,7 @@ func (c *Context) Edit(hold func(context.Context) (*workshop.Bench, error), file
 
 // HelpAction is the ? key.
 func (c *Context) HelpAction() Action {
-	return On("help", func() { c.Open(Help{c.actions}) }, "?", "f1")
+	return On("help", func() { c.Open(Help{c.actions()}) }, "?", "f1")
 }
 
 // BackAction is q and Esc, for a screen that has nothing to ask first.

@@ -66,7 +66,6 @@ func (s *Stack) Push(route Route) *Context {
 	} else {
 		c.screen = s.router(c, route)
 	}
-	c.actions = c.screen.Actions()
 	return c
 }
 
@@ -149,7 +148,7 @@ func (s *Stack) press(key tea.KeyPressMsg) {
 	if s.tooSmall { // the player could not see what the key would do
 		return
 	}
-	for _, action := range top.actions {
+	for _, action := range top.actions() {
 		if slices.Contains(action.Keys, name) && action.Offered() {
 			action.Do(name)
 			return
