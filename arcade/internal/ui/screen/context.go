@@ -111,12 +111,7 @@ func (c *Context) Hold(work func(context.Context) func()) {
 }
 
 func (c *Context) run(held bool, work func(context.Context) func()) {
-	c.stack.commands = append(c.stack.commands, func() tea.Msg {
-		if apply := work(c.life); apply != nil || held {
-			return finished{c, held, apply}
-		}
-		return nil // no message, so no frame
-	})
+	c.stack.commands = append(c.stack.commands, func() tea.Msg { return finished{c, held, work(c.life)} })
 }
 
 // Await is Hold for work that gives a value, or an error to show.
@@ -147,9 +142,6 @@ func (c *Context) post(ctx context.Context, then func()) {
 }
 
 func unlessEnded(ctx context.Context, do func()) func() {
-	if do == nil {
-		return nil
-	}
 	return func() {
 		if ctx.Err() == nil {
 			do()
@@ -176,10 +168,16 @@ func (t *Task) Stop() {
 	}
 }
 
-// Go is Context.Go as this task. The result of a cancelled run is dropped.
+// Go is Context.Go as this task. The result of a cancelled run is dropped, and a
+// run without a result costs no frame.
 func (t *Task) Go(c *Context, work func(context.Context) func()) {
 	ctx := t.Start(c)
-	c.Go(func(context.Context) func() { return unlessEnded(ctx, work(ctx)) })
+	c.stack.commands = append(c.stack.commands, func() tea.Msg {
+		if apply := work(ctx); apply != nil {
+			return finished{owner: c, apply: unlessEnded(ctx, apply)}
+		}
+		return nil
+	})
 }
 
 // After calls then after a delay, as this task.
