@@ -83,9 +83,9 @@ func (c Canvas) Right(y int, text string, style Style) int {
 
 // Paragraph writes wrapped text from row y, and returns the row after it.
 func (c Canvas) Paragraph(y int, text string, style Style) int {
-	for _, line := range Wrap(text, c.width) {
+	for line := ""; text != ""; y++ {
+		line, text = cutLine(text, c.width)
 		c.Text(0, y, line, style)
-		y++
 	}
 	return y
 }
@@ -93,22 +93,25 @@ func (c Canvas) Paragraph(y int, text string, style Style) int {
 // Wrap breaks text into lines of at most width columns, at spaces where it can.
 func Wrap(text string, width int) []string {
 	var lines []string
-	for text != "" {
-		end, space, used := len(text), 0, 0
-		for i, r := range text {
-			if r == ' ' {
-				space = i
-			}
-			if used += RuneWidth(r); used > width && i > 0 {
-				end = i
-				break
-			}
-		}
-		if end < len(text) && space > 0 {
-			end = space
-		}
-		lines = append(lines, text[:end])
-		text = strings.TrimLeft(text[end:], " ")
+	for line := ""; text != ""; lines = append(lines, line) {
+		line, text = cutLine(text, width)
 	}
 	return lines
+}
+
+func cutLine(text string, width int) (line, rest string) {
+	end, space, used := len(text), 0, 0
+	for i, r := range text {
+		if r == ' ' {
+			space = i
+		}
+		if used += RuneWidth(r); used > width && i > 0 {
+			end = i
+			break
+		}
+	}
+	if end < len(text) && space > 0 {
+		end = space
+	}
+	return text[:end], strings.TrimLeft(text[end:], " ")
 }

@@ -40,18 +40,22 @@ type positionKey [sha256.Size]byte
 func keyOf(level levels.Key, state *sokoban.State) positionKey {
 	const box, reachable = 1, 2
 	width, height := state.Level().Size()
-	squares := make([]byte, width*height, width*height+len(level)+1)
+	// This runs on every push, and most levels fit these without an allocation.
+	squares, pending := make([]byte, 0, 512), make([]grid.Point, 0, 32)
+	squares = append(squares, make([]byte, width*height)...)
 	for _, p := range state.Boxes() {
 		squares[p.Y*width+p.X] = box
 	}
-	for stack := []grid.Point{state.Player()}; len(stack) > 0; {
-		p := stack[len(stack)-1]
-		stack = stack[:len(stack)-1]
+	visit := func(p grid.Point) {
 		if state.Free(p) && squares[p.Y*width+p.X] != reachable {
-			squares[p.Y*width+p.X] = reachable
-			for _, d := range grid.Dirs() {
-				stack = append(stack, p.Step(d))
-			}
+			squares[p.Y*width+p.X], pending = reachable, append(pending, p)
+		}
+	}
+	for visit(state.Player()); len(pending) > 0; {
+		p := pending[len(pending)-1]
+		pending = pending[:len(pending)-1]
+		for _, d := range grid.Dirs() {
+			visit(p.Step(d))
 		}
 	}
 	return sha256.Sum256(append(squares, level...))
