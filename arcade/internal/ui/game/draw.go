@@ -15,6 +15,10 @@ import (
 const (
 	sideWidth   = 23
 	resultWidth = 34
+
+	// In a window no higher than the standard one, Sokoban's tiles stop at this
+	// width. The next size sends two thirds more bytes for each move.
+	standardHeight, standardTileColumns = 24, 4
 )
 
 func (m *model) Draw(c canvas.Canvas) {
@@ -28,6 +32,12 @@ func (m *model) Draw(c canvas.Canvas) {
 	m.drawHeader(c, t, status)
 
 	scene := m.scene()
+	fit := func(room canvas.Canvas) canvas.Canvas {
+		if m.coach == nil || c.Height() > standardHeight {
+			return room
+		}
+		return room.Middle(scene.Width*standardTileColumns, scene.Height*standardTileColumns/2)
+	}
 	side := func(width int) (rest, panel canvas.Canvas) {
 		return area.Sub(0, 0, area.Width()-width-1, area.Height()), area.Sub(area.Width()-width-1, 0, width, area.Height())
 	}
@@ -35,12 +45,12 @@ func (m *model) Draw(c canvas.Canvas) {
 	case m.over() && !m.panelHidden:
 		area, panel = side(resultWidth)
 		m.drawResult(panel.Middle(resultWidth, min(panel.Height(), resultHeight)), t)
-	case !m.game.Timed() && !m.over() && board.TileColumns(rest, t, scene) >= max(board.TileColumns(area, t, scene), 1):
+	case m.coach != nil && !m.over() && board.TileColumns(rest, t, scene) >= max(board.TileColumns(fit(area), t, scene), 1):
 		// The panel is a luxury: it never costs the board a size.
 		area = rest
 		m.drawSide(panel.Middle(sideWidth, min(panel.Height(), 18)), t)
 	}
-	m.view.Draw(area, t, scene)
+	m.view.Draw(fit(area), t, scene)
 
 	switch {
 	case m.shown == play.Hidden:
@@ -79,7 +89,7 @@ func (m *model) scene() board.Scene {
 
 func (m *model) drawHeader(c canvas.Canvas, t *theme.Theme, status canvas.Canvas) {
 	score := m.game.Score()
-	title, detail := board.Caption(m.level.Info)
+	detail := m.credit
 	if m.ghost != nil {
 		detail = "ghost: " + m.ghost.label
 	}
@@ -91,13 +101,13 @@ func (m *model) drawHeader(c canvas.Canvas, t *theme.Theme, status canvas.Canvas
 		if par := m.Search.Par(m.level.Info); par > 0 {
 			counts += "  Par " + strconv.Itoa(par)
 		}
-		widget.Header(c, t, title, detail, counts, t.Text)
+		widget.Header(c, t, m.title, detail, counts, t.Text)
 		return
 	}
 	left, limit := m.game.Remaining(), m.level.Board.Limit()
 	color := widget.Urgency(t, left, limit)
 	left, clock := widget.Countdown(left)
-	widget.Header(c, t, title, detail, "Moves "+strconv.Itoa(score.Moves)+"  Time "+clock, color)
+	widget.Header(c, t, m.title, detail, "Moves "+strconv.Itoa(score.Moves)+"  Time "+clock, color)
 	if !m.over() {
 		widget.Meter(status.Inset(1, 0), t, int(left.Milliseconds()), int(limit.Milliseconds()), color)
 	}
@@ -123,14 +133,10 @@ func (m *model) drawReady(area canvas.Canvas, t *theme.Theme) {
 }
 
 func (m *model) drawSide(c canvas.Canvas, t *theme.Theme) {
-	inside := widget.Box(c, t, "Moves", t.Line)
-	moves, par, color := m.game.Score().Moves, m.Search.Par(m.level.Info), t.Good
-	if par == 0 || moves > par {
-		color = t.Accent
-	}
-	widget.Digits.Banner(inside, t, 1, strconv.Itoa(moves), color)
+	inside := widget.Box(c, t, "Boxes to go", t.Line)
+	widget.Digits.Banner(inside, t, 1, strconv.Itoa(m.coach.state().Astray()), t.Accent)
 	parText, best := "-", "-"
-	if par > 0 {
+	if par := m.Search.Par(m.level.Info); par > 0 {
 		parText = strconv.Itoa(par)
 	}
 	if entry, won := m.Play.Best(m.Me().ID, m.level.Info); won {

@@ -32,6 +32,8 @@ type model struct {
 	ghost *ghost
 	coach *coach // nil unless the game is Sokoban
 
+	title, credit string
+
 	// shown is the phase on screen. It follows the game's, but a win is held
 	// back until it is stored.
 	shown       play.Phase
@@ -47,6 +49,7 @@ type model struct {
 // New returns the screen for an attempt.
 func New(c *screen.Context, route screen.Game) screen.Screen {
 	m := &model{Context: c, game: route.Game, file: route.File, level: route.Game.Level(), shown: route.Game.Phase()}
+	m.title, m.credit = board.Caption(m.level.Info)
 	if level, isSokoban := m.level.Board.(*sokoban.Level); isSokoban {
 		m.coach = newCoach(c, m.game, level)
 	}
