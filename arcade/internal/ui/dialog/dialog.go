@@ -70,7 +70,7 @@ func Help(c *screen.Context, assisted bool, what string, then func()) {
 	}
 	c.Open(Question{
 		Title: "Use help on this level?",
-		Text:  what + " puts this run and all your later ones on this level on the assisted board, apart from the main one. Scores that you already have stay.",
+		Text:  what + " sends every win of yours on this level from now on to the assisted board, apart from the main one. Scores that you already have stay.",
 		Yes:   "use help", No: "no thanks",
 	}.Ask(then))
 }
