@@ -2,6 +2,7 @@ package arcade
 
 import (
 	"bytes"
+	"io"
 	"log/slog"
 	"net/netip"
 	"os"
@@ -143,6 +144,27 @@ func TestABanCoversEveryKeyLastsItsTimeAndSurvivesARestart(t *testing.T) {
 	s.ok(boss, "admin unban ada")
 	s.ok("ada", "whoami")
 	s.refused(boss, "admin unban "+key, 1, "no ban")
+}
+
+func TestABanEndsAWaitingCommandHoldsOnAFullDiskAndLeavesOwnData(t *testing.T) {
+	s := newSite(t, withAdmin)
+	s.named("bob")
+	waiting := must(s.dial(s.authOf("bob")).NewSession())
+	must(waiting.StdinPipe())
+	said := must(waiting.StderrPipe())
+	must(0, waiting.Start("submit classic/1"))
+	s.comesToSay(boss, "admin list", "bob")
+	must(s.database().Exec(`CREATE TRIGGER full BEFORE INSERT ON bans BEGIN SELECT RAISE(ABORT, 'disk full'); END`))
+	s.refused(boss, "admin ban bob", 1, "a restart would undo it")
+	if got := string(must(io.ReadAll(said))); !strings.Contains(got, "banned") {
+		t.Errorf("the command said %q", got)
+	}
+	s.refused("bob", "whoami", 1, "banned")
+	s.says(boss, "admin bans", "for good")
+	s.says("bob", "export", `"name":"bob"`)
+	s.ok("bob", "delete bob")
+	s.refused("bob", "whoami", 1, "banned")
+	s.ok(boss, "admin announce We're back")
 }
 
 func TestAnAddressIsBannedByItsNetwork(t *testing.T) {

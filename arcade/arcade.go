@@ -70,6 +70,9 @@ func (a *Arcade) open(ctx context.Context, config Config) error {
 	if err != nil {
 		return err
 	}
+	if config.AdminKeys != "" && len(admins) == 0 {
+		a.log.Warn("the file of admin keys has none", "file", config.AdminKeys)
+	}
 	catalog, problems, err := levels.Open(config.Levels...)
 	if err != nil {
 		return err

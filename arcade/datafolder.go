@@ -46,6 +46,9 @@ func (a *Arcade) openStore(ctx context.Context, config Config) (db *store.Store,
 	if config.Store == "memory" {
 		db, err = store.OpenMemory(ctx)
 	} else if db, err = store.Open(ctx, filepath.Join(config.Data, databaseFile)); err == nil {
+		if db.Backup != "" {
+			a.log.Info("migrated the database", "copy_of_the_old_one", db.Backup)
+		}
 		if os.Remove(filepath.Join(config.Data, nodeFile)) == nil {
 			a.log.Warn("this folder last served from PostgreSQL; what was stored there is not here")
 		}

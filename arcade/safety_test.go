@@ -39,6 +39,13 @@ func TestAPanicEndsOneSessionAndRestoresItsTerminal(t *testing.T) {
 	}
 }
 
+func TestAnArrowSplitAcrossPacketsIsOneMove(t *testing.T) {
+	c := newSite(t).connect("ada", "play classic/1").sees("Moves 0").send(down).sees("Moves 1 ")
+	c.send("\x1b[")
+	time.Sleep(120 * time.Millisecond)
+	c.send("A").sees("Moves 2 ").send(keysFor(easyRoute)).sees("YOU WIN", "5 moves")
+}
+
 func TestGuessesAndUploadsAreRationedByPlayerAndByAddress(t *testing.T) {
 	s := newSite(t)
 	for _, limit := range []struct {

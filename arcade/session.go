@@ -41,7 +41,7 @@ func (a *Arcade) serveSession(ctx context.Context, session server.Session) (stat
 	}
 	defer b.Sessions.Add(listed)()
 	// Once listed, so that a ban that comes meanwhile cannot miss it.
-	if err := b.Banned(listed); err != nil {
+	if err := b.Banned(listed); err != nil && !command.OwnData(session.Command) {
 		return command.Fail(session.Stderr, err)
 	}
 	return command.Run(env, session.Command)

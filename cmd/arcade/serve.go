@@ -44,7 +44,7 @@ func (c *serveCmd) Validate() error {
 		if address, notOne := netip.ParseAddr(text); notOne == nil {
 			trusted, err = address.Prefix(address.BitLen())
 		}
-		if err != nil {
+		if err != nil || trusted.Addr().Is4In6() {
 			return fmt.Errorf("--trusted-proxies takes addresses, or ranges such as 10.0.0.0/24, not %q", text)
 		}
 		c.proxies = append(c.proxies, trusted)

@@ -63,11 +63,9 @@ func (b *Backend) Banned(s *roster.Session) error {
 
 // Ban adds bans, and ends the sessions that they cover.
 func (b *Backend) Ban(ctx context.Context, bans []ban.Ban) error {
-	if err := b.Bans.Change(ctx, nil, bans); err != nil {
-		return err
-	}
+	err := b.Bans.Change(ctx, nil, bans)
 	b.Sessions.End(b.Banned)
-	return nil
+	return err
 }
 
 // ReloadBans enforces the bans that another node has added.

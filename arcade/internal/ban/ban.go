@@ -27,7 +27,7 @@ func ParseSubject(text string) (Subject, bool) {
 		return Subject(ration.Network(address).String()), true
 	}
 	if network, err := netip.ParsePrefix(text); err == nil {
-		return Subject(network.Masked().String()), true
+		return Subject(network.Masked().String()), !network.Addr().Is4In6() // which no client would match
 	}
 	return Subject(text), fingerprintForm.MatchString(text)
 }
@@ -73,8 +73,11 @@ type Store interface {
 type List struct {
 	store   Store
 	now     func() time.Time
-	loading sync.Mutex
 	entries atomic.Pointer[[]entry]
+
+	changing sync.Mutex
+	// unsaved are in force here, and wait for the next change that can be stored.
+	unsaved []Ban
 }
 
 type entry struct {
@@ -90,19 +93,27 @@ func Open(ctx context.Context, store Store, now func() time.Time) (*List, error)
 
 // Reload reads the bans again.
 func (l *List) Reload(ctx context.Context) error {
-	l.loading.Lock()
-	defer l.loading.Unlock()
+	l.changing.Lock()
+	defer l.changing.Unlock()
+	return l.reload(ctx)
+}
+
+func (l *List) reload(ctx context.Context) error {
 	bans, err := l.store.Bans(ctx)
 	if err != nil {
 		return fmt.Errorf("load the bans: %w", err)
 	}
+	l.enforce(append(bans, l.unsaved...))
+	return nil
+}
+
+func (l *List) enforce(bans []Ban) {
 	entries := make([]entry, len(bans))
 	for i, b := range bans {
 		entries[i].Ban = b
 		entries[i].network, _ = netip.ParsePrefix(string(b.Subject))
 	}
 	l.entries.Store(&entries)
-	return nil
 }
 
 // Check returns what to tell a key or an address that is banned, or nil.
@@ -126,15 +137,22 @@ func (l *List) Current() []Ban {
 	return bans
 }
 
-// Change lifts and adds bans, and clears away those that have run out.
+// Change lifts and adds bans, and clears away those that have run out. A new ban
+// holds even if the store fails, since a full disk may be the reason for it.
 func (l *List) Change(ctx context.Context, lift []Subject, add []Ban) error {
+	l.changing.Lock()
+	defer l.changing.Unlock()
 	for _, e := range *l.entries.Load() {
 		if e.over(l.now()) {
 			lift = append(slices.Clip(lift), e.Subject)
 		}
 	}
-	if err := l.store.ChangeBans(ctx, lift, add); err != nil {
-		return fmt.Errorf("the arcade cannot save just now: %w", err)
+	lifted := func(b Ban) bool { return slices.Contains(lift, b.Subject) }
+	l.unsaved = append(slices.DeleteFunc(l.unsaved, lifted), add...)
+	if err := l.store.ChangeBans(ctx, lift, l.unsaved); err != nil {
+		l.enforce(append(slices.DeleteFunc(l.Current(), lifted), add...))
+		return fmt.Errorf("done on this node, but a restart would undo it; repeat it once the arcade can save: %w", err)
 	}
-	return l.Reload(ctx)
+	l.unsaved = nil
+	return l.reload(ctx)
 }

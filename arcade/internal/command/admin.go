@@ -114,7 +114,8 @@ func (c *adminKickCmd) Run(env *Env) error {
 	if err != nil {
 		return err
 	}
-	if _, online := env.Live.Find(who.ID); !online {
+	connected := slices.ContainsFunc(env.Sessions.All(), func(s *roster.Session) bool { return s.Visit.Player().ID == who.ID })
+	if _, atScreens := env.Live.Find(who.ID); !atScreens && !connected {
 		return fmt.Errorf("%s is not here just now", who.Name)
 	}
 	if err := env.Kick(env.Ctx, who.ID, printable(c.Reason)); err != nil {

@@ -121,7 +121,7 @@ func (env *Env) printBans(asJSON bool, bans []ban.Ban) error {
 	}
 	list, rows := []banJSON{}, [][]string{{"BANNED", "NAME", "UNTIL", "REASON"}}
 	for _, b := range bans {
-		until := "lifted"
+		until := "for good"
 		if !b.Until.IsZero() {
 			until = b.Until.UTC().Format("2006-01-02 15:04 UTC")
 		}

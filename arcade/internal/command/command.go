@@ -86,6 +86,12 @@ func Run(env *Env, line string) int {
 	return status
 }
 
+// OwnData reports whether a command line exports or deletes the player's own data.
+func OwnData(line string) bool {
+	name, _, _ := strings.Cut(line, " ")
+	return name == "export" || name == "delete"
+}
+
 // Fail prints an error, which may quote what the client sent, and returns its exit status.
 func Fail(stderr io.Writer, err error) int {
 	fmt.Fprintln(stderr, "arcade: "+printable(err.Error()))
@@ -94,6 +100,9 @@ func Fail(stderr io.Writer, err error) int {
 
 func run(env *Env, line string) error {
 	args, err := shlex.Split(line, true)
+	if err != nil && strings.HasPrefix(line, adminName+" announce ") { // an apostrophe is no quote there
+		args, err = strings.Fields(line), nil
+	}
 	if err != nil {
 		return usageError{fmt.Errorf("cannot read the command line: %w", err)}
 	}
@@ -109,7 +118,7 @@ func run(env *Env, line string) error {
 	case err != nil && args[0] == adminName && !env.Admins[env.Key]:
 		return errNotAdmin
 	case err != nil && args[0] == adminName:
-		return adminUsageError{err}
+		return env.audited(line, func() error { return adminUsageError{err} })
 	case err != nil && !hasCommand(parser, args[0]):
 		return usageError{fmt.Errorf("there is no command %q", args[0])}
 	case err != nil:

@@ -1,9 +1,9 @@
 package command
 
 import (
+	"context"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strconv"
 	"time"
@@ -17,10 +17,7 @@ import (
 	"ssh-arcade/levels/levelfile"
 )
 
-const (
-	maxUpload = 256 << 10
-	maxTop    = 1000
-)
+const maxTop = 1000
 
 // boardFlags choose one of a level's boards.
 type boardFlags struct {
@@ -182,6 +179,7 @@ func (c *submitCmd) Run(env *Env) error {
 	select {
 	case <-receipt.Tried():
 	case <-env.Ctx.Done():
+		return context.Cause(env.Ctx)
 	}
 	if receipt.Refusal != nil {
 		return receipt.Refusal
@@ -211,22 +209,4 @@ func (env *Env) readWin(level levels.Level) (games.Log, error) {
 		return nil, fmt.Errorf("the route does not win %s: it ends after %s", level.ID, backend.Count(len(route), "move"))
 	}
 	return attempt.Log(), nil
-}
-
-// readStdin reads what is piped to a command.
-func (env *Env) readStdin() ([]byte, error) {
-	if env.Screens != nil {
-		// A raw terminal has no end of file, so this would wait for ever.
-		return nil, errors.New("this command reads a file from stdin: run it without -t, and add < FILE")
-	}
-	data, err := io.ReadAll(io.LimitReader(env.Stdin, maxUpload+1))
-	switch {
-	case err != nil:
-		return nil, fmt.Errorf("read stdin: %w", err)
-	case len(data) > maxUpload:
-		return nil, fmt.Errorf("the input is over the limit of %d KiB", maxUpload>>10)
-	case len(data) == 0:
-		return nil, errors.New("stdin is empty; add < FILE to the ssh line")
-	}
-	return data, nil
 }

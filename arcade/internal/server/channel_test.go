@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"crypto/rsa"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -11,7 +12,11 @@ import (
 	"testing"
 	"time"
 
+	tea "charm.land/bubbletea/v2"
 	gossh "golang.org/x/crypto/ssh"
+
+	"ssh-arcade/arcade/internal/canvas"
+	"ssh-arcade/arcade/internal/terminal"
 )
 
 const brief = 20 * time.Millisecond
@@ -168,4 +173,37 @@ func TestAFloodIsLeftInTheSocket(t *testing.T) {
 		t.Errorf("read %d bytes, where %d are allowed", got, allowed)
 	}
 	client.Close()
+	_ = session.Wait() // for the goroutine that sends
+}
+
+// clock is a screen that never stops changing.
+type clock struct{ ticks int }
+
+func (c *clock) Init(func(tea.Msg)) tea.Cmd { return c.Update(nil) }
+func (c *clock) Update(tea.Msg) tea.Cmd {
+	c.ticks++
+	return tea.Tick(time.Millisecond, func(now time.Time) tea.Msg { return now })
+}
+func (c *clock) Draw(on canvas.Canvas) { on.Text(0, 0, fmt.Sprint(c.ticks), canvas.Style{}) }
+func (*clock) Busy() bool              { return false }
+func (*clock) WantsMouse() bool        { return false }
+
+func TestNeitherAClockNorKeepalivesPutOffIdleness(t *testing.T) {
+	var idled atomic.Bool
+	r := newRig(t, func(c *Config) {
+		c.timeouts.idle = 5 * brief
+		c.Handler = func(ctx context.Context, s Session) int {
+			idled.Store(errors.Is(terminal.Run(ctx, *s.Terminal, &clock{}), terminal.ErrIdle))
+			return 0
+		}
+	})
+	client := r.dial()
+	session := must(client.NewSession())
+	must(session.StdinPipe())
+	must(0, session.RequestPty("xterm", 24, 80, nil))
+	must(0, session.Shell())
+	eventually(t, "the hang-up", func() bool {
+		_, _, _ = client.SendRequest("keepalive@openssh.com", true, nil)
+		return idled.Load()
+	})
 }

@@ -16,6 +16,7 @@ import (
 )
 
 const (
+	versionLine  = "SSH-2.0-" + version + "\r\n"
 	proxyTimeout = 5 * time.Second
 	// Past maxRefusing at once, a connection is closed without a word.
 	maxRefusing = 64
@@ -32,9 +33,8 @@ type door struct {
 
 // admit returns nil for a connection that is turned away.
 func (d *door) admit(ctx ssh.Context, conn net.Conn) net.Conn {
-	conn, address, identified := d.identify(conn)
-	if !identified {
-		d.config.Traffic.count(BadProxyHeader)
+	conn, address, isClient := d.identify(conn)
+	if !isClient {
 		return nil
 	}
 	outcome, refusal := d.judge(address)
@@ -69,7 +69,7 @@ func (d *door) judge(address netip.Addr) (Outcome, error) {
 }
 
 // identify finds the client's address. A trusted proxy has to name it, and nobody else can.
-func (d *door) identify(conn net.Conn) (_ net.Conn, address netip.Addr, identified bool) {
+func (d *door) identify(conn net.Conn) (_ net.Conn, address netip.Addr, isClient bool) {
 	peer := addressOf(conn)
 	if !slices.ContainsFunc(d.config.TrustedProxies, func(trusted netip.Prefix) bool { return trusted.Contains(peer) }) {
 		return conn, peer, true
@@ -77,7 +77,12 @@ func (d *door) identify(conn net.Conn) (_ net.Conn, address netip.Addr, identifi
 	stop := context.AfterFunc(d.life, func() { conn.Close() })
 	defer stop()
 	proxied := proxyproto.NewConn(conn, proxyproto.WithPolicy(proxyproto.REQUIRE), proxyproto.SetReadHeaderTimeout(proxyTimeout))
-	if proxied.ProxyHeader() == nil {
+	switch header := proxied.ProxyHeader(); {
+	case header == nil:
+		d.config.Traffic.count(BadProxyHeader)
+		return conn, peer, false
+	case header.Command.IsLocal() && header.Version == 2: // the proxy's own health check
+		_, _ = io.WriteString(conn, versionLine)
 		return conn, peer, false
 	}
 	if address = addressOf(proxied); !address.IsValid() {
@@ -102,7 +107,7 @@ func (d *door) refuse(conn net.Conn, reason error) {
 		return
 	}
 	_ = conn.SetDeadline(time.Now().Add(refusalTime))
-	if _, err := conn.Write(append([]byte("SSH-2.0-"+version+"\r\n"), disconnectPacket(reason.Error())...)); err == nil {
+	if _, err := conn.Write(append([]byte(versionLine), disconnectPacket(reason.Error())...)); err == nil {
 		// Closing with input unread would reset the connection, and lose the message.
 		_, _ = io.CopyN(io.Discard, conn, 16<<10)
 	}

@@ -102,6 +102,13 @@ func TestATrustedProxyHasToNameTheClient(t *testing.T) {
 	}
 }
 
+func TestAProxysHealthCheckIsAnsweredAndNotCounted(t *testing.T) {
+	r := newRig(t, trustLoopback)
+	if got := must(io.ReadAll(r.socket("\r\n\r\n\x00\r\nQUIT\n\x20\x00\x00\x00"))); string(got) != versionLine || r.Traffic.Total(Admitted) > 0 {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestNobodyElseCanNameAnAddress(t *testing.T) {
 	r := newRig(t, func(c *Config) { c.TrustedProxies = []netip.Prefix{netip.MustParsePrefix("192.0.2.0/24")} })
 	// The header is then a line before the version, which SSH may skip or refuse.

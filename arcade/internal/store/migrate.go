@@ -37,6 +37,7 @@ func (s *Store) migrateFile(ctx context.Context, path string) error {
 		if err := vacuumInto(ctx, s.db, backup); err != nil {
 			return fmt.Errorf("back up to %s before migrating: %w", backup, err)
 		}
+		s.Backup = backup
 	}
 	return s.migrate(ctx)
 }

@@ -6,9 +6,9 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
@@ -16,15 +16,15 @@ import (
 
 const (
 	sharedOptions = "_txlock=immediate&_pragma=busy_timeout(2000)&_pragma=foreign_keys(1)"
-	// Full syncing makes a commit survive a power cut as well as a crash.
-	fileOptions = sharedOptions + "&_pragma=synchronous(FULL)"
+	// Full syncing makes a commit survive a power cut as well as a crash, and what a player deletes is overwritten.
+	fileOptions = sharedOptions + "&_pragma=synchronous(FULL)&_pragma=secure_delete(1)"
 )
 
 // Open opens the database in a file, creating or migrating it as needed.
 func Open(ctx context.Context, path string) (*Store, error) {
 	s, err := openFile(ctx, path)
 	if err != nil {
-		return nil, fmt.Errorf("database %s: %w", path, err)
+		return nil, fmt.Errorf("database %s: %w", path, explain(err))
 	}
 	return s, nil
 }
@@ -34,26 +34,68 @@ func openFile(ctx context.Context, path string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	// SQLite would create the file readable by all.
-	if file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600); err == nil {
-		file.Close()
+	if err := inspect(ctx, path); errors.Is(err, fs.ErrNotExist) {
+		if err := create(ctx, path); err != nil {
+			return nil, err
+		}
+	} else if err != nil {
+		return nil, err
 	}
-	db, err := sql.Open("sqlite", fileAddress(path, fileOptions))
+	db, err := openAsItIs(path)
 	if err != nil {
 		return nil, err
 	}
 	s := newStore(db)
-	if err := checkPages(ctx, db); err != nil {
-		return nil, errors.Join(err, s.Close())
-	}
 	if err := s.migrateFile(ctx, path); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
-	// Only now, since it writes to the file, which might not have been ours.
 	if _, err := db.ExecContext(ctx, "PRAGMA journal_mode = WAL"); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	return s, nil
+}
+
+// create gives a database its name only once it is whole, so that an empty file always means damage.
+func create(ctx context.Context, path string) error {
+	file, err := os.CreateTemp(filepath.Dir(path), ".arcade-") // private, unlike one of SQLite's making
+	if err != nil {
+		return err
+	}
+	defer os.Remove(file.Name())
+	file.Close()
+	db, err := openAsItIs(file.Name())
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(newStore(db).migrate(ctx), db.Close()); err != nil {
+		return err
+	}
+	return os.Rename(file.Name(), path)
+}
+
+// mend does what may let a write that has failed succeed, and reports whether there was anything.
+func (s *Store) mend(ctx context.Context, failure error) bool {
+	switch sqliteCode(failure) {
+	case sqlite3.SQLITE_FULL:
+		// The log can then be written again from its start, in room that it already has.
+		_, err := s.db.ExecContext(ctx, "PRAGMA wal_checkpoint(RESTART)")
+		return err == nil
+	case sqlite3.SQLITE_READONLY:
+		// A connection that was made while the disk was read-only stays so.
+		s.db.SetMaxIdleConns(0)
+		s.db.SetMaxIdleConns(connections)
+		return true
+	default:
+		return false
+	}
+}
+
+// sqliteCode returns the primary code of an error of SQLite's, or zero.
+func sqliteCode(err error) int {
+	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
+		return failure.Code() & 0xff
+	}
+	return 0
 }
 
 // OpenMemory opens an empty database that ends with the process.
@@ -71,17 +113,4 @@ func OpenMemory(ctx context.Context) (*Store, error) {
 		return nil, errors.Join(err, s.Close())
 	}
 	return s, nil
-}
-
-// checkPages finds damage before anything is written on top of it.
-func checkPages(ctx context.Context, db *sql.DB) error {
-	var verdict string
-	err := db.QueryRowContext(ctx, "PRAGMA quick_check(1)").Scan(&verdict)
-	if failure, ok := errors.AsType[*sqlite.Error](err); ok && failure.Code()&0xff == sqlite3.SQLITE_CORRUPT {
-		verdict, err = failure.Error(), nil
-	}
-	if err == nil && verdict != "ok" {
-		return fmt.Errorf("it is damaged (%s); move the data folder away and restore a backup", strings.Join(strings.Fields(verdict), " "))
-	}
-	return err
 }

@@ -26,6 +26,9 @@ var errUnreachable = errors.New("the database cannot be reached")
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
+	// Backup is the copy that Open made before migrating, if it did.
+	Backup string
+
 	db *sql.DB
 	// anchor keeps a database in memory alive when the pool drops a connection.
 	anchor *sql.Conn
@@ -105,7 +108,11 @@ func (s *Store) write(ctx context.Context, fill func(*batch)) error {
 		ctx, cancel = context.WithTimeout(ctx, sharedTimeout)
 		defer cancel()
 	}
-	return discreet(s.transact(ctx, fill))
+	err := s.transact(ctx, fill)
+	if s.mend(ctx, err) {
+		err = s.transact(ctx, fill)
+	}
+	return discreet(err)
 }
 
 func (s *Store) transact(ctx context.Context, fill func(*batch)) error {

@@ -11,6 +11,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"ssh-arcade/arcade/internal/ban"
 	"ssh-arcade/games"
 	"ssh-arcade/games/grid"
 )
@@ -55,6 +56,7 @@ func TestAFileThatIsNotOursIsRefusedAndUntouched(t *testing.T) {
 			copy(data[len(data)-4096:], "junk") // a page that opening would not otherwise read
 			return errors.Join(err, os.WriteFile(path, data, 0o600))
 		},
+		"it is empty":    func(path string) error { return os.WriteFile(path, nil, 0o600) },
 		"not a database": func(path string) error { return os.WriteFile(path, bytes.Repeat([]byte("junk"), 2000), 0o600) },
 	} {
 		path := filepath.Join(t.TempDir(), "odd name?#%.db")
@@ -65,10 +67,59 @@ func TestAFileThatIsNotOursIsRefusedAndUntouched(t *testing.T) {
 		if _, err := Open(t.Context(), path); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
-		if after, _ := os.ReadFile(path); len(before) == 0 || !bytes.Equal(before, after) {
+		if after, _ := os.ReadFile(path); !bytes.Equal(before, after) {
 			t.Errorf("%s: the file was changed", want)
 		}
 	}
+}
+
+// crashed returns a copy of a database as kill -9 would leave it, with a write in its log alone.
+func crashed(t *testing.T) (path string) {
+	from, to := t.TempDir(), t.TempDir()
+	s := must(Open(t.Context(), filepath.Join(from, "arcade.db")))
+	defer s.Close()
+	must(0, s.ChangeBans(t.Context(), nil, []ban.Ban{{Subject: "a"}}))
+	must(0, os.CopyFS(to, os.DirFS(from)))
+	return filepath.Join(to, "arcade.db")
+}
+
+func TestDamageAfterACrashCostsNeitherFile(t *testing.T) {
+	scribble := func(path string, at int64) error {
+		file := must(os.OpenFile(path, os.O_WRONLY, 0))
+		must(file.WriteAt([]byte("junk"), at))
+		return file.Close()
+	}
+	for name, damage := range map[string]func(path string) error{
+		"a page":      func(path string) error { return scribble(path, 4096) },
+		"the header":  func(path string) error { return scribble(path, 0) },
+		"the log":     func(path string) error { return scribble(path+"-wal", 0) },
+		"cut to zero": func(path string) error { return os.Truncate(path, 0) },
+		"a lost file": os.Remove,
+	} {
+		path := crashed(t)
+		must(0, damage(path))
+		files := func() string {
+			database, _ := os.ReadFile(path)
+			return string(database) + string(must(os.ReadFile(path+"-wal")))
+		}
+		before := files()
+		if _, err := Open(t.Context(), path); err == nil || !strings.Contains(err.Error(), "restore a backup") || files() != before {
+			t.Errorf("%s: got %v; the files are the same: %v", name, err, files() == before)
+		}
+	}
+	s := must(Open(t.Context(), crashed(t)))
+	defer s.Close()
+	if bans := must(s.Bans(t.Context())); len(bans) != 1 {
+		t.Errorf("without damage: %v", bans)
+	}
+}
+
+func TestAConnectionThatIsReadOnlyIsReplaced(t *testing.T) {
+	s := onFile(t)
+	s.db.SetMaxOpenConns(1)
+	must(s.db.ExecContext(t.Context(), "PRAGMA query_only = 1"))
+	run := s.addRun(1, ada)
+	s.equal(s.runs()[0], run)
 }
 
 func TestAMigrationRunsWholeOrNotAtAll(t *testing.T) {

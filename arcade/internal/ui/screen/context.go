@@ -18,12 +18,12 @@ const awaitTimeout = 8 * time.Second
 // methods are for the goroutine that handles keys and draws.
 type Context struct {
 	*backend.Client
-	stack   *Stack
-	life    context.Context // ends when the screen closes
-	cancel  context.CancelFunc
-	screen  Screen
-	listed  []Action
-	holds   int
+	stack  *Stack
+	life   context.Context // ends when the screen closes
+	cancel context.CancelFunc
+	screen Screen
+	listed []Action
+	holds  int
 }
 
 // actions asks the screen only when it comes to the top, which one beneath a

@@ -1,0 +1,42 @@
+package command
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+)
+
+const maxUpload = 256 << 10
+
+// readStdin reads what is piped to a command.
+func (env *Env) readStdin() ([]byte, error) {
+	if env.Screens != nil {
+		// A raw terminal has no end of file, so this would wait for ever.
+		return nil, errors.New("this command reads a file from stdin: run it without -t, and add < FILE")
+	}
+	var (
+		data []byte
+		err  error
+		read = make(chan struct{})
+	)
+	go func() { // it ends with the channel, which closes when the command does
+		defer close(read)
+		data, err = io.ReadAll(io.LimitReader(env.Stdin, maxUpload+1))
+	}()
+	select {
+	case <-read:
+	case <-env.Ctx.Done():
+	}
+	switch {
+	case env.Ctx.Err() != nil:
+		return nil, context.Cause(env.Ctx)
+	case err != nil:
+		return nil, fmt.Errorf("read stdin: %w", err)
+	case len(data) > maxUpload:
+		return nil, fmt.Errorf("the input is over the limit of %d KiB", maxUpload>>10)
+	case len(data) == 0:
+		return nil, errors.New("stdin is empty; add < FILE to the ssh line")
+	}
+	return data, nil
+}
