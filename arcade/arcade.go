@@ -50,11 +50,15 @@ type Arcade struct {
 	closers    []func() error // run last to first
 	// databaseAway is set while a node cannot read what the others store.
 	databaseAway atomic.Bool
+	// halted ends Serve, with the reason why the arcade cannot go on.
+	halted context.Context
+	halt   context.CancelCauseFunc
 }
 
 // Open loads the levels, the host key and the stored runs.
 func Open(ctx context.Context, config Config) (*Arcade, error) {
 	a := &Arcade{log: cmp.Or(config.Log, slog.New(slog.DiscardHandler))}
+	a.halted, a.halt = context.WithCancelCause(context.Background())
 	a.traffic = server.NewTraffic(a.log)
 	if config.now == nil {
 		config.now = time.Now

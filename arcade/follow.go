@@ -16,6 +16,8 @@ func (a *Arcade) follow(ctx context.Context, db *store.Store) {
 	follower.Go(func() {
 		db.Follow(ctx, a.catchUp, func(err error) {
 			switch wasAway := a.databaseAway.Swap(err != nil); {
+			case errors.Is(err, store.ErrRewound):
+				a.halt(err)
 			case err != nil && !wasAway:
 				a.log.Error("cannot follow the other nodes; retrying until it works", "error", err)
 			case err == nil && wasAway:

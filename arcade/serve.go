@@ -2,6 +2,7 @@ package arcade
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net"
 	"net/netip"
@@ -46,12 +47,17 @@ func (o ServeOptions) SSHLine(addr net.Addr) string {
 }
 
 // Serve serves the arcade over SSH until ctx ends. It then says goodbye to the
-// players, restores their terminals, and closes the listener.
+// players, restores their terminals, and closes the listener. A node does the
+// same, and returns an error, if its database has lost what the node has read.
 func (a *Arcade) Serve(ctx context.Context, listener net.Listener, options ServeOptions) error {
 	a.backend.SSHLine = options.SSHLine(listener.Addr())
-	return server.Serve(ctx, listener, server.Config{
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer context.AfterFunc(a.halted, cancel)()
+	err := server.Serve(ctx, listener, server.Config{
 		HostKey: a.hostKey, Handler: a.serveSession, Traffic: a.traffic, Now: a.backend.Now, TrustedProxies: options.TrustedProxies,
 		Limits: server.Limits{Sessions: options.MaxSessions, PerAddress: options.MaxPerAddress, ConnectRate: options.ConnectRate},
 		Banned: func(address netip.Addr) error { return a.backend.Bans.Check("", address) },
 	})
+	return errors.Join(context.Cause(a.halted), err)
 }

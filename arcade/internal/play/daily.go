@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 
 	"ssh-arcade/arcade/internal/daily"
 )
@@ -24,7 +25,7 @@ func (g *Game) Spent() bool { return g.spent }
 func (g *Game) Claim(ctx context.Context) (first bool, err error) {
 	s, slot := g.seat.service, Slot{g.seat.visit.Retain(), g.level.Key}
 	err = s.storeFor(ctx, slot.Player, func(ctx context.Context) (err error) {
-		first, err = s.Store.ClaimAttempt(ctx, slot, s.Now())
+		first, err = s.Store.ClaimAttempt(ctx, slot, g.token, s.Now())
 		return err
 	})
 	if err != nil {
@@ -35,6 +36,6 @@ func (g *Game) Claim(ctx context.Context) (first bool, err error) {
 
 // RevealClaimed is Reveal, given what Claim said.
 func (g *Game) RevealClaimed(first bool) {
-	g.spent, g.claimed = !first, first
+	g.spent, g.claimed, g.token = !first, first, rand.Int64()
 	g.Reveal()
 }

@@ -34,8 +34,9 @@ type Game struct {
 	receipt *Receipt
 	// Of a daily's one ranked attempt: claimed if this run is it, spent if another was.
 	claimed, spent bool
-	floods         int // the seat's count at the start
-	lastSave       int // the serial of the last save that this game knows of
+	token          int64 // of the next claim, and the same if that is tried again
+	floods         int   // the seat's count at the start
+	lastSave       int   // the serial of the last save that this game knows of
 	unresumed      bool
 
 	mu      sync.Mutex // held to change attempt, and by the writer to read it

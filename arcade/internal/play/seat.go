@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	"math/rand/v2"
 	"sync"
 	"time"
 
@@ -90,7 +91,7 @@ func (seat *Seat) Open(ctx context.Context, level levels.Level) (*Game, error) {
 
 // Practice begins a game that is neither saved nor ranked.
 func (seat *Seat) Practice(level levels.Level) *Game {
-	game := &Game{seat: seat, level: level, attempt: games.NewAttempt(level.Board), start: seat.service.Now()}
+	game := &Game{seat: seat, level: level, attempt: games.NewAttempt(level.Board), start: seat.service.Now(), token: rand.Int64()}
 	game.hidden = game.Timed()
 	return game
 }

@@ -40,8 +40,8 @@ type Store interface {
 	Assists(ctx context.Context) ([]Slot, error)
 	AssistsOf(ctx context.Context, id player.ID) ([]Slot, error)
 	AddAssist(ctx context.Context, slot Slot) error
-	// ClaimAttempt uses up a one-time attempt, and reports whether it was still there.
-	ClaimAttempt(ctx context.Context, slot Slot, at time.Time) (bool, error)
+	// ClaimAttempt uses up a one-time attempt, and reports whether this token has it.
+	ClaimAttempt(ctx context.Context, slot Slot, token int64, at time.Time) (bool, error)
 	Attempted(ctx context.Context, slot Slot) (bool, error)
 	RunLog(ctx context.Context, id leaderboard.RunID) (games.Log, error)
 }

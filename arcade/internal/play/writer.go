@@ -17,6 +17,8 @@ const (
 	saveDelay    = 300 * time.Millisecond
 	retryDelay   = time.Second
 	storeTimeout = 5 * time.Second
+	// positionsAtOnce keeps each write short, however many are owed.
+	positionsAtOnce = 500
 	// maxOutbox bounds the memory that a long outage can take.
 	maxOutbox = 10_000
 	// maxBeaten is how many joint holders of a record hear that it has gone.
@@ -165,15 +167,21 @@ func (s *Service) flushPositions(ctx context.Context) error {
 	s.mu.Lock()
 	games := maps.Clone(s.unsaved)
 	s.mu.Unlock()
-	if len(games) == 0 {
-		return nil
+	for slots := range slices.Chunk(slices.Collect(maps.Keys(games)), positionsAtOnce) {
+		if err := s.savePositions(ctx, slots, games); err != nil {
+			return err
+		}
 	}
+	return nil
+}
+
+func (s *Service) savePositions(ctx context.Context, slots []Slot, games map[Slot]*Game) error {
 	ctx, cancel := context.WithTimeout(ctx, storeTimeout)
 	defer cancel()
-	positions, versions := make([]Position, 0, len(games)), make(map[Slot]uint64, len(games))
-	for slot, game := range games {
+	positions, versions := make([]Position, 0, len(slots)), make(map[Slot]uint64, len(slots))
+	for _, slot := range slots {
 		position := Position{Slot: slot}
-		position.History, position.Done, versions[slot] = game.snapshot()
+		position.History, position.Done, versions[slot] = games[slot].snapshot()
 		switch err := s.Players.Keep(ctx, slot.Player); {
 		case err == nil:
 			positions = append(positions, position)
@@ -188,8 +196,8 @@ func (s *Service) flushPositions(ctx context.Context) error {
 	// reads a position older than one in memory.
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for slot, game := range games {
-		if s.unsaved[slot] == game && game.version.Load() == versions[slot] {
+	for _, slot := range slots {
+		if game := games[slot]; s.unsaved[slot] == game && game.version.Load() == versions[slot] {
 			delete(s.unsaved, slot)
 		}
 	}

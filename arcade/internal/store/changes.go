@@ -16,11 +16,12 @@ import (
 const (
 	// pollInterval is how late a change is read if its notification is lost.
 	pollInterval = 500 * time.Millisecond
-	// catchUpTimeout gives up on a connection that has gone silent.
-	catchUpTimeout = 10 * time.Second
 	// maxChanges are read at a time, so that a long absence is made up in steps.
 	maxChanges = 500
 )
+
+// ErrRewound is Follow's outcome once the database has lost changes that this node has read.
+var ErrRewound = errors.New("the database has gone back in time, by a restore or a failover; start this node again")
 
 type changeKind string
 
@@ -84,12 +85,15 @@ type Changes struct {
 // Follow passes on the changes to a shared database until ctx ends. What apply
 // fails on is passed again. Outcome is told the result of each try.
 func (s *Store) Follow(ctx context.Context, apply func(context.Context, Changes) error, outcome func(error)) {
+	s.node.loaded.Store(true)
 	for {
 		err := s.listen(ctx, apply, outcome)
 		if ctx.Err() != nil {
 			return
 		}
-		outcome(err)
+		if outcome(err); errors.Is(err, ErrRewound) {
+			return
+		}
 		select {
 		case <-ctx.Done():
 			return
@@ -107,23 +111,21 @@ func (s *Store) listen(ctx context.Context, apply func(context.Context, Changes)
 		return err
 	}
 	defer conn.Close(ctx)
-	for listening := false; ; listening = true {
-		step, cancel := context.WithTimeout(ctx, catchUpTimeout)
-		if !listening {
-			_, err = conn.Exec(step, `LISTEN arcade_changes`)
-		}
-		more := false
-		if err == nil {
-			more, err = s.catchUp(step, apply)
-		}
-		if cancel(); err != nil {
+	subscribing, cancel := context.WithTimeout(ctx, sharedTimeout)
+	defer cancel()
+	if _, err := conn.Exec(subscribing, `LISTEN arcade_changes`); err != nil {
+		return err
+	}
+	for {
+		more, err := s.catchUp(ctx, apply)
+		if err != nil {
 			return err
 		}
 		if outcome(nil); more {
 			continue
 		}
 		wait, cancel := context.WithTimeout(ctx, pollInterval)
-		err := conn.PgConn().WaitForNotification(wait)
+		err = conn.PgConn().WaitForNotification(wait)
 		if cancel(); err != nil && !errors.Is(err, context.DeadlineExceeded) {
 			return err
 		}
@@ -155,7 +157,13 @@ func (s *Store) catchUp(ctx context.Context, apply func(context.Context, Changes
 	if err == nil && len(runs) > 0 {
 		err = s.eachRun(ctx, func(run leaderboard.Run) { changes.Runs = append(changes.Runs, run) }, `AND id = ANY($1) ORDER BY seq`, runs)
 	}
-	if err != nil || count == 0 {
+	if err != nil {
+		return false, err
+	}
+	if count == 0 {
+		if err = s.row(ctx, `SELECT coalesce(max(number), 0) FROM changes`).Scan(&last); err == nil && last < s.node.followed {
+			err = ErrRewound
+		}
 		return false, err
 	}
 	if err := apply(ctx, changes); err != nil {

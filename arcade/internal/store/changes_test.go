@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"ssh-arcade/arcade/internal/daily"
 	"ssh-arcade/arcade/internal/store/pgtest"
 	"ssh-arcade/leaderboard"
 )
@@ -110,4 +111,37 @@ func TestANewerDatabaseOrABadURLIsRefused(t *testing.T) {
 			t.Errorf("got %v, want %q", err, cause)
 		}
 	}
+}
+
+func TestADatabaseThatWentBackEndsTheFollowing(t *testing.T) {
+	s := onPostgres(t)
+	s.addRun(1, ada)
+	var last error
+	s.twin.Follow(t.Context(), func(context.Context, Changes) error {
+		_, err := s.db.ExecContext(t.Context(), `DELETE FROM changes WHERE kind = 'run'`)
+		return err
+	}, func(err error) { last = err })
+	s.fails(last, ErrRewound)
+}
+
+func TestADailyKeepsItsPlaceAmongTheChanges(t *testing.T) {
+	s := onPostgres(t)
+	must(0, s.AddDaily(t.Context(), daily.Stored{Day: 1, Board: corridor}))
+	for id := range leaderboard.RunID(maxChanges) {
+		s.addRun(id, ada)
+	}
+	must(0, s.AddDaily(t.Context(), daily.Stored{Day: 2, Board: corridor}))
+	var first Changes
+	more := must(s.twin.catchUp(t.Context(), func(_ context.Context, changes Changes) error { first = changes; return nil }))
+	s.equal([]bool{more, first.Dailies}, []bool{true, true})
+}
+
+func TestAReadThatIsNotAnsweredGivesUp(t *testing.T) {
+	s := onPostgres(t)
+	s.twin.node.loaded.Store(true)
+	must(0, s.transact(t.Context(), func(b *batch) {
+		b.exec(`LOCK bans`)
+		_, err := s.twin.Bans(t.Context())
+		s.fails(err, errUnreachable)
+	}))
 }

@@ -127,7 +127,7 @@ func draftOf(owner player.ID, id int64) workshop.Draft {
 func (s subject) furnish(id player.ID) {
 	ctx, slot := s.t.Context(), play.Slot{Player: id, Level: level.Key}
 	s.addRun(leaderboard.RunID(id), id)
-	must(s.ClaimAttempt(ctx, slot, noon))
+	must(s.ClaimAttempt(ctx, slot, 1, noon))
 	must(0, errors.Join(
 		s.SavePositions(ctx, []play.Position{{Slot: slot, History: winning, Done: int(id & 3)}}), s.AddAssist(ctx, slot),
 		s.SaveDraft(ctx, draftOf(id, int64(id))), s.AddRaceWin(ctx, id, int64(id)), s.AddLink(ctx, player.Digest{byte(id)}, id, noon),
@@ -189,7 +189,9 @@ func TestContractThereIsOneAttemptOneSecretAndOneDaily(t *testing.T) {
 	contract(t, func(s subject) {
 		ctx, slot := s.t.Context(), play.Slot{Player: ada, Level: level.Key}
 		s.equal(must(s.Attempted(ctx, slot)), false)
-		s.equal(s.contest(func(way *Store, _ int) bool { return must(way.ClaimAttempt(ctx, slot, noon)) }), 1)
+		for range 2 { // the second time, the winner is trying again
+			s.equal(s.contest(func(way *Store, i int) bool { return must(way.ClaimAttempt(ctx, slot, int64(i), noon)) }), 1)
+		}
 		s.equal(must(s.Attempted(ctx, slot)), true)
 		s.equal(s.contest(func(way *Store, i int) bool {
 			must(0, errors.Join(way.AddDaily(ctx, daily.Stored{Day: 9, Board: corridor, Par: i}), way.AddRaceWin(ctx, ada, 7)))
@@ -213,7 +215,10 @@ func TestContractALinkCodeWorksOnceAndMovesEverything(t *testing.T) {
 		}), 1)
 		_, err = s.LinkIssuer(ctx, player.Digest{byte(bob)}, noon)
 		s.fails(err, player.ErrBadCode)
-		s.addRun(7, bob) // a write that was under way
+		s.addRun(7, bob) // writes that were under way
+		must(0, s.SavePositions(ctx, []play.Position{
+			{Slot: play.Slot{Player: bob, Level: level.Key}, History: winning, Done: 2}, {Slot: play.Slot{Player: ada, Level: level.Key}, History: winning, Done: 1},
+		}))
 		s.equal(must(s.Player(ctx, bob)), player.Record{Player: player.Player{ID: ada, Name: "bob", Named: true}, Fingerprints: []player.Fingerprint{"ada", "bob"}})
 		s.equal(s.belongings(bob)[0], []takeout.Run(nil))
 		s.equal([]int{len(s.runs()), len(must(s.Drafts(ctx, ada))), must(s.RaceWins(ctx, ada)), must(s.PositionsOf(ctx, ada))[0].Done}, []int{3, 2, 2, 1})

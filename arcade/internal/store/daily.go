@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"hash/crc32"
 	"time"
 
 	"ssh-arcade/arcade/internal/daily"
@@ -52,16 +53,18 @@ func (s *Store) Dailies(ctx context.Context) ([]daily.Stored, error) {
 func (s *Store) AddDaily(ctx context.Context, level daily.Stored) error {
 	return s.write(ctx, func(b *batch) {
 		b.exec(`INSERT INTO dailies VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`, level.Day, level.Board.Rules().Name, level.Par, level.Board.Text())
-		b.note(dailiesChanged, 0)
+		// Each has a row of its own, so that none is renumbered past the runs that need its par.
+		b.note(dailiesChanged, int64(crc32.ChecksumIEEE([]byte(level.Day.ID(level.Board.Rules()).String()))))
 	})
 }
 
-// ClaimAttempt uses up a player's one attempt at a level, and reports whether it was still there.
-func (s *Store) ClaimAttempt(ctx context.Context, slot play.Slot, at time.Time) (first bool, err error) {
+// ClaimAttempt uses up a player's one attempt at a level, and reports whether this token has it.
+func (s *Store) ClaimAttempt(ctx context.Context, slot play.Slot, token int64, at time.Time) (first bool, err error) {
 	err = s.write(ctx, func(b *batch) {
-		first = b.exec(`INSERT INTO attempts VALUES (`+owner+`, $2, $3) ON CONFLICT DO NOTHING`, slot.Player, slot.Level, at.UnixMilli()) > 0
+		b.exec(`INSERT INTO attempts VALUES (`+owner+`, $2, $3, $4) ON CONFLICT DO NOTHING`, slot.Player, slot.Level, at.UnixMilli(), token)
+		first = b.number(`SELECT token FROM attempts WHERE player = `+owner+` AND level = $2`, slot.Player, slot.Level) == token
 	})
-	return first, err
+	return first && err == nil, err
 }
 
 // Attempted reports whether a player's one attempt at a level is used up.

@@ -26,6 +26,9 @@ func (s *Store) Position(ctx context.Context, slot play.Slot) (play.Position, er
 
 // SavePositions stores positions, and deletes the empty ones.
 func (s *Store) SavePositions(ctx context.Context, positions []play.Position) error {
+	if s.Shared() {
+		return s.savePositionsAtOnce(ctx, positions)
+	}
 	return s.write(ctx, func(b *batch) {
 		for _, p := range positions {
 			if len(p.History) == 0 {
@@ -35,6 +38,28 @@ func (s *Store) SavePositions(ctx context.Context, positions []play.Position) er
 			b.exec(`INSERT INTO positions VALUES (`+owner+`, $2, $3, $4) ON CONFLICT (player, level) DO UPDATE SET history = $3, done = $4`,
 				p.Player, p.Level, encodeLog(p.History), p.Done)
 		}
+	})
+}
+
+// savePositionsAtOnce takes one statement, since other nodes wait for each round trip.
+func (s *Store) savePositionsAtOnce(ctx context.Context, positions []play.Position) error {
+	var (
+		players, done []int64
+		keys          []string
+		histories     [][]byte
+	)
+	for _, p := range positions {
+		players, keys = append(players, int64(p.Player)), append(keys, string(p.Level))
+		histories, done = append(histories, encodeLog(p.History)), append(done, int64(p.Done))
+	}
+	return s.write(ctx, func(b *batch) {
+		b.exec(`WITH given AS (
+				SELECT DISTINCT ON (1, 2) coalesce(merged_into, id) AS player, level, history, done
+				FROM unnest($1::bigint[], $2::text[], $3::bytea[], $4::bigint[]) AS g (id, level, history, done) JOIN players USING (id)
+				ORDER BY 1, 2, merged_into NULLS FIRST
+			), cleared AS (DELETE FROM positions WHERE (player, level) IN (SELECT player, level FROM given WHERE history = ''))
+			INSERT INTO positions SELECT * FROM given WHERE history <> ''
+			ON CONFLICT (player, level) DO UPDATE SET history = excluded.history, done = excluded.done`, players, keys, histories, done)
 	})
 }
 

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"math/rand/v2"
 	"strings"
+	"sync/atomic"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/stdlib"
@@ -26,6 +27,8 @@ type node struct {
 	config *pgx.ConnConfig
 	// followed is the number of the last change that has been applied.
 	followed int64
+	// loaded is set once the start is over, whose reads may take long.
+	loaded atomic.Bool
 }
 
 // IsPostgres reports whether a store's name is a PostgreSQL URL.

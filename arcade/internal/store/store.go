@@ -6,6 +6,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -17,7 +18,7 @@ import (
 
 const (
 	connections = 4
-	// sharedTimeout bounds a write to a database across a network.
+	// sharedTimeout bounds a read or a write of a database across a network.
 	sharedTimeout = 2 * time.Second
 )
 
@@ -133,7 +134,7 @@ func (s *Store) transact(ctx context.Context, fill func(*batch)) error {
 
 func discreet(err error) error {
 	_, connecting := errors.AsType[*pgconn.ConnectError](err)
-	if _, ofNetwork := errors.AsType[*net.OpError](err); connecting || ofNetwork {
+	if _, ofNetwork := errors.AsType[*net.OpError](err); connecting || ofNetwork || errors.Is(err, context.DeadlineExceeded) {
 		return errUnreachable
 	}
 	return err
@@ -141,6 +142,11 @@ func discreet(err error) error {
 
 // each calls scan for every row of a query. Scan must not use the store.
 func (s *Store) each(ctx context.Context, query string, scan func(*sql.Rows) error, args ...any) error {
+	if s.Shared() && s.node.loaded.Load() {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, sharedTimeout)
+		defer cancel()
+	}
 	rows, err := s.db.QueryContext(ctx, query, args...)
 	if err != nil {
 		return discreet(err)
@@ -154,11 +160,19 @@ func (s *Store) each(ctx context.Context, query string, scan func(*sql.Rows) err
 	return discreet(rows.Err())
 }
 
-// row is the first row of a query.
-type row struct{ *sql.Row }
+// row is a query of at most one row, which has not run yet.
+type row func(scan func(*sql.Rows) error) error
 
 func (s *Store) row(ctx context.Context, query string, args ...any) row {
-	return row{s.db.QueryRowContext(ctx, query, args...)}
+	return func(scan func(*sql.Rows) error) error { return s.each(ctx, query, scan, args...) }
 }
 
-func (r row) Scan(into ...any) error { return discreet(r.Row.Scan(into...)) }
+// Scan returns sql.ErrNoRows if there is none.
+func (r row) Scan(into ...any) error {
+	missing := sql.ErrNoRows
+	err := r(func(rows *sql.Rows) error {
+		missing = nil
+		return rows.Scan(into...)
+	})
+	return cmp.Or(err, missing)
+}

@@ -7,6 +7,8 @@ CREATE UNIQUE INDEX race_wins_by_id ON race_wins (id);
 
 -- When two players are linked, the earlier attempt is the one that counts.
 ALTER TABLE attempts ADD COLUMN at INTEGER NOT NULL DEFAULT 0;
+-- Lets a claim that is tried again know its own row.
+ALTER TABLE attempts ADD COLUMN token INTEGER NOT NULL DEFAULT 0;
 
 CREATE TABLE links (
     digest BLOB PRIMARY KEY,

@@ -77,7 +77,13 @@ CREATE TABLE daily_secret (one bigint PRIMARY KEY CHECK (one = 1), secret bytea 
 
 CREATE TABLE dailies (day bigint, game text, par bigint NOT NULL, text text NOT NULL, PRIMARY KEY (day, game));
 
-CREATE TABLE attempts (player bigint REFERENCES players, level text, at bigint NOT NULL, PRIMARY KEY (player, level));
+CREATE TABLE attempts (
+    player bigint REFERENCES players,
+    level  text,
+    at     bigint NOT NULL,
+    token  bigint NOT NULL,
+    PRIMARY KEY (player, level)
+);
 
 CREATE TABLE defeats (
     player bigint REFERENCES players,
