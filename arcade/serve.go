@@ -9,6 +9,7 @@ import (
 	"os"
 
 	"ssh-arcade/arcade/internal/server"
+	"ssh-arcade/arcade/internal/socket"
 )
 
 // ServeOptions says how an arcade presents itself on the network.
@@ -54,7 +55,7 @@ func (a *Arcade) Serve(ctx context.Context, listener net.Listener, options Serve
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	defer context.AfterFunc(a.halted, cancel)()
-	err := server.Serve(ctx, listener, server.Config{
+	err := server.Serve(ctx, socket.Listener(listener), server.Config{
 		HostKey: a.hostKey, Handler: a.serveSession, Traffic: a.traffic, Now: a.backend.Now, TrustedProxies: options.TrustedProxies,
 		Limits: server.Limits{Sessions: options.MaxSessions, PerAddress: options.MaxPerAddress, ConnectRate: options.ConnectRate},
 		Banned: func(address netip.Addr) error { return a.backend.Bans.Check("", address) },

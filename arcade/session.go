@@ -35,6 +35,8 @@ func (a *Arcade) serveSession(ctx context.Context, session server.Session) (stat
 	if session.Terminal != nil {
 		listed.Redraw = session.Terminal.Window.Refresh
 		env.Screens = func(start backend.Start) error {
+			// On a stream of its own, an error could overtake the end of the screens, and be wiped with them.
+			env.Stderr = session.Stdout
 			err := ui.Run(ctx, *session.Terminal, client, start)
 			return a.farewell(session.Stdout, client, err)
 		}

@@ -48,6 +48,9 @@ func (seat *Seat) Leave() {
 	s := seat.service
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	if len(seat.desk.saves) > 0 && !s.failing {
+		signal(s.left)
+	}
 	if seat.desk.seats--; seat.desk.seats == 0 {
 		delete(s.desks, seat.desk.owner)
 	}

@@ -63,6 +63,7 @@ type Service struct {
 	Config
 	urgent  chan struct{} // a run or a debt is owed
 	changed chan struct{} // a position is owed
+	left    chan struct{} // and its player has gone, perhaps to another node
 	stop    context.CancelFunc
 	stopped chan struct{}
 	stored  atomic.Int64
@@ -84,7 +85,7 @@ func Start(ctx context.Context, config Config) (*Service, error) {
 	}
 	s := &Service{
 		Config: config,
-		urgent: make(chan struct{}, 1), changed: make(chan struct{}, 1), stopped: make(chan struct{}),
+		urgent: make(chan struct{}, 1), changed: make(chan struct{}, 1), left: make(chan struct{}, 1), stopped: make(chan struct{}),
 		assisted: make(map[Slot]bool, len(assists)), unsaved: map[Slot]*Game{}, desks: map[player.ID]*desk{},
 	}
 	for _, slot := range assists {

@@ -14,7 +14,7 @@ import (
 const (
 	// saveDelay gathers the moves of all players into one write. It is also the
 	// most play that a crash can cost.
-	saveDelay    = 300 * time.Millisecond
+	saveDelay    = time.Second
 	retryDelay   = time.Second
 	storeTimeout = 5 * time.Second
 	// positionsAtOnce keeps each write short, however many are owed.
@@ -43,6 +43,8 @@ func (s *Service) write(ctx context.Context) {
 			}
 			continue
 		case <-s.urgent:
+		case <-s.left:
+			positions = true
 		case <-due:
 			due, positions = nil, true
 		}

@@ -61,6 +61,8 @@ type batch struct {
 	tx   *sql.Tx
 	node *node
 	err  error
+
+	prepared map[string]*sql.Stmt
 }
 
 // exec runs a statement, and returns the number of rows that it changed.
@@ -69,10 +71,24 @@ func (b *batch) exec(query string, args ...any) (changed int64) {
 		return 0
 	}
 	var result sql.Result
-	if result, b.err = b.tx.ExecContext(b.ctx, query, args...); b.err == nil {
+	if result, b.err = b.run(query, args); b.err == nil {
 		changed, b.err = result.RowsAffected()
 	}
 	return changed
+}
+
+// run parses each statement once a batch, since SQLite takes longer over that
+// than over running it. PostgreSQL's driver has a cache of its own.
+func (b *batch) run(query string, args []any) (_ sql.Result, err error) {
+	if b.node != nil || len(args) == 0 {
+		return b.tx.ExecContext(b.ctx, query, args...)
+	}
+	if b.prepared[query] == nil { // the transaction closes these
+		if b.prepared[query], err = b.tx.PrepareContext(b.ctx, query); err != nil {
+			return nil, err
+		}
+	}
+	return b.prepared[query].ExecContext(b.ctx, args...)
 }
 
 // number runs a query that gives one number.
@@ -121,7 +137,7 @@ func (s *Store) transact(ctx context.Context, fill func(*batch)) error {
 	if err != nil {
 		return err
 	}
-	b := batch{ctx: ctx, tx: tx, node: s.node}
+	b := batch{ctx: ctx, tx: tx, node: s.node, prepared: map[string]*sql.Stmt{}}
 	if s.Shared() {
 		b.exec(takeTurn)
 	}
