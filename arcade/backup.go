@@ -4,6 +4,7 @@ import (
 	"archive/tar"
 	"compress/gzip"
 	"context"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
@@ -11,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"ssh-arcade/arcade/internal/server"
 	"ssh-arcade/arcade/internal/store"
@@ -19,29 +21,91 @@ import (
 // ErrUsePgDump is Backup's answer on a node.
 var ErrUsePgDump = errors.New("this arcade keeps everything, host key included, in PostgreSQL; back it up with pg_dump")
 
+// ErrNoDatabase is Backup's answer for a folder that has only a host key.
+var ErrNoDatabase = errors.New("it has no database")
+
+var errEmptyDatabase = errors.New("its database is empty")
+
+// stagingPrefix begins the name of the folder in which Restore unpacks.
+const stagingPrefix = ".restore-"
+
 // Backup writes the host key and a consistent copy of the database in a data
 // folder as a gzipped tar. An arcade may be serving from the folder meanwhile.
+// It writes nothing unless Restore would accept both.
 func Backup(ctx context.Context, data string, to io.Writer) error {
-	if mayExist(filepath.Join(data, nodeFile)) {
-		return ErrUsePgDump
+	key, err := hostKeyToBackUp(data)
+	if err != nil {
+		return err
 	}
-	files := []string{filepath.Join(data, hostKeyFile)}
-	if err := checkHostKey(files[0]); err != nil {
+	scratch, err := os.MkdirTemp("", "arcade-backup-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+	snapshot := filepath.Join(scratch, databaseFile)
+	if err := takeSnapshot(ctx, filepath.Join(data, databaseFile), snapshot); err != nil {
 		return fmt.Errorf("cannot back up %s: %w", data, err)
 	}
-	// An arcade whose store is in memory has no database.
-	if database := filepath.Join(data, databaseFile); mayExist(database) {
-		scratch, err := os.MkdirTemp("", "arcade-backup-")
-		if err != nil {
-			return err
-		}
-		defer os.RemoveAll(scratch)
-		snapshot := filepath.Join(scratch, databaseFile)
-		if err := store.Snapshot(ctx, database, snapshot); err != nil {
-			return err
-		}
-		files = append(files, snapshot)
+	return writeArchive(to, key, snapshot)
+}
+
+// BackupHostKey is Backup for an arcade whose store is in memory.
+func BackupHostKey(data string, to io.Writer) error {
+	key, err := hostKeyToBackUp(data)
+	if err != nil {
+		return err
 	}
+	return writeArchive(to, key)
+}
+
+func hostKeyToBackUp(data string) (path string, err error) {
+	if mayExist(filepath.Join(data, nodeFile)) {
+		return "", ErrUsePgDump
+	}
+	path = filepath.Join(data, hostKeyFile)
+	if err := checkHostKey(path); err != nil {
+		return "", fmt.Errorf("cannot back up %s: %w", data, err)
+	}
+	return path, nil
+}
+
+func takeSnapshot(ctx context.Context, database, snapshot string) error {
+	switch info, err := os.Stat(database); {
+	case errors.Is(err, fs.ErrNotExist):
+		return ErrNoDatabase
+	case err != nil:
+		return err
+	case info.Size() == 0: // on opening it, SQLite would delete the journal beside it
+		return errEmptyDatabase
+	}
+	if err := store.Snapshot(ctx, database, snapshot); err != nil {
+		return err
+	}
+	return checkSnapshot(ctx, snapshot)
+}
+
+// checkSnapshot refuses a damaged database, and a blank one, which SQLite finds sound.
+func checkSnapshot(ctx context.Context, path string) error {
+	if err := store.Verify(ctx, path); err != nil {
+		return fmt.Errorf("its database: %w", err)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	const userVersionOffset = 60 // in SQLite's header; it holds the schema version
+	var version [4]byte
+	if _, err := file.ReadAt(version[:], userVersionOffset); err != nil && !errors.Is(err, io.EOF) {
+		return err
+	}
+	if binary.BigEndian.Uint32(version[:]) == 0 {
+		return errEmptyDatabase
+	}
+	return nil
+}
+
+func writeArchive(to io.Writer, files ...string) error {
 	zipped := gzip.NewWriter(to)
 	archive := tar.NewWriter(zipped)
 	for _, path := range files {
@@ -69,34 +133,44 @@ func addToArchive(archive *tar.Writer, path string) error {
 	return err
 }
 
-// Restore fills a data folder from what Backup wrote. It refuses a folder that
-// has a host key or a database, and a backup that is damaged.
-func Restore(ctx context.Context, data string, from io.Reader) error {
+// Restore fills a data folder from what Backup or BackupHostKey wrote, and says
+// which it was. It refuses a folder that has a host key or a database, and a
+// backup that is damaged. It ends with ctx, even while a read is waiting.
+func Restore(ctx context.Context, data string, from io.Reader) (onlyHostKey bool, err error) {
 	if err := os.MkdirAll(data, 0o700); err != nil {
-		return fmt.Errorf("make the data folder: %w", err)
+		return false, fmt.Errorf("make the data folder: %w", err)
 	}
 	unlock, err := lockFolder(data)
 	if err != nil {
-		return err
+		return false, err
 	}
-	return errors.Join(restoreLocked(ctx, data, from), unlock())
+	err = restoreLocked(ctx, data, from)
+	return !mayExist(filepath.Join(data, databaseFile)), errors.Join(err, unlock())
 }
 
 func restoreLocked(ctx context.Context, data string, from io.Reader) error {
+	if err := removeStaging(data); err != nil {
+		return err
+	}
 	// SQLite would apply a stray journal to the restored database.
 	for _, name := range []string{databaseFile, databaseFile + "-wal", databaseFile + "-journal", hostKeyFile} {
 		if mayExist(filepath.Join(data, name)) {
 			return fmt.Errorf("%s already holds data (%s); move the folder away, or choose another with --data", data, name)
 		}
 	}
-	staging, err := os.MkdirTemp(data, ".restore-")
+	staging, err := os.MkdirTemp(data, stagingPrefix)
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(staging)
-	names, err := unpackBackup(from, staging)
+	backup := interruptible(ctx, from)
+	defer backup.Close()
+	names, err := unpackBackup(backup, staging)
 	if err == nil {
 		err = checkUnpacked(ctx, staging, names)
+	}
+	if ctx.Err() != nil {
+		return fmt.Errorf("nothing was restored: %w", context.Cause(ctx))
 	}
 	if err != nil {
 		return fmt.Errorf("cannot restore this backup: %w", err)
@@ -107,6 +181,29 @@ func restoreLocked(ctx context.Context, data string, from io.Reader) error {
 		}
 	}
 	return nil
+}
+
+// removeStaging removes what killed restores left in a locked data folder.
+func removeStaging(data string) error {
+	entries, err := os.ReadDir(data)
+	for _, entry := range entries {
+		if entry.IsDir() && strings.HasPrefix(entry.Name(), stagingPrefix) {
+			err = errors.Join(err, os.RemoveAll(filepath.Join(data, entry.Name())))
+		}
+	}
+	return err
+}
+
+// interruptible reads in the background, since a read of standard input cannot be called off.
+func interruptible(ctx context.Context, from io.Reader) io.ReadCloser {
+	reader, writer := io.Pipe()
+	stop := context.AfterFunc(ctx, func() { writer.CloseWithError(ctx.Err()) })
+	go func() {
+		defer stop()
+		_, err := io.Copy(writer, from)
+		writer.CloseWithError(err)
+	}()
+	return reader
 }
 
 func unpackBackup(from io.Reader, folder string) (names []string, err error) {
@@ -151,10 +248,7 @@ func checkUnpacked(ctx context.Context, folder string, names []string) error {
 	if err := checkHostKey(filepath.Join(folder, hostKeyFile)); err != nil || !slices.Contains(names, databaseFile) {
 		return err
 	}
-	if err := store.Verify(ctx, filepath.Join(folder, databaseFile)); err != nil {
-		return fmt.Errorf("its database: %w", err)
-	}
-	return nil
+	return checkSnapshot(ctx, filepath.Join(folder, databaseFile))
 }
 
 // checkHostKey reads a host key, but unlike the server never makes one.

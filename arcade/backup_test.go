@@ -4,7 +4,10 @@ import (
 	"archive/tar"
 	"bytes"
 	"compress/gzip"
+	"context"
+	"database/sql"
 	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -27,7 +30,7 @@ func (s *site) moveTo(backup []byte) {
 	s.t.Helper()
 	s.stop()
 	s.config.Data = filepath.Join(s.t.TempDir(), "restored")
-	if err := Restore(s.t.Context(), s.config.Data, bytes.NewReader(backup)); err != nil {
+	if _, err := Restore(s.t.Context(), s.config.Data, bytes.NewReader(backup)); err != nil {
 		s.t.Fatal(err)
 	}
 	s.start()
@@ -92,15 +95,64 @@ func TestABackupHasNoHalfOfAWrite(t *testing.T) {
 func TestABackupOfTheMemoryStoreHasTheHostKey(t *testing.T) {
 	s := newSite(t, func(s *site) { s.config.Store = "memory" })
 	key := s.arcade.hostKey
-	if s.moveTo(backupOf(t, s.config.Data)); !key.Equal(s.arcade.hostKey) {
+	var backup bytes.Buffer
+	if err := BackupHostKey(s.config.Data, &backup); err != nil {
+		t.Fatal(err)
+	}
+	if s.moveTo(backup.Bytes()); !key.Equal(s.arcade.hostKey) {
 		t.Error("the host key changed")
+	}
+}
+
+func TestBackupRefusesADatabaseThatHoldsNoArcade(t *testing.T) {
+	madeBy := func(statement string) func(string) {
+		return func(path string) {
+			db := must(sql.Open("sqlite", path))
+			defer db.Close()
+			must(db.Exec(statement))
+		}
+	}
+	for name, c := range map[string]struct {
+		make  func(path string)
+		cause string
+	}{
+		"missing":   {func(string) {}, "no database"},
+		"no bytes":  {func(path string) { must(0, os.WriteFile(path, nil, 0o600)) }, "is empty"},
+		"no tables": {madeBy(`PRAGMA journal_mode = WAL`), "is empty"},
+		"foreign":   {madeBy(`CREATE TABLE notes (x)`), "other program"},
+	} {
+		data := t.TempDir()
+		must(0, os.WriteFile(filepath.Join(data, hostKeyFile), must(os.ReadFile("testdata/schema1/"+hostKeyFile)), 0o600))
+		c.make(filepath.Join(data, databaseFile))
+		var backup bytes.Buffer
+		if err := Backup(t.Context(), data, &backup); err == nil || !strings.Contains(err.Error(), c.cause) || backup.Len() > 0 {
+			t.Errorf("%s: wrote %d bytes: %v", name, backup.Len(), err)
+		}
+	}
+}
+
+func TestAnInterruptedRestoreStopsWaitingAndLeavesNothing(t *testing.T) {
+	data := t.TempDir()
+	must(0, os.Mkdir(filepath.Join(data, stagingPrefix+"1"), 0o700)) // as a killed restore leaves it
+	ctx, interrupt := context.WithCancel(t.Context())
+	stdin, sender := io.Pipe()
+	defer sender.Close()
+	go func() {
+		must(sender.Write([]byte{0x1f}))
+		interrupt()
+	}()
+	if _, err := Restore(ctx, data, stdin); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+	if left := must(os.ReadDir(data)); len(left) != 1 || left[0].Name() != lockFile {
+		t.Errorf("left %v", left)
 	}
 }
 
 func TestRestoreOverwritesNothing(t *testing.T) {
 	s := newSite(t, withSchema1)
 	backup := backupOf(t, s.config.Data)
-	if err := Restore(t.Context(), s.config.Data, bytes.NewReader(backup)); err == nil || !strings.Contains(err.Error(), "another arcade") {
+	if _, err := Restore(t.Context(), s.config.Data, bytes.NewReader(backup)); err == nil || !strings.Contains(err.Error(), "another arcade") {
 		t.Errorf("got %v", err)
 	}
 	for _, name := range []string{hostKeyFile, databaseFile, databaseFile + "-wal"} {
@@ -108,7 +160,7 @@ func TestRestoreOverwritesNothing(t *testing.T) {
 		if err := os.WriteFile(path, []byte("mine"), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		err := Restore(t.Context(), filepath.Dir(path), bytes.NewReader(backup))
+		_, err := Restore(t.Context(), filepath.Dir(path), bytes.NewReader(backup))
 		if err == nil || !strings.Contains(err.Error(), "already holds data") || string(must(os.ReadFile(path))) != "mine" {
 			t.Errorf("%s: got %v", name, err)
 		}
@@ -140,10 +192,11 @@ func TestRestoreRefusesADamagedBackupAndLeavesNothing(t *testing.T) {
 		"no host key":   {pack(fstest.MapFS{databaseFile: {Data: database}})},
 		"is unreadable": {pack(fstest.MapFS{hostKeyFile: {Data: key.Data[:200]}})},
 		"its database":  {pack(fstest.MapFS{hostKeyFile: key, databaseFile: {Data: database[:len(database)/2]}})},
+		"is empty":      {pack(fstest.MapFS{hostKeyFile: key, databaseFile: {}})},
 		`"notes.txt"`:   {pack(fstest.MapFS{hostKeyFile: key, "notes.txt": {}})},
 	} {
 		for _, backup := range backups {
-			if err := Restore(t.Context(), data, bytes.NewReader(backup)); err == nil || !strings.Contains(err.Error(), cause) {
+			if _, err := Restore(t.Context(), data, bytes.NewReader(backup)); err == nil || !strings.Contains(err.Error(), cause) {
 				t.Errorf("got %v, want %q", err, cause)
 			}
 			if left := must(os.ReadDir(data)); len(left) != 1 || left[0].Name() != lockFile {
@@ -151,7 +204,7 @@ func TestRestoreRefusesADamagedBackupAndLeavesNothing(t *testing.T) {
 			}
 		}
 	}
-	if err := Restore(t.Context(), data, bytes.NewReader(sound)); err != nil {
+	if _, err := Restore(t.Context(), data, bytes.NewReader(sound)); err != nil {
 		t.Error(err)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -18,9 +19,19 @@ import (
 // datedBackup is the layout of a rotated backup's name. Such names sort by age.
 const datedBackup = "arcade-20060102T150405.000Z.tar.gz"
 
+// partialPrefix and a number name a backup until it is complete.
+const partialPrefix = ".arcade-"
+
+var partialBackup = regexp.MustCompile(`^` + regexp.QuoteMeta(partialPrefix) + `\d+$`)
+
+// abandonedAfter tells the file of a killed backup from that of a running one.
+const abandonedAfter = time.Hour
+
+const onlyHostKeyNote = "arcade: this backup holds only the host key: no players, scores or levels"
+
 type backupCmd struct {
 	Data  string `env:"ARCADE_DATA" placeholder:"DIR" help:"Data folder to copy. Default: ssh-arcade in your state folder."`
-	Store string `env:"ARCADE_STORE" help:"As for serve. An arcade in PostgreSQL is backed up with pg_dump."`
+	Store string `env:"ARCADE_STORE" help:"As for serve. With memory, a host key alone will do. An arcade in PostgreSQL is backed up with pg_dump."`
 	Keep  *int   `placeholder:"N" help:"Take FILE as a folder: add a dated backup to it, and keep the newest N."`
 	File  string `arg:"" help:"New file for the backup, or - for standard output."`
 }
@@ -40,7 +51,7 @@ func (c *backupCmd) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
-	backUp := func(to io.Writer) error { return arcade.Backup(env.ctx, data, to) }
+	backUp := func(to io.Writer) error { return c.write(env, data, to) }
 	if c.File == "-" {
 		if file, ok := env.stdout.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
 			return errors.New("a backup is not for a terminal; redirect it, or name a file")
@@ -61,7 +72,19 @@ func (c *backupCmd) Run(env *environment) error {
 	if c.Keep == nil {
 		return nil
 	}
-	return rotateBackups(path, *c.Keep)
+	return errors.Join(rotateBackups(path, *c.Keep), removeAbandonedBackups(c.File))
+}
+
+func (c *backupCmd) write(env *environment, data string, to io.Writer) error {
+	err := arcade.Backup(env.ctx, data, to)
+	if !errors.Is(err, arcade.ErrNoDatabase) {
+		return err
+	}
+	if c.Store != "memory" {
+		return fmt.Errorf("%w; if its arcade runs with --store memory, say so here too", err)
+	}
+	fmt.Fprintln(env.stderr, onlyHostKeyNote)
+	return arcade.BackupHostKey(data, to)
 }
 
 // createWhole makes a private file that appears only once it is complete.
@@ -69,7 +92,7 @@ func createWhole(path string, fill func(io.Writer) error) error {
 	if _, err := os.Lstat(path); err == nil {
 		return fmt.Errorf("%s already exists; name a new file, or a folder with --keep", path)
 	}
-	file, err := os.CreateTemp(filepath.Dir(path), ".arcade-")
+	file, err := os.CreateTemp(filepath.Dir(path), partialPrefix)
 	if err != nil {
 		return fmt.Errorf("write %s: %w", path, err)
 	}
@@ -98,6 +121,19 @@ func rotateBackups(fresh string, keep int) error {
 	return err
 }
 
+func removeAbandonedBackups(folder string) error {
+	entries, err := os.ReadDir(folder)
+	for _, entry := range entries {
+		if !entry.Type().IsRegular() || !partialBackup.MatchString(entry.Name()) {
+			continue
+		}
+		if info, gone := entry.Info(); gone == nil && time.Since(info.ModTime()) > abandonedAfter {
+			err = errors.Join(err, os.Remove(filepath.Join(folder, entry.Name())))
+		}
+	}
+	return err
+}
+
 type restoreCmd struct {
 	Data string `env:"ARCADE_DATA" placeholder:"DIR" help:"Data folder to fill, which must hold no data. Default: ssh-arcade in your state folder."`
 	File string `arg:"" help:"A file that arcade backup wrote, or - for standard input."`
@@ -117,8 +153,12 @@ func (c *restoreCmd) Run(env *environment) error {
 		defer file.Close()
 		from = file
 	}
-	if err := arcade.Restore(env.ctx, data, from); err != nil {
+	onlyHostKey, err := arcade.Restore(env.ctx, data, from)
+	if err != nil {
 		return err
+	}
+	if onlyHostKey {
+		fmt.Fprintln(env.stderr, onlyHostKeyNote)
 	}
 	_, err = fmt.Fprintf(env.stdout, "Restored %s\n", data)
 	return err

@@ -1,11 +1,13 @@
 package main
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 )
 
 func oldDataFolder(t *testing.T) string {
@@ -14,6 +16,48 @@ func oldDataFolder(t *testing.T) string {
 		t.Fatal(err)
 	}
 	return data
+}
+
+func folderWithOnlyAKey(t *testing.T) string {
+	data := oldDataFolder(t)
+	if err := os.Remove(filepath.Join(data, "arcade.db")); err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+func TestOnlyTheMemoryStoreIsBackedUpWithoutADatabase(t *testing.T) {
+	data := folderWithOnlyAKey(t)
+	if stdout, stderr, status := runArcade(t, "", "backup", "--data", data, "-"); status != exitFailure || stdout != "" || !strings.Contains(stderr, "no database") {
+		t.Errorf("status %d, %s", status, stderr)
+	}
+	for data, want := range map[string]string{data: onlyHostKeyNote + "\n", oldDataFolder(t): ""} {
+		backup, stderr, status := runArcade(t, "", "backup", "--data", data, "--store", "memory", "-")
+		if status != exitOK || stderr != want {
+			t.Errorf("backup: status %d, %q, want %q", status, stderr, want)
+		}
+		if _, stderr, status := runArcade(t, backup, "restore", "--data", t.TempDir(), "-"); status != exitOK || stderr != want {
+			t.Errorf("restore: status %d, %q, want %q", status, stderr, want)
+		}
+	}
+}
+
+func TestRotationRemovesWhatAKilledBackupLeft(t *testing.T) {
+	folder, yesterday := t.TempDir(), time.Now().AddDate(0, 0, -1)
+	const killed = ".arcade-123"
+	written := map[string]time.Time{killed: yesterday, ".arcade-456": time.Now(), ".arcade-notes": yesterday}
+	for name, at := range written {
+		path := filepath.Join(folder, name)
+		if err := errors.Join(os.WriteFile(path, nil, 0o600), os.Chtimes(path, at, at)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	runArcade(t, "", "backup", "--data", oldDataFolder(t), "--keep", "2", folder)
+	for name := range written {
+		if _, err := os.Stat(filepath.Join(folder, name)); (err != nil) != (name == killed) {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
 }
 
 func TestBackupAndRestoreByFileAndByPipe(t *testing.T) {
@@ -56,8 +100,10 @@ func TestRotationRemovesOnlyOldBackupsAndOnlyAfterANewOne(t *testing.T) {
 		}
 		return stdout, names
 	}
-	if _, names := backUp(t.TempDir()); !slices.Equal(names, planted) {
-		t.Errorf("a failed backup left %q", names)
+	for _, data := range []string{t.TempDir(), folderWithOnlyAKey(t)} {
+		if _, names := backUp(data); !slices.Equal(names, planted) {
+			t.Errorf("a failed backup left %q", names)
+		}
 	}
 	if stdout, names := backUp(oldDataFolder(t)); !strings.Contains(stdout, names[0]) || !slices.Equal(names[1:], planted[1:]) {
 		t.Errorf("%sleft %q", stdout, names)
