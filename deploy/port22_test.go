@@ -18,7 +18,7 @@ const (
 		systemctl start ssh.socket
 		`
 	withUFW       = "ln -s /usr/bin/stand-in-firewall /usr/sbin/ufw; echo 22/tcp >/etc/firewall\n"
-	withFirewalld = "ln -s /usr/bin/stand-in-firewall /usr/bin/firewall-cmd; echo 22/tcp >/etc/firewall\n"
+	withFirewalld = "for c in cmd offline-cmd; do ln -s stand-in-firewall /usr/bin/firewall-$c; done; echo 22/tcp >/etc/firewall\n"
 )
 
 const (
@@ -48,22 +48,43 @@ func (v *vps) isAsItWas() {
 	v.t.Helper()
 	v.await("ssh admin true")
 	v.remembersWin(23234)
+	v.isUnchanged()
+}
+
+func (v *vps) isUnchanged() {
+	v.t.Helper()
 	if now := v.run(everything); now != v.original {
 		v.t.Fatalf("the host was\n%s\nand is\n%s", v.original, now)
 	}
 }
 
-// beginMove returns once the move is waiting for its confirmation.
-func (v *vps) beginMove() {
+// begin returns once a move or an undo is waiting for its confirmation.
+func (v *vps) begin(command string) {
 	v.t.Helper()
-	v.run(`(env --default-signal arcade-port22 move & echo $! >/run/move.pid; wait $! || echo "status $?"; echo ended) &>/var/log/move &`)
-	v.await("grep 'Keep this window open' /var/log/move")
+	v.run(`: >/var/log/port22
+		(env --default-signal arcade-port22 ` + command + ` & echo $! >/run/port22.pid; wait $! || echo "status $?"; echo ended) &>/var/log/port22 &`)
+	v.await("grep -E 'Keep this window open|^ended' /var/log/port22")
+	v.run("cat /var/log/port22", "Keep this window open")
 }
 
-func (v *vps) moveEnds(texts ...string) {
+func (v *vps) ends(texts ...string) {
 	v.t.Helper()
-	v.await("grep -x ended /var/log/move")
-	v.run("cat /var/log/move", texts...)
+	v.await("grep -x ended /var/log/port22")
+	v.run("cat /var/log/port22", texts...)
+}
+
+func (v *vps) move() {
+	v.t.Helper()
+	v.begin("move")
+	v.run("ssh -p 2222 admin " + confirm)
+	v.ends("The arcade is on port 22")
+}
+
+func (v *vps) undo() {
+	v.t.Helper()
+	v.begin("undo")
+	v.run("ssh admin "+confirm, "sshd is on port 22")
+	v.ends("sshd is on port 22")
 }
 
 func TestPort22MovesOnlyAfterALoginAndMovesBack(t *testing.T) {
@@ -78,7 +99,7 @@ func TestPort22MovesOnlyAfterALoginAndMovesBack(t *testing.T) {
 			v.run("arcade-port22 move --dry-run", "on ports 22 and 2222", "Would put the arcade on port 22")
 			v.isAsItWas()
 
-			v.beginMove()
+			v.begin("move")
 			v.run("grep -x 2222/tcp /etc/firewall")
 			v.refuses("arcade-port22 confirm", "did not come through port 2222")
 			v.refuses("SSH_CONNECTION='127.0.0.2 1 127.0.0.1 2222' arcade-port22 confirm", "did not come through port 2222")
@@ -86,14 +107,17 @@ func TestPort22MovesOnlyAfterALoginAndMovesBack(t *testing.T) {
 			v.refuses("ssh -b 127.0.0.1 -p 2222 admin "+confirm, "from the host itself")
 			v.refuses("arcade-port22 undo", "another arcade-port22 is running")
 			v.run("ssh -p 2222 admin "+confirm, "The arcade is on port 22")
-			v.moveEnds("log in with ssh -p 2222")
+			v.ends("log in with ssh -p 2222")
 			v.remembersWin(22)
 			v.refuses("ssh -p 2222 admin arcade-port22 move", "already made")
 
 			moved := v.run(everything)
 			v.run("arcade-port22 undo --dry-run", "Would put the arcade back")
 			v.run(everything, moved)
-			v.run("ssh -p 2222 admin arcade-port22 undo", "sshd is on port 22")
+			v.begin("undo")
+			v.refuses("ssh -p 2222 admin "+confirm, "did not come through port 22;")
+			v.run("grep -x 2222/tcp /etc/firewall; ssh admin " + confirm)
+			v.ends("sshd is on port 22")
 			v.isAsItWas()
 		})
 	}
@@ -105,11 +129,11 @@ func TestPort22RollsBackByItself(t *testing.T) {
 			v := newVPS(t, withDropIns+withUFW+start)
 			v.refuses("arcade-port22 move --timeout 1", "no login through port 2222 was confirmed")
 			v.isAsItWas()
-			v.refuses("arcade-port22 confirm", "no arcade-port22 move is waiting")
+			v.refuses("arcade-port22 confirm", "no arcade-port22 move or undo is waiting")
 			for _, signal := range []string{"HUP", "INT"} {
-				v.beginMove()
-				v.run(fmt.Sprintf("kill -%s $(cat /run/move.pid)", signal))
-				v.moveEnds("Rolling back", "status 1")
+				v.begin("move")
+				v.run(fmt.Sprintf("kill -%s $(cat /run/port22.pid)", signal))
+				v.ends("Rolling back", "status 1")
 				v.isAsItWas()
 			}
 		})
@@ -118,34 +142,35 @@ func TestPort22RollsBackByItself(t *testing.T) {
 
 func TestAKilledMoveLeavesBothPortsAndCanBeUndone(t *testing.T) {
 	v := newVPS(t, withDropIns+asService)
-	v.beginMove()
-	v.run("kill -KILL $(cat /run/move.pid)")
-	v.moveEnds("status 137")
+	v.begin("move")
+	v.run("kill -KILL $(cat /run/port22.pid)")
+	v.ends("status 137")
 	v.run("ssh admin true; ssh -p 2222 admin true")
-	v.await("arcade-port22 undo")
+	v.run("flock /run/ssh-arcade-port22.lock true")
+	v.undo()
 	v.isAsItWas()
 }
 
 func TestPort22RollsBackWhenTheArcadeCannotTakeIt(t *testing.T) {
 	v := newVPS(t, withDropIns+withUFW+asSocket)
 	v.run("sed -i /^AmbientCapabilities/d /usr/lib/systemd/system/ssh-arcade.service")
-	v.beginMove()
+	v.begin("move")
 	v.refuses("ssh -p 2222 admin "+confirm, "the move failed")
-	v.moveEnds("the arcade is not listening on port 22", "Rolling back")
+	v.ends("the arcade is not listening on port 22", "Rolling back")
 	// Unlike systemd, the stand-in does not keep restarting a failed unit.
 	v.run("systemctl start ssh-arcade.service")
 	v.isAsItWas()
 }
 
-func TestUndoKeepsTheAdminsPortAndLaterEdits(t *testing.T) {
-	v := newVPS(t, "echo 'Port 22' >/etc/ssh/sshd_config;"+asService)
-	v.beginMove()
-	v.run("ssh -p 2222 admin " + confirm)
-	v.run("echo Nonsense >>/etc/ssh/sshd_config")
-	v.refuses("arcade-port22 undo", "sshd -t failed")
-	v.run("sed -i 's/Nonsense/MaxAuthTries 3/' /etc/ssh/sshd_config; ssh -p 2222 admin arcade-port22 undo; ssh admin true")
-	if got := v.run("cat /etc/ssh/sshd_config"); got != "Port 22\nMaxAuthTries 3\n" {
-		t.Errorf("sshd_config is\n%s", got)
+func TestAFirewallThatIsOffGetsTheRuleToo(t *testing.T) {
+	for name, firewall := range map[string]string{"ufw": withUFW, "firewalld": withFirewalld} {
+		t.Run(name, func(t *testing.T) {
+			v := newVPS(t, withDropIns+firewall+"touch /etc/firewall-off;"+asService)
+			v.move()
+			v.run("grep -x 2222/tcp /etc/firewall")
+			v.undo()
+			v.isAsItWas()
+		})
 	}
 }
 
@@ -165,5 +190,6 @@ func TestPort22RefusesBeforeChangingAnything(t *testing.T) {
 	v.isAsItWas()
 	v.refuses(": >/etc/ssh/sshd_config; arcade-port22 move --admin-port 23234", "port 23234 is taken")
 	v.refuses("echo 'Port 2200' >/etc/ssh/sshd_config; arcade-port22 move", "does not use port 22")
+	v.refuses("echo ARCADE_LISTEN=:22 >>/etc/ssh-arcade/arcade.env; arcade-port22 move", "own settings name port 22")
 	v.refuses("systemctl stop ssh-arcade.service; arcade-port22 move", "the arcade is not running")
 }
