@@ -134,8 +134,11 @@ func TestTheComposeFileKeepsTheDataOnAVolume(t *testing.T) {
 	needVariable(t, "ARCADE_DIST")
 	for _, compose := range [][]string{{"docker", "compose"}, {"docker-compose"}} {
 		if exec.CommandContext(t.Context(), "env", append(compose, "version")...).Run() == nil {
-			config := output(t, "env", append(compose, "--file", "container/compose.yaml", "config")...)
-			wantAll(t, config, "type: volume", "target: /data", "target: 23234")
+			folder := t.TempDir()
+			output(t, "cp", "container/compose.yaml", folder)
+			output(t, "env", "-C", folder, "sh", "-c", documented(t, "echo ARCADE_HOST="))
+			config := output(t, "env", slices.Concat([]string{"-C", folder}, compose, []string{"config"})...)
+			wantAll(t, config, "type: volume", "target: /data", "target: 23234", "ARCADE_PUBLIC_HOST: play.example.com:23234")
 			return
 		}
 	}
