@@ -71,6 +71,7 @@ func (s search) race(share func(*optimal.Search) int) []board.Haul {
 	if !ok {
 		return nil
 	}
+	defer hasty.Release()
 	for owed := 0; ; {
 		before, percent := s.work(), share(thorough)
 		if owed > 0 {
