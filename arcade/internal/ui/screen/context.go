@@ -9,6 +9,7 @@ import (
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/ui/theme"
+	"ssh-arcade/arcade/internal/yield"
 )
 
 // awaitTimeout bounds how long keys are held back.
@@ -128,7 +129,22 @@ func Await[T any](c *Context, work func(context.Context) (T, error), then func(T
 // When calls then once a channel is closed, unless ctx ends first, which it must
 // do when the screen closes.
 func When(ctx context.Context, c *Context, ready <-chan struct{}, then func()) {
-	relays.await(ctx, ready, func() { c.post(ctx, then) })
+	c.when(ctx, ready, time.Time{}, then)
+}
+
+// redraws holds the wakings of all screens, since each costs a frame and one
+// change may have a thousand viewers.
+var redraws yield.Queue
+
+func (c *Context) when(ctx context.Context, ready <-chan struct{}, notBefore time.Time, then func()) {
+	wake := func() { redraws.Go(func() { c.post(ctx, then) }) }
+	relays.await(ctx, ready, func() {
+		if wait := time.Until(notBefore); wait > 0 {
+			time.AfterFunc(wait, wake)
+		} else {
+			wake()
+		}
+	})
 }
 
 // post has then called back among the keys, unless ctx or the screen has ended

@@ -17,19 +17,15 @@ const (
 // follow redraws the screen whenever something that it shows has changed, until
 // the task is stopped. A burst of changes costs one redraw an interval.
 func (t *Task) follow(c *Context, interval time.Duration, changed func(context.Context) <-chan struct{}, then func()) {
-	ctx := t.Start(c)
-	When(ctx, c, changed(ctx), func() {
-		again := func() {
-			t.follow(c, interval, changed, then)
+	var next func(notBefore time.Time)
+	next = func(notBefore time.Time) {
+		ctx := t.Start(c)
+		c.when(ctx, changed(ctx), notBefore, func() {
+			next(time.Now().Add(interval))
 			then() // after subscribing, so that no change falls in between
-		}
-		if interval == 0 {
-			again()
-			return
-		}
-		t.After(c, interval, again)
-		then()
-	})
+		})
+	}
+	next(time.Time{})
 }
 
 // FollowBoards keeps a level's boards up to date on screen.

@@ -3,12 +3,7 @@ package screen
 import (
 	"context"
 	"sync"
-
-	"ssh-arcade/arcade/internal/yield"
 )
-
-// relayBatch is how many viewers are woken before keys get a turn.
-const relayBatch = 4
 
 // relays has one goroutine for each channel that screens wait on, however many they are.
 var relays = relayTable{byChannel: map[<-chan struct{}]*relay{}}
@@ -28,7 +23,7 @@ type waiter struct {
 	disarm func() bool
 }
 
-// await calls wake, in a goroutine, once ready is closed, unless ctx ends first.
+// await calls wake, which must not block, once ready is closed, unless ctx ends first.
 func (t *relayTable) await(ctx context.Context, ready <-chan struct{}, wake func()) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
@@ -53,7 +48,6 @@ func (t *relayTable) await(ctx context.Context, ready <-chan struct{}, wake func
 	})
 }
 
-// pass wakes the waiters a few at a time, so that a thousand redraws delay no key.
 func (t *relayTable) pass(ready <-chan struct{}, r *relay) {
 	select {
 	case <-ready:
@@ -65,15 +59,9 @@ func (t *relayTable) pass(ready <-chan struct{}, r *relay) {
 		delete(t.byChannel, ready)
 	}
 	t.mu.Unlock()
-	woken := 0
 	for w := range r.waiters {
-		if !w.disarm() {
-			continue
+		if w.disarm() {
+			w.wake()
 		}
-		if woken > 0 && woken%relayBatch == 0 {
-			yield.ToNetwork()
-		}
-		woken++
-		go w.wake()
 	}
 }

@@ -148,8 +148,9 @@ func (s *Stack) press(key tea.KeyPressMsg) {
 	if s.tooSmall { // the player could not see what the key would do
 		return
 	}
-	for _, action := range top.actions() {
-		if slices.Contains(action.Keys, name) && action.Offered() {
+	actions := top.actions()
+	for i := range actions {
+		if action := &actions[i]; slices.Contains(action.Keys, name) && action.Offered() {
 			action.Do(name)
 			return
 		}

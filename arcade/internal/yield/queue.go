@@ -1,0 +1,43 @@
+package yield
+
+import "sync"
+
+// queueBatch is how many jobs start before keys get a turn.
+const queueBatch = 8
+
+// Queue starts jobs a few at a time, so that a thousand of them delay no key.
+// The zero Queue is ready, and has no goroutine while it is empty.
+type Queue struct {
+	mu       sync.Mutex
+	jobs     []func()
+	draining bool
+}
+
+// Go runs a job in a goroutine of its own, in its turn. It never blocks.
+func (q *Queue) Go(job func()) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if q.jobs = append(q.jobs, job); !q.draining {
+		q.draining = true
+		go q.drain()
+	}
+}
+
+func (q *Queue) drain() {
+	for q.startBatch() {
+		ToNetwork()
+	}
+}
+
+// startBatch reports whether the batch was full, so that another has to wait for the keys.
+func (q *Queue) startBatch() (full bool) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	batch := q.jobs[:min(len(q.jobs), queueBatch)]
+	for _, job := range batch {
+		go job()
+	}
+	clear(batch)
+	q.jobs, q.draining = q.jobs[len(batch):], len(batch) == queueBatch
+	return q.draining
+}
