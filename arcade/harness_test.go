@@ -16,6 +16,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/vt"
 	"go.uber.org/goleak"
 	gossh "golang.org/x/crypto/ssh"
@@ -239,6 +240,7 @@ type console struct {
 	mu       sync.Mutex
 	emulator *vt.Emulator
 	raw      bytes.Buffer
+	held     []byte
 }
 
 func (s *site) connect(who, command string) *console {
@@ -266,7 +268,14 @@ func (c *console) Write(p []byte) (int, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.raw.Write(p)
-	return c.emulator.Write(p)
+	// The emulator lacks synchronized output, without which a test would see half a frame.
+	c.held = append(c.held, p...)
+	if bytes.LastIndex(c.held, []byte(ansi.SetModeSynchronizedOutput)) > bytes.LastIndex(c.held, []byte(ansi.ResetModeSynchronizedOutput)) {
+		return len(p), nil
+	}
+	_, err := c.emulator.Write(c.held)
+	c.held = nil
+	return len(p), err
 }
 
 func (c *console) screen() string {

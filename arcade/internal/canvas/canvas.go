@@ -19,7 +19,7 @@ type Style struct {
 	FG, BG Color
 	Bold   bool
 	// Without padding, a Cell is one word to copy, compare and hash.
-	zero uint8 //nolint:unused // it only takes up the room
+	zero uint8
 }
 
 // Cell is one column of one row.

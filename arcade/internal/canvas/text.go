@@ -83,9 +83,10 @@ func (c Canvas) Right(y int, text string, style Style) int {
 
 // Paragraph writes wrapped text from row y, and returns the row after it.
 func (c Canvas) Paragraph(y int, text string, style Style) int {
-	for line := ""; text != ""; y++ {
-		line, text = cutLine(text, c.width)
+	for ; text != ""; y++ {
+		line, rest := cutLine(text, c.width)
 		c.Text(0, y, line, style)
+		text = rest
 	}
 	return y
 }
@@ -93,8 +94,9 @@ func (c Canvas) Paragraph(y int, text string, style Style) int {
 // Wrap breaks text into lines of at most width columns, at spaces where it can.
 func Wrap(text string, width int) []string {
 	var lines []string
-	for line := ""; text != ""; lines = append(lines, line) {
-		line, text = cutLine(text, width)
+	for text != "" {
+		line, rest := cutLine(text, width)
+		lines, text = append(lines, line), rest
 	}
 	return lines
 }

@@ -42,10 +42,14 @@ func (c *conn) Read(p []byte) (int, error) {
 func (c *conn) Write(p []byte) (written int, err error) {
 	c.writing.mu.Lock()
 	defer c.writing.mu.Unlock()
-	for n := 0; written < len(p) && err == nil; written += n {
-		n, err = c.writing.transfer(p[written:])
+	for written < len(p) {
+		n, err := c.writing.transfer(p[written:])
+		if err != nil {
+			return written, err
+		}
+		written += n
 	}
-	return written, err
+	return written, nil
 }
 
 // direction holds a call's arguments and results, so that it allocates nothing.

@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"strings"
 	"unicode/utf8"
 
 	tea "charm.land/bubbletea/v2"
@@ -24,6 +25,16 @@ type decoder struct {
 	escapeSent bool
 }
 
+// usualKeys are named once and for all, so that a move allocates nothing here.
+var usualKeys = func() map[string]tea.Msg {
+	keys := map[string]tea.Msg{}
+	for sequence := range strings.FieldsSeq("\x1b[A \x1b[B \x1b[C \x1b[D w a s d h j k l u y") {
+		_, event := new(uv.EventDecoder).Decode([]byte(sequence))
+		translate(event, func(key tea.Msg) { keys[sequence] = key })
+	}
+	return keys
+}()
+
 // feed takes one byte, and calls emit for what that completes.
 func (d *decoder) feed(b byte, emit func(tea.Msg)) {
 	if len(d.pending) > 0 && !d.continuedBy(b) {
@@ -39,7 +50,9 @@ func (d *decoder) feed(b byte, emit func(tea.Msg)) {
 	if !d.complete() {
 		return
 	}
-	if len(d.pending) < maxSequence && (d.pending[0] == ansi.ESC || utf8.Valid(d.pending)) {
+	if key, usual := usualKeys[string(d.pending)]; usual {
+		emit(key)
+	} else if len(d.pending) < maxSequence && (d.pending[0] == ansi.ESC || utf8.Valid(d.pending)) {
 		if _, event := d.events.Decode(d.pending); event != nil {
 			translate(event, emit)
 		}

@@ -8,6 +8,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"ssh-arcade/arcade/internal/canvas"
 )
 
@@ -16,6 +18,9 @@ const (
 	// frameBurst frames may follow each other at once, so that a key does not
 	// wait because a clock has just ticked.
 	frameBurst = 4
+	// repaintInterval follows a whole new frame, which costs as much as twenty
+	// others, and which a client can ask for at will by resizing.
+	repaintInterval = time.Second / 8
 	// maxWrite is small because SSH keeps, for each connection, two buffers as
 	// large as the largest write.
 	maxWrite = 960
@@ -100,13 +105,18 @@ func (d *display) draw() (s *scratch) {
 	s = scratchPool.Get().(*scratch)
 	s.bytes = s.bytes[:0]
 	width, height, changed := d.window.take()
-	if changed {
+	if changed && d.painter.entered {
 		d.painter.invalidate()
+		d.nextDue = time.Now().Add(repaintInterval)
 	}
 	frame := canvas.New(width, height, s.cells)
 	s.cells = frame.Cells()
 	d.model.Draw(frame)
 	s.bytes = d.painter.paint(s.bytes, frame, d.model.WantsMouse())
+	if len(s.bytes) > maxWrite { // it goes in parts, which a terminal that can should show together
+		s.bytes = slices.Insert(s.bytes, 0, []byte(ansi.SetModeSynchronizedOutput)...)
+		s.bytes = append(s.bytes, ansi.ResetModeSynchronizedOutput...)
+	}
 	return s
 }
 

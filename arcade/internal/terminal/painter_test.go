@@ -26,6 +26,14 @@ func scribble(random *rand.Rand, c canvas.Canvas) {
 	}
 }
 
+// speckle makes more different cells than the painter's palette holds.
+func speckle(random *rand.Rand, c canvas.Canvas) {
+	for range len(c.Cells()) {
+		style := canvas.Style{FG: canvas.Color(random.IntN(256)), BG: canvas.Color(random.IntN(256))}
+		c.Set(random.IntN(c.Width()), random.IntN(c.Height()), canvas.Cell{Rune: '▄', Style: style})
+	}
+}
+
 func sameColor(got color.Color, want canvas.Color, colors Colors) bool {
 	if colors == NoColor || got == nil {
 		return colors == NoColor && got == nil
@@ -53,6 +61,9 @@ func TestTheEmulatedScreenEqualsTheLastFrame(t *testing.T) {
 				screen.invalidate()
 			}
 			scribble(random, frame)
+			if random.IntN(10) == 0 {
+				speckle(random, frame)
+			}
 			if _, err := emulator.Write(screen.paint(nil, frame, false)); err != nil {
 				t.Fatal(err)
 			}

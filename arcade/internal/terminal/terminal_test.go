@@ -94,6 +94,37 @@ func TestAPanicRestoresTheTerminal(t *testing.T) {
 	}
 }
 
+// slowLine takes a minute over each write.
+type slowLine struct{ writes []string }
+
+func (l *slowLine) Write(p []byte) (int, error) {
+	time.Sleep(time.Minute)
+	l.writes = append(l.writes, string(p))
+	return len(p), nil
+}
+
+func TestASlowClientSkipsFramesAndHoldsUpNoKey(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		in, typist := io.Pipe()
+		window, line, ended := NewWindow(), &slowLine{}, make(chan error)
+		window.Resize(10, 1)
+		go func() { ended <- Run(t.Context(), Terminal{In: in, Out: line, Window: window}, &probe{}) }()
+		start := time.Now()
+		for _, key := range []string{"a", "b", "c"} {
+			_, _ = io.WriteString(typist, key) // returns once the key before has been taken
+		}
+		if waited := time.Since(start); waited > 0 {
+			t.Errorf("keys waited %v of simulated time", waited)
+		}
+		time.Sleep(time.Hour)
+		typist.Close()
+		if err := <-ended; err != nil || len(line.writes) != 3 || !strings.HasSuffix(line.writes[1], "abc") {
+			t.Errorf("error %v after %q; want the first frame, the last, and the restoring", err, line.writes)
+		}
+		time.Sleep(2 * time.Second) // for the last tick
+	})
+}
+
 func TestWindowSizesAreClamped(t *testing.T) {
 	for given, want := range map[[2]int][2]int{{65535, 65535}: {maxWidth, maxHeight}, {0, 0}: {80, 24}, {1, 1}: {1, 1}} {
 		window := NewWindow()
