@@ -34,6 +34,7 @@ func (b *bench) chaff(ctx context.Context) error {
 				return err
 			}
 			keepTyping(ctx, clients, playKeys)
+			b.warmUp(ctx)
 			m, err := s.measure(ctx, b.Time, clients)
 			if err != nil {
 				return err

@@ -33,6 +33,7 @@ func (b *bench) growth(ctx context.Context, size int, waits string, setup crowdS
 				return err
 			}
 			keepTyping(ctx, others, playKeys)
+			b.warmUp(ctx)
 			m, err := s.measure(ctx, b.Time, crowd, others)
 			if err != nil {
 				return err

@@ -69,6 +69,9 @@ func (s *server) measure(ctx context.Context, length time.Duration, groups ...[]
 	return m, err
 }
 
+// warmUp lets pass what happens only once, such as storing a new player.
+func (b *bench) warmUp(ctx context.Context) { pause(ctx, b.Time/5) }
+
 func (m sample) cpuPercent() float64 { return 100 * m.end.coreShare(m.start) }
 
 // cpuMicrosPer divides all the server's CPU time among a number of events.

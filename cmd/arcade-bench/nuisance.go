@@ -32,10 +32,8 @@ func (b *bench) nuisance(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		if _, err := s.settle(ctx); err != nil {
-			return err
-		}
 		keepTyping(ctx, clients[:typists], playKeys)
+		b.warmUp(ctx)
 		quiet, err := b.beside(ctx, s, clients, "quiet")
 		if err != nil {
 			return err
@@ -96,10 +94,11 @@ func loopOnHints(ctx context.Context, s *server) error {
 	if err != nil {
 		return err
 	}
-	if err := c.enter(ctx, "ty", "Looking"); err != nil { // agrees that a hint counts as help
+	const askAndAgree = "ty" // the arcade asks each time, until it has given a hint
+	if err := c.enter(ctx, askAndAgree, "Looking"); err != nil {
 		return err
 	}
 	changes := append(arrows("R"), undoKey)
-	repeat(ctx, time.Second, func(turn int) { _ = c.send(changes[turn%2] + "t") })
+	repeat(ctx, time.Second, func(turn int) { _ = c.send(changes[turn%2] + askAndAgree) })
 	return nil
 }

@@ -37,14 +37,13 @@ func (b *bench) play(ctx context.Context, k kind, connections, typists int) (res
 		if err != nil {
 			return err
 		}
-		if _, err := s.settle(ctx); err != nil {
-			return err
-		}
+		b.warmUp(ctx)
 		idle, err := s.measure(ctx, b.Time/4)
 		if err != nil {
 			return err
 		}
 		keepTyping(ctx, clients[:typists], playKeys)
+		b.warmUp(ctx)
 		busy, err := s.measure(ctx, b.Time, clients)
 		if err != nil {
 			return err
