@@ -69,7 +69,7 @@ func TestMidnightOpensADailyAndKeepsTheStreak(t *testing.T) {
 	s.advance(12*time.Hour - time.Second)
 	straddling := s.connect("bob", "play "+todaysMaze).send(enter).sees("shift+")
 	s.typeRoute(straddling, s.solve(s.board(todaysMaze)), 4).sees("#1 of 1", "!assisted")
-	late.send(keysFor(solution)).sees("#1 of 1, assisted")
+	late.send(keysFor(solution[:1])).sees("(assisted)").send(keysFor(solution[1:])).sees("#1 of 1, assisted")
 
 	ada.sees("2030-01-02", "1 day").send(right, enter).sees("daily-maze/20300103").send(enter).sees("shift+")
 	s.typeRoute(ada, s.solve(s.board("daily-maze/20300103")), 4).sees("YOU WIN", "Streak: 2 days")

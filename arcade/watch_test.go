@@ -45,6 +45,26 @@ func TestABeatenRecordIsOneKeyFromARematch(t *testing.T) {
 		send("q").sees("Welcome, ada", "!beat your")
 }
 
+func TestTheLobbyCountsThoseItCannotList(t *testing.T) {
+	s := newSite(t)
+	for _, who := range []string{"ada", "bob", "cy", "dan", "eve"} {
+		s.connect(who, "play classic/1").sees("Moves 0")
+	}
+	s.connect("fay", "").sees("Here now: 6", "and 2 more")
+}
+
+func TestALostDailyMazeRecordOffersNoRematch(t *testing.T) {
+	s := newSite(t)
+	s.named("ada", "bob")
+	route := s.solve(s.board(todaysMaze))
+	ada := s.connect("ada", "play "+todaysMaze).send(enter).sees("shift+")
+	s.advance(time.Second)
+	s.typeRoute(ada, route, 4).sees("#1 of 1").drop()
+	s.typeRoute(s.connect("bob", "play "+todaysMaze).send(enter).sees("shift+"), route, 4).sees("#1 of 2").drop()
+	s.restart()
+	s.connect("ada", "").sees("bob beat your record", "dismiss", "!rematch")
+}
+
 func TestWatchingAnUnsolvedLevelAsksFirst(t *testing.T) {
 	s := newSite(t)
 	s.named("ada")

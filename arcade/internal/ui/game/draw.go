@@ -15,6 +15,8 @@ import (
 const (
 	sideWidth   = 23
 	resultWidth = 34
+	// assistedHeaderWidth is what the counts and the word "(assisted)" take beside a title.
+	assistedHeaderWidth = 46
 
 	// In a window no higher than the standard one, Sokoban's tiles stop at this
 	// width. The next size sends two thirds more bytes for each move.
@@ -89,25 +91,27 @@ func (m *model) scene() board.Scene {
 
 func (m *model) drawHeader(c canvas.Canvas, t *theme.Theme, status canvas.Canvas) {
 	score := m.game.Score()
-	detail := m.credit
+	title, detail := m.title, m.credit
 	if m.ghost != nil {
-		detail = "ghost: " + m.ghost.label
+		detail = "ghost: " + m.ghost.brief
 	}
-	if m.game.Ranked() && m.Seat.Assisted(m.level.Key) {
-		detail = "(assisted) " + detail
+	if m.game.Ranked() && m.assisted() {
+		if detail = "(assisted) " + detail; canvas.Width(title) > c.Width()-assistedHeaderWidth {
+			title = m.level.ID.String()
+		}
 	}
 	if !m.game.Timed() {
 		counts := "Moves " + strconv.Itoa(score.Moves) + "  Pushes " + strconv.Itoa(score.Pushes)
 		if par := m.Search.Par(m.level.Info); par > 0 {
 			counts += "  Par " + strconv.Itoa(par)
 		}
-		widget.Header(c, t, m.title, detail, counts, t.Text)
+		widget.Header(c, t, title, detail, counts, t.Text)
 		return
 	}
 	left, limit := m.game.Remaining(), m.level.Board.Limit()
 	color := widget.Urgency(t, left, limit)
 	left, clock := widget.Countdown(left)
-	widget.Header(c, t, m.title, detail, "Moves "+strconv.Itoa(score.Moves)+"  Time "+clock, color)
+	widget.Header(c, t, title, detail, "Moves "+strconv.Itoa(score.Moves)+"  Time "+clock, color)
 	if !m.over() {
 		widget.Meter(status.Inset(1, 0), t, int(left.Milliseconds()), int(limit.Milliseconds()), color)
 	}

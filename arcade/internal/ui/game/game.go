@@ -7,6 +7,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"ssh-arcade/arcade/internal/daily"
 	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
@@ -88,6 +89,15 @@ func (m *model) in(phase play.Phase) func() bool { return func() bool { return m
 
 // unsealed is false for today's daily, which has no hints, routes or replays.
 func (m *model) unsealed() bool { return !m.Sealed(m.level.ID) }
+
+// assisted reports whether a win would go on the assisted board, as any does once a daily has closed.
+func (m *model) assisted() bool {
+	dated := m.Now()
+	if m.game.Timed() && m.shown != play.Hidden {
+		dated = dated.Add(-m.game.Elapsed()) // a run against the clock belongs to the day it began
+	}
+	return m.Seat.Assisted(m.level.Key) || daily.Closed(m.level.ID, dated)
+}
 
 func (m *model) over() bool { return m.shown == play.Won || m.shown == play.TimeUp }
 
@@ -259,7 +269,7 @@ func (m *model) unlessRunning(then func()) {
 }
 
 func (m *model) openBoard() {
-	m.Open(screen.Ranking{Level: m.level.Info, Assisted: m.Seat.Assisted(m.level.Key)})
+	m.Open(screen.Ranking{Level: m.level.Info, Assisted: m.assisted()})
 }
 
 func (m *model) openReplay() {

@@ -17,6 +17,7 @@ import (
 type ghost struct {
 	run     leaderboard.RunID
 	label   string
+	brief   string // for the header, which has no room for a name
 	log     games.Log
 	squares []grid.Point // before each move, and after the last
 }
@@ -45,12 +46,12 @@ func (m *model) nextGhost() {
 		return
 	}
 	entry := choices[0]
-	whose := "the record, by " + m.Players.Get(entry.Player).Name
+	whose, by, took := "the record, ", "by "+m.Players.Get(entry.Player).Name+", ", backend.Seconds(entry.Score.Time)
 	if entry.Player == m.Me().ID {
-		whose = "your best"
+		whose, by = "your best, ", ""
 	}
 	screen.Await(m.Context, func(ctx context.Context) (games.Log, error) { return m.Play.Moves(ctx, entry.ID) }, func(log games.Log) {
-		m.ghost = &ghost{run: entry.ID, label: whose + ", " + backend.Seconds(entry.Score.Time), log: log}
+		m.ghost = &ghost{run: entry.ID, label: whose + by + took, brief: whose + took, log: log}
 		m.ghost.squares = []grid.Point{m.level.Board.Start().Player()}
 		for i, move := range log {
 			m.ghost.squares = append(m.ghost.squares, m.ghost.squares[i].Step(move.Dir))

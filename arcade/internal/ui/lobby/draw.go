@@ -59,6 +59,9 @@ func (l *lobby) drawLive(c canvas.Canvas, t *theme.Theme, lobby live.Lobby) {
 
 	inside.Row(rows).Fill('─', t.On(t.Line))
 	inside.Text(0, rows, "Latest ", t.Strong(t.Text))
+	if unlisted := lobby.Online - 1 - y; unlisted > 0 {
+		inside.Right(rows, fmt.Sprintf(" ↑ and %d more", unlisted), t.On(t.Dim))
+	}
 	feed := inside.Sub(0, rows+1, inside.Width(), inside.Height())
 	if len(lobby.Feed) == 0 {
 		feed.Paragraph(0, "Records and race results show up here.", t.On(t.Dim))
@@ -66,7 +69,11 @@ func (l *lobby) drawLive(c canvas.Canvas, t *theme.Theme, lobby live.Lobby) {
 	y = 0
 	for _, event := range lobby.Feed {
 		name := l.Players.Get(event.Who).Name
-		next := feed.Paragraph(y, name+" "+event.Did, t.On(t.Dim))
+		line := name + " " + event.Did
+		if y > 0 && y+len(canvas.Wrap(line, feed.Width())) > feed.Height() {
+			break // half an event would leave out its score
+		}
+		next := feed.Paragraph(y, line, t.On(t.Dim))
 		feed.Text(0, y, name, t.On(t.Accent))
 		y = next
 	}

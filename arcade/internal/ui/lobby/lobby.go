@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/arcade/internal/daily"
 	"ssh-arcade/arcade/internal/news"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/ui/screen"
@@ -105,7 +106,10 @@ func (l *lobby) hear(defeats []news.Defeat) {
 	})
 	if first && len(l.defeats) > 0 && l.Covered() { // the player went straight into a game
 		text, _ := l.describe(l.defeats[0])
-		l.Notify(text + " The lobby offers a rematch.")
+		if l.contestable(l.defeats[0]) {
+			text += " The lobby offers a rematch."
+		}
+		l.Notify(text)
 	}
 }
 
@@ -125,6 +129,13 @@ func (l *lobby) describe(d news.Defeat) (text string, stands bool) {
 		backend.Spell(top[0].Score, board.By), backend.Spell(mine.Score, board.By)), true
 }
 
+// contestable reports whether a record can be won back. A daily that has closed
+// is final, and whoever held the daily maze's record has used their one attempt.
+func (l *lobby) contestable(d news.Defeat) bool {
+	game, isDaily := daily.GameOf(d.Level.Pack)
+	return !isDaily || game != maze.Rules() && l.Sealed(d.Level)
+}
+
 // takeDefeat removes the defeat on show, for good.
 func (l *lobby) takeDefeat() news.Defeat {
 	d := l.defeats[0]
@@ -138,7 +149,7 @@ func (l *lobby) Actions() []screen.Action {
 	return []screen.Action{
 		screen.Vertical("choose", func(by int) { l.list.Cursor = widget.Cycle(l.list.Cursor, by, len(menu)) }),
 		screen.On("open", func() { l.Open(menu[l.list.Cursor].route) }, "enter", "space"),
-		screen.On("rematch", func() { l.PlayLevel(l.takeDefeat().Level, l.Open) }, "r").If(beaten),
+		screen.On("rematch", func() { l.PlayLevel(l.takeDefeat().Level, l.Open) }, "r").If(func() bool { return beaten() && l.contestable(l.defeats[0]) }),
 		screen.On("dismiss", func() { l.takeDefeat() }, "x").If(beaten),
 		l.HelpAction(),
 		screen.Leave("leave", l.Back),
