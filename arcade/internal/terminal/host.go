@@ -13,14 +13,17 @@ type (
 type host struct {
 	model   Model
 	display *display
-	send    func(tea.Msg)
+	program *tea.Program
 
 	ready     chan struct{} // the model can take the next key
 	owesReady bool
 }
 
 func (h *host) Init() tea.Cmd {
-	cmd := h.model.Init(h.send)
+	// Even without a renderer, Bubble Tea keeps a goroutine that each message
+	// wakes and sets ticking. This ends it. There is no terminal for it to fail on.
+	_ = h.program.ReleaseTerminal()
+	cmd := h.model.Init(h.program.Send)
 	h.owesReady = true
 	h.admitKey()
 	return cmd

@@ -57,10 +57,10 @@ func Run(ctx context.Context, t Terminal, model Model) error {
 	host := &host{model: model, ready: make(chan struct{}, 1)}
 	program := tea.NewProgram(host,
 		tea.WithContext(ctx), tea.WithoutRenderer(), tea.WithInput(nil), tea.WithOutput(io.Discard),
-		tea.WithoutSignalHandler(), tea.WithFPS(1),
+		tea.WithoutSignalHandler(),
 		// Without these, Bubble Tea looks at the server's own environment.
 		tea.WithEnvironment([]string{}), tea.WithColorProfile(colorprofile.ASCII))
-	host.send = program.Send
+	host.program = program
 	host.display = newDisplay(t, model, func() { program.Send(frameDue{}) }, stop)
 
 	send := func(msg tea.Msg) {
