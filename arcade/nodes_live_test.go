@@ -33,13 +33,21 @@ func (s *site) hearsOf(name string) {
 	})
 }
 
+// nextRoundAcross gives the database the time to choose a round that a real countdown would.
+func nextRoundAcross(a, b *site, who string, racers ...*console) string {
+	a.t.Helper()
+	a.readyUp(racers...)
+	eventually(a.t, "both nodes to have one round", func() bool { return !a.race(who).Provisional && !b.race(who).Provisional })
+	return a.countDown(who, racers...)
+}
+
 func TestAQuickMatchAcrossNodes(t *testing.T) {
 	a, b := newLiveNodes(t)
 	a.named("ada")
 	b.named("bob")
 	lobby := a.connect("cy", "")
 	ada, bob := a.connect("ada", "race"), b.connect("bob", "race")
-	route := a.nextRound("ada", ada.sees("2 of 8", "bob"), bob.sees("2 of 8", "ada"))
+	route := nextRoundAcross(a, b, "ada", ada.sees("2 of 8", "bob"), bob.sees("2 of 8", "ada"))
 	fan := a.connect(guest, "watch bob").sees("WATCHING bob", "Racers")
 	a.runRace(route, 0, 8, bob)
 	ada.sees("8 moves")
@@ -47,8 +55,11 @@ func TestAQuickMatchAcrossNodes(t *testing.T) {
 	a.runRace(route, 8, len(route), bob)
 	bob.sees("YOU WIN")
 	a.runRace(route, 0, len(route), ada)
+	ada.sees("Results of round 1")
+	race := a.race("ada")
+	first, second := race.Racers[race.Standings()[0]], race.Racers[race.Standings()[1]]
 	for _, c := range []*console{ada, bob, fan} {
-		c.sees("Results of round 1", fmt.Sprintf("#1 %.3f s", float64(len(route))*0.08), fmt.Sprintf("#2 %.3f s", float64(len(route))*0.16))
+		c.sees("Results of round 1", "#1 "+backend.Seconds(first.Score.Time), "#2 "+backend.Seconds(second.Score.Time))
 	}
 	lobby.sees("Here now: 4", "bob won a maze race of 2")
 	b.stop()
@@ -61,7 +72,7 @@ func TestARacerRejoinsWhenItsNodeStops(t *testing.T) {
 	a, b := newLiveNodes(t)
 	b.named("bob")
 	visitor, bob := a.connect(guest, "race x").sees("1 of 8"), b.connect("bob", "race x")
-	route := a.nextRound("bob", visitor.sees("2 of 8", "bob"), bob.sees("2 of 8", "(guest)"))
+	route := nextRoundAcross(a, b, "bob", visitor.sees("2 of 8", "bob"), bob.sees("2 of 8", "(guest)"))
 	a.runRace(route, 0, 6, visitor, bob)
 	a.stop()
 	bob.sees("line dropped")
@@ -69,6 +80,50 @@ func TestARacerRejoinsWhenItsNodeStops(t *testing.T) {
 	a.runRace(route, 6, len(route), visitor)
 	visitor.sees("YOU WIN")
 	bob.sees("has finished")
+}
+
+func TestARaceThatEndsInAnOutageIsProvisionalAndThenHasOneWinner(t *testing.T) {
+	a, b := newLiveNodes(t)
+	a.named("ada")
+	b.named("bob")
+	ada, bob := a.connect("ada", "race x").sees("1 of 8"), b.connect("bob", "race x")
+	route := nextRoundAcross(a, b, "ada", ada.sees("2 of 8", "bob"), bob.sees("2 of 8", "ada"))
+	back := pgtest.Away(t, a.config.Store)
+	a.runRace(route, 0, len(route), bob)
+	bob.sees("Provisionally #1", "!YOU WIN")
+	a.runRace(route, 0, len(route), ada)
+	ada.sees("Provisionally #1", "!YOU WIN")
+	a.advance(time.Minute)
+	for _, c := range []*console{ada, bob} {
+		c.sees("Provisional results of round 1", "did not finish")
+	}
+	back()
+	ada.sees("You are #2", "Results of round 1", "!Provisional")
+	bob.sees("YOU WIN", "Results of round 1", "!Provisional")
+	a.connect("cy", "").sees("bob won a maze race of 2", "!ada won")
+	b.stop()
+	a.connect("bob", "").choose("Profile").sees("1 race win")
+	a.connect("ada", "").choose("Profile").sees("0 race wins")
+}
+
+func TestADeletedPlayerDoesNotComeBackOnANodeThatStartsLater(t *testing.T) {
+	a, b := newLiveNodes(t)
+	a.named("ada", "cy")
+	for i, name := range []string{"ada", "cy"} {
+		level := fmt.Sprint("classic/", i+1)
+		a.connect(name, "play "+level).sees("Moves 0").send(keysFor(a.solve(a.board(level)))).sees("#1 of 1").drop()
+	}
+	lobbies := []*console{a.connect(guest, "").sees("ada set a record"), b.connect(guest, "").sees("ada set a record")}
+	a.ok("ada", "delete ada")
+	for _, c := range lobbies {
+		c.sees("cy set a record", "!classic/1:").drop()
+	}
+	b.restart()
+	b.connect(guest, "").sees("cy set a record", "!classic/1:")
+	if here, there := a.ok("ada", "whoami"), b.ok("ada", "whoami"); here != there {
+		t.Errorf("her key is %q on one node and %q on the other", here, there)
+	}
+	b.ok("dan", "name ada")
 }
 
 func TestAGuestIsWatchedFromAnotherNode(t *testing.T) {

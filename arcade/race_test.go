@@ -42,12 +42,22 @@ func (s *site) startRace(command string, names ...string) ([]*console, string) {
 
 func (s *site) nextRound(who string, racers ...*console) string {
 	s.t.Helper()
+	s.readyUp(racers...)
+	return s.countDown(who, racers...)
+}
+
+func (s *site) readyUp(racers ...*console) {
+	s.t.Helper()
 	for _, c := range racers {
 		c.send(enter)
 	}
 	for _, c := range racers {
 		c.sees("starts in 3")
 	}
+}
+
+func (s *site) countDown(who string, racers ...*console) string {
+	s.t.Helper()
 	if race := s.race(who); race.Level != nil || race.Racers[0].State != nil {
 		s.t.Error("the level is in a snapshot before the start")
 	}

@@ -10,12 +10,12 @@ import (
 // openLive starts the hub, and links it to the other nodes if there is the URL of a shared database.
 func (a *Arcade) openLive(_ context.Context, config live.Config, url string) (*live.Hub, error) {
 	if url != "" {
-		broadcast, err := relay.New(url, a.log)
+		database, err := relay.New(url, a.log)
 		if err != nil {
 			return nil, err
 		}
-		a.closers = append(a.closers, func() error { broadcast.Close(); return nil })
-		config.Cluster = &live.Cluster{Relay: broadcast, Players: a.backend.Players}
+		a.closers = append(a.closers, func() error { database.Close(); return nil })
+		config.Cluster = &live.Cluster{Relay: database, Arbiter: database, Players: a.backend.Players}
 	}
 	hub := live.NewHub(config)
 	a.closers = append(a.closers, func() error { hub.Close(); return nil })

@@ -70,6 +70,7 @@ func (a *Arcade) load(ctx context.Context, db *store.Store, url string) (err err
 				b.Sessions.EndPlayer(id, backend.ErrDeleted)
 				b.Boards.Forget(id)
 				b.Play.Forget(id)
+				b.Live.Forget(id)
 			}
 		},
 	})
@@ -114,7 +115,8 @@ func (a *Arcade) recordSet(level levels.Info, run leaderboard.Run, beaten []play
 	if level.ID.Pack == "" { // a local file
 		return
 	}
-	b.Live.Post(live.Event{Who: run.Player, Did: fmt.Sprintf("set a record on %s: %s", level.ID, backend.Spell(run.Score, level.Game.Metrics[0]))})
+	did := fmt.Sprintf("set a record on %s: %s", level.ID, backend.Spell(run.Score, level.Game.Metrics[0]))
+	b.Live.Post(live.Event{Who: run.Player, Name: b.Players.Get(run.Player).Name, Did: did})
 	for _, holder := range beaten {
 		if who := b.Players.Get(holder); !who.Guest {
 			b.News.Beaten(news.Defeat{Player: who.ID, By: run.Player, Level: level.ID, Key: level.Key})

@@ -18,7 +18,7 @@ const PointsRule = "Each built-in level and daily gives you 100 × par ÷ moves 
 // JoinRace seats the player in a room.
 func (c *Client) JoinRace(wish live.Wish) (*live.Seat, error) {
 	me := c.Me()
-	return c.Live.Join(live.Entrant{ID: me.ID, Guest: me.Guest, Address: c.Address}, wish)
+	return c.Live.Join(live.Entrant{ID: me.ID, Name: me.Name, Guest: me.Guest, Address: c.Address}, wish)
 }
 
 // Watchable returns why a player cannot be watched, or nil.

@@ -4,7 +4,8 @@
 // Everything is published as a snapshot that viewers read when they are ready,
 // so no client can slow another, and nothing slow happens under a lock.
 //
-// In a cluster, a link copies what the other nodes' players do into the same hub.
+// In a cluster, a link copies what the other nodes' players do into the same hub,
+// and a clerk has the database decide what they could disagree on.
 package live
 
 import (
@@ -67,9 +68,10 @@ type Hub struct {
 	feed    []post
 	refresh *time.Timer // set while changes are being gathered
 	stale   bool
-	// What the link has yet to publish, and how many names it has used.
+	// For the link: the presences that it has yet to publish, this node's latest
+	// events, and how many names have been used.
 	touched map[*Presence]bool
-	untold  []post
+	posted  []post
 	names   int
 
 	roomsMu sync.Mutex // taken before a room's own lock
@@ -83,6 +85,7 @@ func NewHub(config Config) *Hub {
 	if config.Cluster != nil {
 		h.node, h.touched = newNode(), map[*Presence]bool{}
 		h.work.Go(newLink(h, *config.Cluster).run)
+		h.work.Go(newClerk(h, config.Cluster.Arbiter).run)
 	}
 	return h
 }
@@ -104,7 +107,9 @@ func (h *Hub) Close() {
 // Event is a line in the lobby's feed: what a player did.
 type Event struct {
 	Who player.ID
-	Did string
+	// Name is a label, for where the directory does not know the player.
+	Name string
+	Did  string
 }
 
 // post is an event with its place in the feed.
@@ -139,15 +144,12 @@ func (h *Hub) Post(event Event) {
 	p := post{Event: event, at: h.config.Now()}
 	if h.linked() {
 		p.name = h.newName()
-		h.untold = append(h.untold, p)
+		h.posted = append(h.posted[max(len(h.posted)+1-feedLength, 0):], p)
 	}
 	h.addToFeed(p)
 }
 
 func (h *Hub) addToFeed(p post) {
-	if p.name != "" && slices.ContainsFunc(h.feed, func(other post) bool { return other.name == p.name }) {
-		return
-	}
 	place := 0
 	for place < len(h.feed) && h.feed[place].at.After(p.at) {
 		place++

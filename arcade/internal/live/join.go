@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"maps"
 	"net/netip"
 	"regexp"
 	"slices"
@@ -16,7 +17,9 @@ import (
 
 // Entrant is who asks for a seat.
 type Entrant struct {
-	ID      player.ID
+	ID player.ID
+	// Name is a label, for where the directory does not know the player.
+	Name    string
 	Guest   bool
 	Address netip.Addr
 }
@@ -57,7 +60,7 @@ func (h *Hub) Join(e Entrant, wish Wish) (*Seat, error) {
 		room = h.match(e, wish)
 	}
 	if room == nil {
-		room = &Room{hub: h, code: wish.Code, quick: wish.Code == "", game: wish.Game, plan: claim{Node: h.node}, unmerged: true}
+		room = &Room{hub: h, code: wish.Code, quick: wish.Code == "", game: wish.Game, unproposed: true, unmerged: true}
 		for try := 1; room.code == "" || h.rooms[room.code] != nil; try++ {
 			room.code = h.quickCode(wish.Game, try)
 		}
@@ -123,9 +126,8 @@ func (r *Room) seat(e Entrant) (*Seat, error) {
 
 // resume gives a seat its racer back. From here on this node times the run.
 func (r *Room) resume(who *racer, seat *Seat, now time.Time) {
-	if !r.owns(who) {
-		who.claim, who.elsewhere, who.orphan = who.claim.next(r.hub.node), false, false
-	}
+	r.unproposed = r.unproposed || !r.owns(who) || who.ID != seat.ID
+	who.node, who.elsewhere = r.hub.node, false
 	if who.Entrant, who.seat = seat.Entrant, seat; who.outcome == Running {
 		who.lastSeen = now
 	}
@@ -145,7 +147,7 @@ func (r *Room) rejoin(now time.Time) {
 	}
 }
 
-// tidy removes a room that nobody is in, once no round in it waits for a dropped line.
+// tidy removes a room that nobody is in, once no round in it waits for a dropped line or a result.
 func (h *Hub) tidy(r *Room) {
 	h.roomsMu.Lock()
 	defer h.roomsMu.Unlock()
@@ -156,9 +158,8 @@ func (h *Hub) tidy(r *Room) {
 	}
 	switch {
 	case len(r.seats) > 0 || h.rooms[r.code] != r:
-	case r.stage == Gathering || h.life.Err() != nil:
+	case r.stage == Gathering && !r.hearsay && len(r.unsettled) == 0 && !r.owesResult(r.round) || h.life.Err() != nil:
 		r.dropCourse()
-		r.settle()
 		delete(h.rooms, r.code)
 	default:
 		r.sweep = time.AfterFunc(sweepInterval, r.poll)
@@ -171,6 +172,12 @@ func (h *Hub) room(code string) *Room {
 	h.roomsMu.Lock()
 	defer h.roomsMu.Unlock()
 	return h.rooms[code]
+}
+
+func (h *Hub) allRooms() map[string]*Room {
+	h.roomsMu.Lock()
+	defer h.roomsMu.Unlock()
+	return maps.Clone(h.rooms)
 }
 
 // Rooms returns the number of rooms.

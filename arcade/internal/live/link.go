@@ -24,13 +24,15 @@ const (
 type Relay interface {
 	// Send is called by one goroutine at a time, and must not block for long.
 	Send(ctx context.Context, message string)
-	// Listen passes on messages until ctx ends.
-	Listen(ctx context.Context, hear func(message string))
+	// Listen passes on messages until ctx ends, and the code of each room whose row
+	// or result changes. It gives the empty code whenever it may have missed some.
+	Listen(ctx context.Context, hear func(message string), decided func(code string))
 }
 
 // Cluster joins a hub to those of other nodes.
 type Cluster struct {
-	Relay Relay
+	Relay   Relay
+	Arbiter Arbiter
 	// Players learns the names of the other nodes' players.
 	Players *player.Directory
 }
@@ -60,7 +62,7 @@ type link struct {
 	visitors  map[string]*visitor    // by the name of the presence
 	audiences map[string]*audience   // by the name of a presence of this node
 	rooms     map[string]*roomReport // by code
-	events    []string               // the keys of this node's latest
+	events    []post                 // as last published
 }
 
 func newNode() replica.Node { return replica.Node(rand.Text()[:8]) }
@@ -81,7 +83,7 @@ func (l *link) run() {
 			case inbox <- message:
 			case <-life.Done():
 			}
-		})
+		}, l.hub.reread)
 	})
 	// Sending outlives the hub by a moment, for the farewell.
 	sending, stopSending := context.WithCancel(context.WithoutCancel(life))
@@ -163,16 +165,6 @@ func (l *link) hear(changes []replica.Change) {
 			l.show(v)
 		}
 	}
-}
-
-// remember makes another node's player known for good, as results and the feed need.
-func (l *link) remember(who player.Player) {
-	if _, online := l.hub.Find(who.ID); online {
-		who = l.Players.Get(who.ID) // its presence has later news
-	}
-	visit := l.Players.Meet(who)
-	visit.Retain()
-	visit.Leave()
 }
 
 func encode(record any) []byte {

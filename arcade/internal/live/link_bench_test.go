@@ -22,6 +22,7 @@ const (
 // rig is two links that are driven by hand, so that each one's work can be timed.
 type rig struct {
 	from, to *link
+	clerks   map[*link]*clerk
 	level    levels.Level
 	route    string
 	// now stands still once the races have started, so that they never end.
@@ -33,8 +34,9 @@ type rig struct {
 
 func newRig(b *testing.B) *rig {
 	board := must(maze.Generate(27, 17, 1))
-	r := &rig{level: levels.Describe(levels.ID{Pack: "maze", Number: 1}, "Maze", "", board), now: time.Now()}
+	r := &rig{level: levels.Describe(levels.ID{Pack: "maze", Number: 1}, "Maze", "", board), now: time.Now(), clerks: map[*link]*clerk{}}
 	r.route, _ = board.Shortest()
+	arbiter := &node{air: newAir()}
 	newEnd := func() *link {
 		h := NewHub(Config{
 			Now:    func() time.Time { return r.now },
@@ -42,7 +44,9 @@ func newRig(b *testing.B) *rig {
 		})
 		b.Cleanup(h.Close)
 		h.node, h.touched = newNode(), map[*Presence]bool{}
-		return newLink(h, Cluster{Players: must(player.Open(b.Context(), noPlayers{}, nil, time.Now))})
+		l := newLink(h, Cluster{Players: must(player.Open(b.Context(), noPlayers{}, nil, time.Now))})
+		r.clerks[l] = newClerk(h, arbiter)
+		return l
 	}
 	r.from, r.to = newEnd(), newEnd()
 	r.beat(true)
@@ -53,6 +57,7 @@ func newRig(b *testing.B) *rig {
 func (r *rig) beat(review bool) {
 	carry := func(from, to *link, sending, receiving *time.Duration) int {
 		start := time.Now()
+		must(0, r.clerks[from].serve(from.hub.life))
 		if from.tell(); review {
 			from.review()
 		}
@@ -146,6 +151,9 @@ func BenchmarkLink(b *testing.B) {
 			}
 			if online := len(r.to.hub.Who(2 * crowd)); online != crowd {
 				b.Fatalf("the other node knows of %d players", online)
+			}
+			if room := r.to.hub.room("0"); room != nil && room.race.Get().Stage != Racing {
+				b.Fatal("the other node does not follow the races")
 			}
 			r.telling, r.hearing, r.bytes = 0, 0, 0
 			for b.Loop() {

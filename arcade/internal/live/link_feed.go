@@ -1,17 +1,16 @@
 package live
 
 import (
+	"slices"
 	"time"
 
 	"ssh-arcade/arcade/internal/live/replica"
-	"ssh-arcade/arcade/internal/player"
 )
 
 // eventRecord is a line of the feed. A node keeps its latest, so that one which
 // starts or reconnects gets the same feed as the others.
 type eventRecord struct {
-	Player player.Player
-	Did    string
+	Event
 	// At is a stamp.
 	At time.Duration
 }
@@ -19,26 +18,33 @@ type eventRecord struct {
 func (l *link) tellEvents() {
 	h := l.hub
 	h.mu.Lock()
-	untold := h.untold
-	h.untold = nil
+	posted := slices.Clone(h.posted)
 	h.mu.Unlock()
-	for _, p := range untold {
-		key := keyOf(eventKind, p.name)
-		l.records.Put(key, encode(eventRecord{l.Players.Get(p.Who), p.Did, l.records.Stamp(p.at)}))
-		if l.events = append(l.events, key); len(l.events) > feedLength {
-			l.records.Put(l.events[0], nil)
-			l.events = l.events[1:]
+	for i, p := range posted {
+		if who, known := l.Players.Lookup(p.Who); known { // it may have been renamed or linked since
+			posted[i].Who, posted[i].Name = who.ID, who.Name
 		}
 	}
+	if slices.Equal(posted, l.events) {
+		return
+	}
+	for _, p := range l.events {
+		l.records.Put(keyOf(eventKind, p.name), nil)
+	}
+	for _, p := range posted {
+		l.records.Put(keyOf(eventKind, p.name), encode(eventRecord{p.Event, l.records.Stamp(p.at)}))
+	}
+	l.events = posted
 }
 
 func (l *link) hearEvent(name string, change replica.Change) {
-	record := decode[eventRecord](change.Value)
-	if record == nil {
-		return
+	h, record := l.hub, decode[eventRecord](change.Value)
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.feed = slices.DeleteFunc(h.feed, func(p post) bool { return p.name == name })
+	if record != nil {
+		h.addToFeed(post{record.Event, name, l.records.Time(change.Node, record.At)})
+	} else {
+		h.changed()
 	}
-	l.remember(record.Player)
-	l.hub.mu.Lock()
-	defer l.hub.mu.Unlock()
-	l.hub.addToFeed(post{Event{record.Player.ID, record.Did}, name, l.records.Time(change.Node, record.At)})
 }

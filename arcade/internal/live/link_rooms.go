@@ -2,13 +2,13 @@ package live
 
 import (
 	"bytes"
-	"maps"
 	"reflect"
 	"slices"
 	"strconv"
 	"strings"
 
 	"ssh-arcade/arcade/internal/live/replica"
+	"ssh-arcade/games"
 	"ssh-arcade/levels"
 )
 
@@ -23,7 +23,7 @@ type roomReport struct {
 
 type runSource struct {
 	node replica.Node
-	name string
+	runPlace
 }
 
 func (l *link) report(code string) *roomReport {
@@ -44,19 +44,23 @@ func (l *link) hearRoom(code string, change replica.Change) {
 		return
 	}
 	report.parts[change.Node] = part
-	if part.Round != nil {
-		for _, who := range part.Round.Roster {
-			if !who.Ghost {
-				l.remember(who.Player)
-			}
-		}
-	}
+}
+
+func runName(code string, place runPlace) string {
+	return code + ":" + place.Round + ":" + strconv.Itoa(place.Index)
+}
+
+func parseRunName(name string) (code string, place runPlace) {
+	code, rest, _ := strings.Cut(name, ":")
+	round, index, _ := strings.Cut(rest, ":")
+	number, _ := strconv.Atoi(index) // runName wrote it
+	return code, runPlace{round, number}
 }
 
 // hearRun returns the code of the run's room.
 func (l *link) hearRun(name string, change replica.Change) string {
-	code, _, _ := strings.Cut(name, ":")
-	report, source := l.report(code), runSource{change.Node, name}
+	code, place := parseRunName(name)
+	report, source := l.report(code), runSource{change.Node, place}
 	head, moves, _ := bytes.Cut(change.Value, []byte{'\n'})
 	if run := report.runs[source]; run != nil && bytes.Equal(run.head, head) {
 		run.moves = moves
@@ -73,13 +77,15 @@ func (l *link) mergeRoom(code string) {
 	h, report := l.hub, l.report(code)
 	h.roomsMu.Lock()
 	room := h.rooms[code]
-	if room == nil && report.occupied() {
-		room = &Room{hub: h, code: code}
-		h.rooms[code] = room
+	if room == nil {
+		if game, occupied := report.game(); occupied {
+			room = &Room{hub: h, code: code, game: game, hearsay: true, unread: true}
+			h.rooms[code] = room
+		}
 	}
 	if room != nil {
 		room.mu.Lock()
-		room.merge(report, l.records, h.config.Now())
+		room.merge(report, h.config.Now())
 		room.mu.Unlock()
 	}
 	h.roomsMu.Unlock()
@@ -88,21 +94,24 @@ func (l *link) mergeRoom(code string) {
 	}
 }
 
-func (r *roomReport) occupied() bool {
+// game returns what is played by a node that has a seat or a racer who is still running.
+func (r *roomReport) game() (game *games.Rules, occupied bool) {
 	for _, part := range r.parts {
-		if len(part.Seats) > 0 || part.Round != nil && !part.Round.Over {
-			return true
+		if len(part.Seats) > 0 {
+			return levels.Game(part.Game)
 		}
 	}
-	return false
+	for source, run := range r.runs {
+		if part := r.parts[source.node]; part != nil && run.Outcome == Running {
+			return levels.Game(part.Game)
+		}
+	}
+	return nil, false
 }
 
 // tellRooms also tells each room the time, since it may have no seat here to do so.
 func (l *link) tellRooms() {
-	h := l.hub
-	h.roomsMu.Lock()
-	rooms := maps.Clone(h.rooms)
-	h.roomsMu.Unlock()
+	rooms := l.hub.allRooms()
 	for code, room := range rooms {
 		room.mu.Lock()
 		unmerged := room.unmerged
@@ -112,7 +121,7 @@ func (l *link) tellRooms() {
 		} else {
 			room.poll()
 		}
-		if part, runs, changed := room.record(l.records); changed {
+		if part, runs, changed := room.record(); changed {
 			l.tellRoom(code, part, runs)
 		}
 	}
@@ -128,20 +137,13 @@ func (l *link) tellRooms() {
 // tellRoom encodes only what differs from the last time, which is mostly one run's moves.
 func (l *link) tellRoom(code string, part *roomRecord, runs []runRecord) {
 	report := l.report(code)
-	if part != nil && part.Round != nil {
-		for i, who := range part.Round.Roster {
-			if !who.Ghost {
-				part.Round.Roster[i].Player = l.Players.Get(who.ID)
-			}
-		}
-	}
 	switch key := keyOf(roomKind, code); {
 	case part == nil:
 		l.records.Put(key, nil)
 	case !reflect.DeepEqual(part, report.toldPart):
 		l.records.Put(key, encode(part))
 	}
-	runKey := func(run runRecord) string { return keyOf(runKind, code+":"+strconv.Itoa(run.Index)) }
+	runKey := func(run runRecord) string { return keyOf(runKind, runName(code, run.runPlace)) }
 	for i := range runs {
 		run := &runs[i]
 		if j := slices.IndexFunc(report.toldRuns, func(told runRecord) bool { return told.runHead == run.runHead }); j < 0 {
@@ -152,7 +154,7 @@ func (l *link) tellRoom(code string, part *roomRecord, runs []runRecord) {
 		l.records.Put(runKey(*run), slices.Concat(run.head, []byte{'\n'}, run.moves))
 	}
 	for _, told := range report.toldRuns {
-		if !slices.ContainsFunc(runs, func(run runRecord) bool { return run.Index == told.Index }) {
+		if !slices.ContainsFunc(runs, func(run runRecord) bool { return run.runPlace == told.runPlace }) {
 			l.records.Put(runKey(told), nil)
 		}
 	}

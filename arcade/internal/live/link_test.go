@@ -98,9 +98,10 @@ func TestEveryNodeHasTheSameFeed(t *testing.T) {
 		for i := range feedLength + 3 {
 			n := []*node{a, b}[i%2]
 			u := n.arrive(guest)
-			want = slices.Insert(want, 0, Event{u.visit.Retain(), fmt.Sprint("did ", i)})
+			want = slices.Insert(want, 0, Event{u.id, u.visit.Player().Name, fmt.Sprint("did ", i)})
 			n.Post(want[0])
 			u.presence.Leave()
+			u.visit.Leave()
 			pass(time.Second)
 		}
 		a.cutOff(true)
@@ -112,8 +113,8 @@ func TestEveryNodeHasTheSameFeed(t *testing.T) {
 			if got := n.Lobby().Get().Feed; !slices.Equal(got, want[:feedLength]) {
 				t.Errorf("the feed is %v, want %v", got, want[:feedLength])
 			}
-			if !n.players.Get(want[0].Who).Guest {
-				t.Error("the feed has a player without a name")
+			if _, claimed := n.players.Find(want[0].Name); claimed {
+				t.Error("the feed keeps a guest in the directory")
 			}
 		}
 	})

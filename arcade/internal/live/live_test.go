@@ -43,7 +43,7 @@ func pass(d time.Duration) {
 // moment is long enough for a question and its answer to cross the relay.
 const moment = 6 * batchInterval
 
-// air is a relay in memory.
+// air is a relay and an arbiter in memory.
 type air struct {
 	mu    sync.Mutex
 	nodes []*node
@@ -53,6 +53,10 @@ type air struct {
 	// What has been sent.
 	messages, bytes int
 	text            strings.Builder
+	// The arbiter's tables.
+	rows     map[string]storedRow
+	results  map[string][]byte
+	versions int64
 }
 
 func (a *air) set(change func()) {
@@ -68,6 +72,7 @@ type node struct {
 	air     *air
 	players *player.Directory
 	inbox   chan string
+	decided chan string
 	// Guarded by the air's lock.
 	cut  bool
 	wins []player.ID
@@ -92,11 +97,13 @@ func (n *node) Send(_ context.Context, message string) {
 	}
 }
 
-func (n *node) Listen(ctx context.Context, hear func(string)) {
+func (n *node) Listen(ctx context.Context, hear, decided func(string)) {
 	for {
 		select {
 		case message := <-n.inbox:
 			hear(message)
+		case code := <-n.decided:
+			decided(code)
 		case <-ctx.Done():
 			return
 		}
@@ -108,11 +115,13 @@ type noPlayers struct{ player.Store }
 
 func (noPlayers) Players(context.Context) ([]player.Record, error) { return nil, nil }
 
-func newAir() *air { return &air{dice: rand.New(rand.NewPCG(1, 2))} }
+func newAir() *air {
+	return &air{dice: rand.New(rand.NewPCG(1, 2)), rows: map[string]storedRow{}, results: map[string][]byte{}}
+}
 
 // start adds a node, whose clock is a few seconds from any other's. A nil air gives a single node.
 func (a *air) start(t testing.TB) *node {
-	n := &node{t: t, air: a, inbox: make(chan string, 64)}
+	n := &node{t: t, air: a, inbox: make(chan string, 64), decided: make(chan string, 64)}
 	n.players = must(player.Open(t.Context(), noPlayers{}, []byte("secret"), time.Now))
 	config := Config{
 		Now:    time.Now,
@@ -127,7 +136,7 @@ func (a *air) start(t testing.TB) *node {
 			config.Now = func() time.Time { return time.Now().Add(skew) }
 			a.nodes = append(a.nodes, n)
 		})
-		config.Cluster = &Cluster{Relay: n, Players: n.players}
+		config.Cluster = &Cluster{Relay: n, Arbiter: n, Players: n.players}
 	}
 	n.Hub = NewHub(config)
 	t.Cleanup(n.Close)
@@ -149,8 +158,14 @@ func onTwoNodes(t *testing.T, test func(t *testing.T, a, b *node)) {
 	})
 }
 
-// cutOff stops or restores a node's messages. To the others, that is a crash.
-func (n *node) cutOff(cut bool) { n.air.set(func() { n.cut = cut }) }
+// cutOff takes the database away from a node, or gives it back. To the others, that is a crash.
+func (n *node) cutOff(cut bool) {
+	n.air.set(func() {
+		if n.cut = cut; !cut {
+			n.notify("")
+		}
+	})
+}
 
 func (n *node) wantWins(want ...*user) {
 	n.t.Helper()
@@ -185,7 +200,7 @@ func (n *node) arrive(key string) *user {
 // join connects, and asks for a room.
 func (n *node) join(key, code string) *user {
 	u := n.arrive(key)
-	u.Seat = must(n.Join(Entrant{u.id, key == guest, netip.MustParseAddr("192.0.2.1")}, Wish{Code: code, Game: sokoban.Rules()}))
+	u.Seat = must(n.Join(Entrant{u.id, u.visit.Player().Name, key == guest, netip.MustParseAddr("192.0.2.1")}, Wish{Code: code, Game: sokoban.Rules()}))
 	u.presence.Show(Frame{Race: u.Race()})
 	return u
 }
@@ -207,6 +222,9 @@ func (u *user) sees(want string) {
 		if r.Away && r.Outcome == Running {
 			got += "away"
 		}
+	}
+	if race.Provisional && race.Stage == Gathering {
+		got += " provisional"
 	}
 	if got != want {
 		u.node.t.Errorf("the room is %q, want %q", got, want)

@@ -47,13 +47,16 @@ func TestARaceCrossesNodes(t *testing.T) {
 		bob.Leave()
 		bob.presence.Leave()
 		pass(moment)
-		if feed := a.Lobby().Get().Feed; len(feed) != 1 || !a.players.Get(feed[0].Who).Guest {
+		if feed := a.Lobby().Get().Feed; len(feed) != 1 || feed[0].Name != bob.visit.Player().Name {
 			t.Errorf("the feed is %v", feed)
+		}
+		if _, known := a.players.Lookup(bob.id); known || ada.race().Racers[1].Name != bob.visit.Player().Name {
+			t.Errorf("a guest who has left is known (%v) or has no label in %+v", known, ada.race().Racers)
 		}
 		ada.Leave()
 		pass(moment)
-		if rooms := a.Rooms() + b.Rooms() + c.Rooms(); rooms != 0 {
-			t.Errorf("%d copies of the room are left", rooms)
+		if rooms := a.Rooms() + b.Rooms() + c.Rooms(); rooms != 0 || a.air.countRows() != 0 {
+			t.Errorf("%d copies of the room are left, and %d rows", rooms, a.air.countRows())
 		}
 	})
 }
@@ -90,7 +93,7 @@ func TestAWinWaitsForTheOtherNodesLastWord(t *testing.T) {
 		walk(1, bob)
 		walk(1, ada)
 		pass(3 * time.Second)
-		ada.sees("gathering 8#1 7unfinished")
+		ada.sees("gathering 8#1 7unfinished provisional")
 		b.cutOff(false)
 		pass(3 * time.Second)
 		ada.sees("gathering 8#2 8#1")
@@ -186,6 +189,7 @@ func TestARacerRejoinsThroughAnotherNode(t *testing.T) {
 				bob.sees("racing 3 3")
 				walk(len(route)-3, bob)
 				walk(len(route)-3, ada)
+				pass(moment)
 				bob.sees("gathering 8#2 8#1")
 				a.wantWins(bob)
 			})
@@ -193,7 +197,7 @@ func TestARacerRejoinsThroughAnotherNode(t *testing.T) {
 	}
 }
 
-func TestARacerRejoinsThroughANodeThatHasStartedSince(t *testing.T) {
+func TestANodeThatHasStartedSinceACrashReadsTheRoundButHasNoMoves(t *testing.T) {
 	onTwoNodes(t, func(t *testing.T, a, b *node) {
 		ada, bob := duel(a, b)
 		walk(3, ada, bob)
@@ -204,7 +208,7 @@ func TestARacerRejoinsThroughANodeThatHasStartedSince(t *testing.T) {
 		pass(2 * time.Second)
 		walk(1, bob)
 		pass(moment)
-		ada.sees("racing 3 4")
+		ada.sees("racing 3 1")
 	})
 }
 
@@ -227,17 +231,18 @@ func TestTheNewestConnectionTakesOverFromAnotherNode(t *testing.T) {
 	})
 }
 
-func TestARaceCutInTwoEndsOnBothSidesAndCreditsNobody(t *testing.T) {
+func TestARaceCutInTwoEndsOnBothSidesAndGetsItsResultLater(t *testing.T) {
 	onTwoNodes(t, func(_ *testing.T, a, b *node) {
 		ada, bob := duel(a, b)
 		walk(1, ada, bob)
 		pass(moment)
 		a.cutOff(true)
 		b.cutOff(true)
-		walk(len(route)-1, ada, bob)
+		walk(len(route)-1, bob)
+		walk(len(route)-1, ada)
 		pass(lastOrders)
-		ada.sees("gathering 8#1 1unfinished")
-		bob.sees("gathering 1unfinished 8#1")
+		ada.sees("gathering 8#1 1unfinished provisional")
+		bob.sees("gathering 1unfinished 8#1 provisional")
 
 		// Each side goes on with a round of its own, and sees it out when the two meet again.
 		cy := a.join("cy", "X")
@@ -250,7 +255,7 @@ func TestARaceCutInTwoEndsOnBothSidesAndCreditsNobody(t *testing.T) {
 		walk(len(route), ada)
 		pass(moment)
 		a.wantWins(cy)
-		b.wantWins()
+		b.wantWins(bob)
 		startRound(ada, bob, cy)
 		ada.sees("racing 0 0 0")
 		bob.sees("racing 0 0 0")

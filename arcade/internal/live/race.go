@@ -40,8 +40,10 @@ type Member struct {
 
 // Racer is someone in a round, or the ghost.
 type Racer struct {
-	ID    player.ID
-	Ghost bool
+	ID player.ID
+	// Name and Guest are a label, for where the directory does not know the player.
+	Name         string
+	Guest, Ghost bool
 	// Away is set while the racer's line is down.
 	Away bool
 	Position
@@ -68,7 +70,9 @@ type Race struct {
 	Level *levels.Level
 	// Waiting is set when all are ready but the level is still being made.
 	Waiting bool
-	Members []Member
+	// Provisional is set while the places could change, because a node or the database is out of reach.
+	Provisional bool
+	Members     []Member
 	// Racers are those of this round, or the last, in the order that they joined.
 	Racers []Racer
 }

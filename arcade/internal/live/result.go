@@ -3,57 +3,126 @@ package live
 import (
 	"fmt"
 	"slices"
+	"time"
+
+	"ssh-arcade/arcade/internal/live/replica"
+	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/games"
 )
 
+// ResultPatience is how long after a round's start a node stops trying to give it a result.
+const ResultPatience = time.Hour
+
+// result is how a round has ended. In a cluster each node with a racer in it
+// proposes one, and the first that reaches the arbiter stands.
+type result struct {
+	// People counts those who made a move: not the ghost, nor a rival in name only.
+	People int
+	Runs   []runResult
+}
+
+type runResult struct {
+	ID      player.ID
+	Node    replica.Node
+	Outcome Outcome
+	Score   games.Score
+}
+
+func (r *round) summary() *result {
+	summary := &result{}
+	for _, who := range r.racers {
+		summary.Runs = append(summary.Runs, runResult{who.ID, who.node, who.outcome, who.attempt.Score()})
+		if !who.lastMove.IsZero() {
+			summary.People++
+		}
+	}
+	return summary
+}
+
 func (r *Room) finish() {
-	r.stage = Gathering
+	r.stage, r.round.ended = Gathering, true
 	for _, who := range r.round.racers {
 		if who.outcome == Running {
 			who.outcome = Unfinished
 		}
 	}
-	r.settleIfHeard()
+	if !r.hub.linked() {
+		r.conclude(r.round, r.round.summary())
+	}
 }
 
-// setRound replaces the round, whose result cannot wait any longer.
+// conclude gives a round its result, once, and credits this node's winners.
+func (r *Room) conclude(over *round, standing *result) {
+	if over.result != nil || standing == nil || len(standing.Runs) != len(over.racers) {
+		return
+	}
+	if over.result, over.ended = standing, true; over == r.round {
+		r.stage = Gathering
+	}
+	r.unsettled = slices.DeleteFunc(r.unsettled, func(old *round) bool { return old == over })
+	for i, run := range standing.Runs {
+		over.racers[i].ID, over.racers[i].outcome = run.ID, run.Outcome
+	}
+	for i, placed := range over.snapshot() {
+		// A round that is read back from its row has no moves, and was credited when it had.
+		who, ours := over.racers[i], standing.Runs[i].Node == r.hub.node
+		if placed.Place == 1 && standing.People >= 2 && ours && !who.lastMove.IsZero() && !who.deleted {
+			r.hub.config.Won(who.ID)
+			r.hub.Post(Event{who.ID, who.Name, fmt.Sprintf("won a %s race of %d in %.1f s", over.course.Level.Game.Name, standing.People, placed.Score.Time.Seconds())})
+		}
+	}
+}
+
+// setRound replaces the round, and keeps the old one for as long as it owes it a result.
 func (r *Room) setRound(next *round) {
-	r.settle()
+	if r.owesResult(r.round) {
+		r.unsettled = append(r.unsettled, r.round)
+	}
 	r.round = next
+}
+
+func (r *Room) owesResult(to *round) bool {
+	return to != nil && to.result == nil && slices.ContainsFunc(to.racers, r.owns) && r.hub.config.Now().Sub(to.start) < ResultPatience
 }
 
 // unheard reports whether a racer of another node could still turn out to have won.
 func (r *Room) unheard(who *racer) bool { return !who.ghost && !r.owns(who) && !who.final }
 
-// settleIfHeard waits for the other nodes' last word, which decides a photo
+// proposeResults waits for the other nodes' last word, which decides a photo
 // finish, but not for that of a node which is down.
-func (r *Room) settleIfHeard() {
-	if r.round != nil && !r.round.settled && !slices.ContainsFunc(r.round.racers, func(who *racer) bool {
-		return r.unheard(who) && (!who.orphan || !r.hub.inTouch.Load())
-	}) {
-		r.settle()
+func (r *Room) proposeResults() (proposals map[*round]*result) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.unsettled = slices.DeleteFunc(r.unsettled, func(old *round) bool { return !r.owesResult(old) })
+	awaited := func(who *racer) bool { return r.unheard(who) && (!who.silent || !r.hub.inTouch.Load()) }
+	for open := range r.openRounds {
+		if open.ended && r.owesResult(open) && !slices.ContainsFunc(open.racers, awaited) {
+			if proposals == nil {
+				proposals = map[*round]*result{}
+			}
+			proposals[open] = open.summary()
+		}
+	}
+	return proposals
+}
+
+// openRounds yields the rounds that are still to be settled, and the current one.
+func (r *Room) openRounds(yield func(*round) bool) {
+	for _, old := range r.unsettled {
+		if !yield(old) {
+			return
+		}
+	}
+	if r.round != nil {
+		yield(r.round)
 	}
 }
 
-// settle credits this node's winners of a round that is over, once.
-func (r *Room) settle() {
-	if r.round == nil || r.stage != Gathering || r.round.settled {
-		return
+// provisional reports whether the result could differ from the places that this node sees.
+func (r *Room) provisional() bool {
+	if !r.hub.linked() || r.round == nil || r.round.result != nil || slices.ContainsFunc(r.round.racers, func(who *racer) bool { return who.ghost }) {
+		return false
 	}
-	r.round.settled = true
-	// A node that is cut off cannot know who won, and each side would credit its own.
-	if !r.hub.inTouch.Load() && slices.ContainsFunc(r.round.racers, r.unheard) {
-		return
-	}
-	people := 0
-	for _, who := range r.round.racers {
-		if !who.lastMove.IsZero() { // not the ghost, nor a rival in name only
-			people++
-		}
-	}
-	for i, result := range r.round.snapshot() {
-		if result.Place == 1 && people >= 2 && r.owns(r.round.racers[i]) {
-			r.hub.config.Won(result.ID)
-			r.hub.Post(Event{result.ID, fmt.Sprintf("won a %s race of %d in %.1f s", r.round.course.Level.Game.Name, people, result.Score.Time.Seconds())})
-		}
-	}
+	overdue := func(who *racer) bool { return r.unheard(who) && (who.silent || r.round.ended) }
+	return !r.round.confirmed || !r.hub.inTouch.Load() || slices.ContainsFunc(r.round.racers, overdue)
 }

@@ -2,6 +2,7 @@ package live
 
 import (
 	"context"
+	"crypto/rand"
 	"slices"
 	"sync"
 	"time"
@@ -38,15 +39,31 @@ type Room struct {
 	making  context.CancelFunc // set from the order of next until it is used
 	sweep   *time.Timer
 
-	// For a cluster: see merge.
-	plan      claim
+	// The rest is for a cluster.
 	lastOrder int64 // of any seat
+	// unsettled is the earlier rounds that this node owes a result.
+	unsettled []*round
+	// version is that of the row which the room follows. Only the clerk uses it.
+	version int64
+	// unproposed is set while the clerk has a plan to take to the row, and unread while it may have one to bring.
+	unproposed, unread bool
+	// overruled is set while the row has another round than the one being raced here.
+	overruled bool
+	// hearsay is set while the room is known only from other nodes' seats and runs, and not yet from its row.
+	hearsay bool
 	// untold is set while the link has changes to publish, and unmerged while it has some to bring.
 	untold, unmerged bool
 }
 
 // owns reports whether this node times a racer.
-func (r *Room) owns(who *racer) bool { return !who.ghost && who.claim.Node == r.hub.node }
+func (r *Room) owns(who *racer) bool { return !who.ghost && who.node == r.hub.node }
+
+func (r *Room) roundID() string {
+	if r.round == nil {
+		return ""
+	}
+	return r.round.id
+}
 
 // update moves the room on to the present, applies a change, and publishes the result.
 func (r *Room) update(change func(now time.Time) bool) {
@@ -70,7 +87,6 @@ func (r *Room) update(change func(now time.Time) bool) {
 // advance makes the changes that time alone brings, and reports whether there were any.
 func (r *Room) advance(now time.Time) (changed bool) {
 	if r.stage == Gathering {
-		r.settleIfHeard()
 		changed = r.gather(now)
 	}
 	if r.stage == Countdown && !now.Before(r.round.start) {
@@ -86,7 +102,7 @@ func (r *Room) advance(now time.Time) (changed bool) {
 			changed = true
 		}
 	}
-	return changed
+	return changed || r.hub.linked() && r.provisional() != r.race.Get().Provisional
 }
 
 func (r *Room) readyCount() (ready int) {
@@ -104,13 +120,6 @@ func (r *Room) wantsStart(now time.Time) bool {
 	return r.ghost && ready > 0 || ready >= 2 && (ready == len(r.seats) || !r.calling.IsZero() && !now.Before(r.calling))
 }
 
-// starter reports whether it falls to this node to start the next round: it has
-// the first seat that is ready, or the one that has called the ghost.
-func (r *Room) starter() bool {
-	first := slices.IndexFunc(r.seats, func(seat *Seat) bool { return seat.ready })
-	return first >= 0 && (r.ghost || r.seats[first].node == r.hub.node)
-}
-
 func (r *Room) gather(now time.Time) (changed bool) {
 	switch ready := r.readyCount(); {
 	case ready < 2:
@@ -119,7 +128,7 @@ func (r *Room) gather(now time.Time) (changed bool) {
 		changed, r.calling = true, now.Add(lastCall)
 	}
 	// No level is made before someone is ready, so that looking into a room costs no search.
-	if !r.starter() {
+	if !slices.ContainsFunc(r.seats, func(seat *Seat) bool { return seat.ready && seat.node == r.hub.node }) {
 		return changed
 	}
 	if r.making == nil {
@@ -128,11 +137,11 @@ func (r *Room) gather(now time.Time) (changed bool) {
 	if !r.wantsStart(now) || r.next == nil {
 		return changed
 	}
-	r.setRound(&round{course: *r.next, start: now.Add(countdown)})
-	r.plan = r.plan.next(r.hub.node)
+	r.setRound(&round{id: rand.Text(), course: *r.next, start: now.Add(countdown)})
+	r.unproposed = true
 	for _, seat := range r.seats {
 		if seat.ready {
-			who := &racer{Entrant: seat.Entrant, claim: claim{Node: seat.node}, elsewhere: seat.node != r.hub.node}
+			who := &racer{Entrant: seat.Entrant, node: seat.node, elsewhere: seat.node != r.hub.node}
 			if !who.elsewhere {
 				who.seat = seat
 			}
@@ -179,7 +188,7 @@ func (r *Room) dropCourse() {
 }
 
 func (r *Room) publish() {
-	race := Race{Code: r.code, Quick: r.quick, Game: r.game, Stage: r.stage, Round: r.rounds, Due: r.calling}
+	race := Race{Code: r.code, Quick: r.quick, Game: r.game, Stage: r.stage, Round: r.rounds, Due: r.calling, Provisional: r.provisional()}
 	for _, seat := range r.seats {
 		race.Members = append(race.Members, Member{seat.ID, seat.ready})
 	}

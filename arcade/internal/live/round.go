@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"ssh-arcade/arcade/internal/live/replica"
 	"ssh-arcade/games"
 	"ssh-arcade/games/grid"
 	"ssh-arcade/leaderboard"
@@ -34,12 +35,15 @@ var (
 // round is one race. It changes only when told the time, so the injected clock
 // decides everything.
 type round struct {
+	id     string
 	course Course
 	start  time.Time
 	racers []*racer
-	// settled is set once the winners have been credited.
-	settled bool
-	level   *levelRecord // kept by the link
+	ended  bool
+	// confirmed is set once the room's row has been seen to have this round.
+	confirmed bool
+	// result is nil until it stands. On a single node that is as the round ends.
+	result *result
 }
 
 type racer struct {
@@ -51,14 +55,15 @@ type racer struct {
 	lastSeen time.Time // the last move, or the drop
 	lastMove time.Time // zero before the first
 	flooded  bool
-	// claim names the node that times the run.
-	claim claim
+	deleted  bool
+	// node times the run.
+	node replica.Node
 
 	// The rest is for a racer of another node.
 	moves     []byte // as last heard, or nil
 	elsewhere bool   // its line is up
 	final     bool   // its own node has given the outcome
-	orphan    bool   // its own node is gone, or has moved on
+	silent    bool   // its own node is gone, or says nothing of the run
 }
 
 func (who *racer) away() bool { return !who.ghost && who.seat == nil && !who.elsewhere }
@@ -168,13 +173,21 @@ func (*round) judge(who *racer, now time.Time) {
 func (r *round) snapshot() []Racer {
 	racers := make([]Racer, len(r.racers))
 	for i, who := range r.racers {
-		racers[i] = Racer{ID: who.ID, Ghost: who.ghost, Away: who.away(), Position: PositionOf(who.attempt), Outcome: who.outcome, Due: r.waitsUntil(who)}
-		if who.outcome != Finished {
+		racers[i] = Racer{
+			ID: who.ID, Name: who.Name, Guest: who.Guest, Ghost: who.ghost, Away: who.away(),
+			Position: PositionOf(who.attempt), Outcome: who.outcome, Due: r.waitsUntil(who),
+		}
+		if r.result != nil {
+			racers[i].Score = r.result.Runs[i].Score
+		}
+	}
+	for i := range racers {
+		if racers[i].Outcome != Finished {
 			continue
 		}
 		racers[i].Place = 1
-		for _, other := range r.racers {
-			if other.outcome == Finished && other.attempt.Score().Time < racers[i].Score.Time {
+		for _, other := range racers {
+			if other.Outcome == Finished && other.Score.Time < racers[i].Score.Time {
 				racers[i].Place++
 			}
 		}

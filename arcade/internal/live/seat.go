@@ -86,7 +86,7 @@ func (s *Seat) SetGame(game *games.Rules) {
 		}
 		r.setRound(nil)
 		r.changeGame(game)
-		r.plan = r.plan.next(r.hub.node)
+		r.unproposed = true
 		return true
 	})
 }

@@ -1,6 +1,7 @@
 package player
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -32,6 +33,24 @@ func (d *Directory) Meet(p Player) *Visit {
 	}
 	d.mu.Unlock()
 	return &Visit{directory: d, first: a}
+}
+
+// Lookup is Get for a player who may be unknown here, such as a guest who has left another node.
+func (d *Directory) Lookup(id ID) (p Player, known bool) {
+	d.mu.RLock()
+	defer d.mu.RUnlock()
+	if a := d.byID[id]; a != nil {
+		return a.Player, true
+	}
+	return Player{}, false
+}
+
+// NameOr returns a player's name, or a label if the player is unknown here.
+func (d *Directory) NameOr(id ID, label string) string {
+	if p, known := d.Lookup(id); known {
+		return p.Name
+	}
+	return cmp.Or(label, nobody)
 }
 
 // Refresh reads a player again, after another node may have added, renamed,

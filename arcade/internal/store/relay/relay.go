@@ -1,5 +1,5 @@
-// Package relay broadcasts messages between nodes with PostgreSQL's LISTEN and
-// NOTIFY. It stores nothing: what is sent while a node is not listening is lost to it.
+// Package relay is live play's use of PostgreSQL: a broadcast between nodes over
+// LISTEN and NOTIFY, and the rows that decide what they have to agree on.
 package relay
 
 import (
@@ -12,25 +12,22 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 )
 
-// channel ends in the version of the messages, so that releases which cannot
-// read each other's do not hear them.
-const channel = "arcade_live_1"
-
 const (
-	// timeout is how long the database may take before a connection counts as broken.
-	timeout    = 3 * time.Second
-	retryDelay = 500 * time.Millisecond
+	// channel ends in the version of the messages, so that releases which cannot
+	// read each other's do not hear them.
+	channel = "arcade_live_2"
+	// roomChannel has the code of each room whose row or result has changed.
+	roomChannel = "arcade_live_rooms"
 )
 
-// Relay has one connection for sending and one for listening, and makes each
-// again when it breaks.
+// Relay has a connection each for sending, for listening and for the rows, and
+// makes each again when it breaks.
 type Relay struct {
 	config *pgx.ConnConfig
 	log    *slog.Logger
 
-	sender   *pgx.Conn // nil while there is none
-	nextDial time.Time
-	failing  bool
+	sender, rows line
+	pruned       time.Time
 }
 
 // New returns a relay, without connecting yet.
@@ -41,54 +38,36 @@ func New(url string, log *slog.Logger) (*Relay, error) {
 		return nil, errors.New("the PostgreSQL URL cannot be read") // pgx's own error quotes it
 	}
 	config.ConnConfig.RuntimeParams["application_name"] = "ssh-arcade"
-	return &Relay{config: config.ConnConfig, log: log}, nil
+	return &Relay{
+		config: config.ConnConfig, log: log,
+		sender: line{config: config.ConnConfig, log: log, complaint: "cannot send live play to the other nodes"},
+		rows:   line{config: config.ConnConfig, log: log, complaint: "cannot have races decided by the database"},
+	}, nil
 }
 
 // Send broadcasts an ASCII message in one transaction, or drops it if the
 // database is away. It is for one goroutine at a time.
 func (r *Relay) Send(ctx context.Context, message string) {
-	if r.sender == nil && time.Now().Before(r.nextDial) {
-		return
-	}
-	err := r.notify(ctx, message)
-	if err != nil {
-		r.Close()
-		r.nextDial = time.Now().Add(retryDelay)
-		if !r.failing && ctx.Err() == nil {
-			r.log.Warn("cannot send live play to the other nodes", "cause", err)
-		}
-	}
-	r.failing = err != nil
+	_ = r.sender.exec(ctx, "SELECT pg_notify($1, payload) FROM unnest($2::text[]) AS payload", channel, split(message)) // the line logs it
 }
 
-func (r *Relay) notify(ctx context.Context, message string) (err error) {
-	ctx, cancel := context.WithTimeout(ctx, timeout)
-	defer cancel()
-	if r.sender == nil {
-		if r.sender, err = pgx.ConnectConfig(ctx, r.config); err != nil {
-			return err
-		}
-	}
-	_, err = r.sender.Exec(ctx, "SELECT pg_notify($1, payload) FROM unnest($2::text[]) AS payload", channel, split(message))
-	return err
-}
-
-// Close closes the sending connection. Call it after the last Send.
+// Close closes the connections that Listen does not own. Call it after their last use.
 func (r *Relay) Close() {
-	if r.sender != nil {
-		hangUp(context.Background(), r.sender)
-		r.sender = nil
-	}
+	r.sender.close(context.Background())
+	r.rows.close(context.Background())
 }
 
-// Listen passes on every node's messages, in the order of their commits, until ctx ends.
-func (r *Relay) Listen(ctx context.Context, hear func(message string)) {
+// Listen passes on every node's messages, in the order of their commits, and the
+// codes of the rooms whose rows change, until ctx ends. What is sent while it has
+// no connection is lost, so each new one begins with the empty code.
+func (r *Relay) Listen(ctx context.Context, hear func(message string), decided func(code string)) {
 	for failing := false; ; {
-		err := r.listen(ctx, hear, func() {
+		err := r.listen(ctx, hear, decided, func() {
 			if failing {
 				r.log.Info("live play reaches the other nodes again")
 			}
 			failing = false
+			decided("")
 		})
 		if !failing && ctx.Err() == nil {
 			r.log.Warn("cannot hear live play from the other nodes", "cause", err)
@@ -102,7 +81,7 @@ func (r *Relay) Listen(ctx context.Context, hear func(message string)) {
 	}
 }
 
-func (r *Relay) listen(ctx context.Context, hear func(string), listening func()) error {
+func (r *Relay) listen(ctx context.Context, hear, decided func(string), listening func()) error {
 	var conn *pgx.Conn
 	if err := within(ctx, func(ctx context.Context) (err error) {
 		conn, err = pgx.ConnectConfig(ctx, r.config)
@@ -112,7 +91,7 @@ func (r *Relay) listen(ctx context.Context, hear func(string), listening func())
 	}
 	defer hangUp(ctx, conn)
 	if err := within(ctx, func(ctx context.Context) error {
-		_, err := conn.Exec(ctx, "LISTEN "+channel)
+		_, err := conn.Exec(ctx, "LISTEN "+channel+"; LISTEN "+roomChannel)
 		return err
 	}); err != nil {
 		return err
@@ -125,7 +104,9 @@ func (r *Relay) listen(ctx context.Context, hear func(string), listening func())
 			if err != nil {
 				return err
 			}
-			if message, complete := parts.add(notification.Payload); complete {
+			if notification.Channel == roomChannel {
+				decided(notification.Payload)
+			} else if message, complete := parts.add(notification.Payload); complete {
 				hear(message)
 			}
 			return nil
@@ -137,14 +118,4 @@ func (r *Relay) listen(ctx context.Context, hear func(string), listening func())
 			return err
 		}
 	}
-}
-
-func within(ctx context.Context, work func(context.Context) error) error {
-	ctx, cancel := context.WithTimeout(ctx, timeout)
-	defer cancel()
-	return work(ctx)
-}
-
-func hangUp(ctx context.Context, conn *pgx.Conn) {
-	_ = within(context.WithoutCancel(ctx), conn.Close) // the socket is closed even if the goodbye fails
 }

@@ -36,7 +36,7 @@ func listen(t testing.TB, url string) <-chan string {
 			case heard <- message:
 			case <-ctx.Done():
 			}
-		})
+		}, func(string) {})
 	})
 	t.Cleanup(func() { cancel(); listening.Wait() })
 	reach(t, r, heard, "hello")

@@ -68,7 +68,7 @@ func (l *lobby) drawLive(c canvas.Canvas, t *theme.Theme, lobby live.Lobby) {
 	}
 	y = 0
 	for _, event := range lobby.Feed {
-		name := l.Players.Get(event.Who).Name
+		name := l.Players.NameOr(event.Who, event.Name)
 		line := name + " " + event.Did
 		if y > 0 && y+len(canvas.Wrap(line, feed.Width())) > feed.Height() {
 			break // half an event would leave out its score

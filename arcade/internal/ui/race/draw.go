@@ -67,6 +67,8 @@ func (r *room) ownResult() string {
 		return ""
 	}
 	switch me := r.Race.Racers[r.own]; {
+	case me.Outcome == live.Finished && r.Race.Provisional:
+		return fmt.Sprintf("Provisionally #%d, in %s: a server is out of reach.", me.Place, backend.Seconds(me.Score.Time))
 	case me.Place == 1:
 		return "YOU WIN, in " + backend.Seconds(me.Score.Time) + "!"
 	case me.Outcome == live.Finished:

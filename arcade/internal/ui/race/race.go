@@ -57,7 +57,7 @@ func (r *room) refresh() {
 	r.Race = r.seat.Race().Get()
 	r.own = slices.IndexFunc(r.Race.Racers, func(racer live.Racer) bool { return racer.ID == r.seat.ID && !racer.Ghost })
 	if r.own >= 0 && !wasRacer {
-		r.Visit.Retain() // a guest who rejoins has pressed no key that does it
+		r.Visit.Retain() // a win may be stored after the player has gone
 	}
 	if r.Race.Code != before.Code || r.Race.Stage != before.Stage {
 		r.Show(live.Frame{Race: r.seat.Race(), Seeking: r.Race.Quick && r.gathering()})
@@ -120,7 +120,6 @@ func (r *room) play(move func(*games.Attempt, time.Duration) bool) {
 
 func (r *room) do(change func()) func() {
 	return func() {
-		r.Visit.Retain() // the results keep this player's name after it has gone
 		change()
 		r.refresh()
 	}

@@ -2,6 +2,7 @@
 package track
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -10,6 +11,7 @@ import (
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/canvas"
 	"ssh-arcade/arcade/internal/live"
+	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/ui/board"
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/theme"
@@ -46,12 +48,16 @@ func (k *Track) Name(r live.Racer) string {
 	if r.Ghost {
 		return "ghost (computer)"
 	}
-	return k.Players.Get(r.ID).Label()
+	if who, known := k.Players.Lookup(r.ID); known {
+		return who.Label()
+	}
+	return player.Player{Name: cmp.Or(r.Name, "?"), Guest: r.Guest}.Label()
 }
 
-// Public reports whether a spectator may see a racer's moves.
+// Public reports whether a spectator may see a racer's moves. One whose setting is unknown is not shown.
 func (k *Track) Public(r live.Racer) bool {
-	return r.Ghost || !k.Players.Get(r.ID).Prefs.Private
+	who, known := k.Players.Lookup(r.ID)
+	return r.Ghost || known && !who.Prefs.Private
 }
 
 // Draw draws a countdown or a running race, under a title.
@@ -133,8 +139,11 @@ func verdict(r live.Racer) string {
 
 // DrawResults lists the last round in a box.
 func (k *Track) DrawResults(c canvas.Canvas) {
-	t := k.Theme()
-	inside := widget.Box(c, t, fmt.Sprintf("Results of round %d", k.Race.Round), t.Good)
+	t, title := k.Theme(), "Results"
+	if k.Race.Provisional {
+		title = "Provisional results"
+	}
+	inside := widget.Box(c, t, fmt.Sprintf("%s of round %d", title, k.Race.Round), t.Good)
 	for y, i := range k.Race.Standings() {
 		r, color := k.Race.Racers[i], t.Text
 		if r.Place == 1 {

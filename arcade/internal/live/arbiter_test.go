@@ -1,0 +1,194 @@
+package live
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"testing"
+	"time"
+
+	"ssh-arcade/arcade/internal/live/replica"
+)
+
+type storedRow struct {
+	Row
+	starts time.Time
+}
+
+// ask runs a statement of the arbiter in memory.
+func (n *node) ask(statement func(a *air)) (err error) {
+	n.air.set(func() {
+		if n.cut {
+			err = errors.New("cut off")
+		} else {
+			statement(n.air)
+		}
+	})
+	return err
+}
+
+func (n *node) notify(code string) {
+	select {
+	case n.decided <- code:
+	default: // it has closed
+	}
+}
+
+func (a *air) announce(code string) {
+	for _, n := range a.nodes {
+		if !n.cut {
+			n.notify(code)
+		}
+	}
+}
+
+func (a *air) countRows() (count int) {
+	a.set(func() { count = len(a.rows) })
+	return count
+}
+
+func (n *node) Read(_ context.Context, code string) (row Row, err error) {
+	err = n.ask(func(a *air) {
+		if stored, found := a.rows[code]; found {
+			row = stored.Row
+			row.StartsIn, row.Result = time.Until(stored.starts), a.results[row.Round]
+		}
+	})
+	return row, err
+}
+
+func (n *node) Propose(_ context.Context, code string, row Row) error {
+	return n.ask(func(a *air) {
+		if stored, found := a.rows[code]; !found || stored.Version == row.Version {
+			a.versions++
+			row.Version = a.versions
+			a.rows[code] = storedRow{row, time.Now().Add(row.StartsIn)}
+			a.announce(code)
+		}
+	})
+}
+
+func (n *node) Settle(_ context.Context, code, round string, result []byte) (standing []byte, err error) {
+	err = n.ask(func(a *air) {
+		if a.results[round] == nil {
+			a.results[round] = result
+			a.announce(code)
+		}
+		standing = a.results[round]
+	})
+	return standing, err
+}
+
+func (n *node) Vacate(_ context.Context, code string, version int64) error {
+	return n.ask(func(a *air) {
+		if stored, found := a.rows[code]; found && stored.Version == version {
+			delete(a.rows, code)
+			a.announce(code)
+		}
+	})
+}
+
+func TestARoundHasOneResultWhenOneNodeLosesTheDatabase(t *testing.T) {
+	// Until ada's node gives up on bob, his better time still counts.
+	for outage, bobWins := range map[time.Duration]bool{27 * time.Second: true, 2 * lastOrders: false} {
+		onTwoNodes(t, func(t *testing.T, a, b *node) {
+			ada, bob := duel(a, b)
+			walk(1, ada, bob)
+			pass(moment)
+			b.cutOff(true)
+			walk(len(route)-1, bob)
+			walk(len(route)-1, ada)
+			pass(outage)
+			if !bob.race().Provisional {
+				t.Error("the side that is cut off is sure of its places")
+			}
+			b.wantWins()
+			b.cutOff(false)
+			pass(2 * replica.Silence)
+			want, winner, loser := "gathering 8#1 1unfinished", ada, bob
+			if bobWins {
+				want, winner, loser = "gathering 8#2 8#1", bob, ada
+			}
+			winner.node.wantWins(winner)
+			loser.node.wantWins()
+			for _, u := range []*user{ada, bob} {
+				u.sees(want)
+				if feed := u.node.Lobby().Get().Feed; len(feed) != 1 || feed[0].Who != winner.id {
+					t.Errorf("the feed is %v", feed)
+				}
+			}
+		})
+	}
+}
+
+func TestOfTwoRoundsStartedAtOnceOneIsRaced(t *testing.T) {
+	onTwoNodes(t, func(t *testing.T, a, b *node) {
+		ada, bob := a.join("ada", "X"), b.join("bob", "X")
+		pass(moment)
+		ada.CallGhost()
+		bob.CallGhost()
+		pass(countdown + moment)
+		if x, y := ada.race(), bob.race(); x.Stage != Racing || y.Stage != Racing || x.Racers[0].ID != y.Racers[0].ID {
+			t.Fatalf("one node has %+v, the other %+v", x, y)
+		}
+		loser := Member{ada.id, true}
+		if ada.race().Racers[0].ID == ada.id {
+			loser.ID = bob.id
+		}
+		if members := ada.race().Members; !slices.Contains(members, loser) {
+			t.Errorf("the one who was left out is not ready for the next round: %v", members)
+		}
+	})
+}
+
+func TestLocalRacesGoOnWithoutTheDatabaseAndCountLater(t *testing.T) {
+	onTwoNodes(t, func(t *testing.T, a, _ *node) {
+		a.cutOff(true)
+		ada, bob := duel(a, a)
+		for range 2 {
+			walk(len(route), ada)
+			walk(len(route), bob)
+			ada.sees("gathering 8#1 8#2 provisional")
+			startRound(ada, bob)
+		}
+		ada.Leave()
+		bob.Leave()
+		a.cutOff(false)
+		pass(2 * time.Second)
+		if a.wantWins(ada, ada); a.Rooms() != 0 || a.air.countRows() != 0 {
+			t.Error("the room stays")
+		}
+	})
+}
+
+func TestARowThatIsDeletedUnderARaceComesBack(t *testing.T) {
+	onTwoNodes(t, func(_ *testing.T, a, b *node) {
+		ada, bob := duel(a, a)
+		walk(2, ada, bob)
+		must(0, b.Vacate(b.life, "X", must(b.Read(b.life, "X")).Version))
+		pass(moment)
+		late := a.air.start(a.t)
+		pass(2 * time.Second)
+		late.join("cy", "X").sees("racing 2 2")
+	})
+}
+
+func TestADeletedPlayerLeavesTheFeedAndTheResults(t *testing.T) {
+	onTwoNodes(t, func(t *testing.T, a, b *node) {
+		ada, bob := duel(a, b)
+		walk(len(route), ada)
+		walk(len(route), bob)
+		pass(moment)
+		ada.Leave()
+		ada.presence.Leave()
+		a.Forget(ada.id)
+		b.Forget(ada.id)
+		late := a.air.start(t)
+		pass(2 * time.Second)
+		for _, n := range []*node{a, b, late} {
+			if feed, racers := n.Lobby().Get().Feed, n.room("X").race.Get().Racers; len(feed) != 0 || racers[0].Name != "" || racers[0].Place != 1 {
+				t.Errorf("the feed is %v, and the racers are %+v", feed, racers)
+			}
+		}
+	})
+}
