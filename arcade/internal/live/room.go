@@ -2,7 +2,6 @@ package live
 
 import (
 	"context"
-	"crypto/rand"
 	"slices"
 	"sync"
 	"time"
@@ -137,7 +136,7 @@ func (r *Room) gather(now time.Time) (changed bool) {
 	if !r.wantsStart(now) || r.next == nil {
 		return changed
 	}
-	r.setRound(&round{id: rand.Text(), course: *r.next, start: now.Add(countdown)})
+	r.setRound(&round{id: newRoundID(), course: *r.next, start: now.Add(countdown)})
 	r.unproposed = true
 	for _, seat := range r.seats {
 		if seat.ready {

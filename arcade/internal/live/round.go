@@ -1,6 +1,7 @@
 package live
 
 import (
+	"crypto/rand"
 	"slices"
 	"time"
 
@@ -45,6 +46,9 @@ type round struct {
 	// result is nil until it stands. On a single node that is as the round ends.
 	result *result
 }
+
+// newRoundID is short, since it travels with each move. Its 50 bits need to differ only for a result's lifetime.
+func newRoundID() string { return rand.Text()[:10] }
 
 type racer struct {
 	Entrant
