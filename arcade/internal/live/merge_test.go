@@ -253,7 +253,7 @@ func TestARaceCutInTwoEndsOnBothSidesAndGetsItsResultLater(t *testing.T) {
 		pass(3 * time.Second)
 		walk(len(route), cy, bob)
 		walk(len(route), ada)
-		pass(moment)
+		pass(replica.Silence) // b waits that long for ada's run, if a has settled the round and dropped it
 		a.wantWins(cy)
 		b.wantWins(bob)
 		startRound(ada, bob, cy)
