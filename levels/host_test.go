@@ -229,13 +229,14 @@ func TestCorpusLoads(t *testing.T) {
 	}
 }
 
-// Of the 1,015 maps, one is for two players.
+// Of the 1,015 maps, one is for two players, and three share a name with a built-in pack.
 func TestCavepackerLoads(t *testing.T) {
 	catalog, problems := open(t, fixture.Cavepacker(t))
 	if got := len(hostLevels(t, catalog)); got != 1014 {
 		t.Errorf("got %d levels, want 1014", got)
 	}
-	if len(problems) != 1 || !strings.HasSuffix(problems[0].String(), "multiplayer0001.sok:1: the level has 2 players") {
+	if len(problems) != 2 || !strings.HasSuffix(problems[0].String(), "multiplayer0001.sok:1: the level has 2 players") ||
+		!strings.HasSuffix(problems[1].String(), "this pack is called tutorial-2") {
 		t.Errorf("got problems %v", problems)
 	}
 	if got := load(t, catalog, id("microban01", 3)).Board.Text(); got != hard {

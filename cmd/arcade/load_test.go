@@ -1,4 +1,4 @@
-//go:build unix
+//go:build linux
 
 package main
 
@@ -10,6 +10,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"net"
 	"slices"
 	"strings"
 	"sync"
@@ -38,16 +39,23 @@ func eventually(t *testing.T, what string, holds func() bool) {
 	}
 }
 
-// open starts a session on loopback with the key that a name stands for.
+// open starts a session on loopback with the key and the address that a name
+// stands for. From one address, a crowd would use up that address's rations.
 func open(ctx context.Context, port, who string) (session *gossh.Session, hangUp func(), err error) {
 	seed := sha256.Sum256([]byte(who))
-	client, err := gossh.Dial("tcp", "127.0.0.1:"+port, &gossh.ClientConfig{
+	from := net.Dialer{LocalAddr: &net.TCPAddr{IP: net.IPv4(127, 1, seed[0], seed[1])}}
+	conn, err := from.DialContext(ctx, "tcp", "127.0.0.1:"+port)
+	if err != nil {
+		return nil, nil, err
+	}
+	secured, channels, requests, err := gossh.NewClientConn(conn, "arcade", &gossh.ClientConfig{
 		Auth:            []gossh.AuthMethod{gossh.PublicKeys(must(gossh.NewSignerFromKey(ed25519.NewKeyFromSeed(seed[:]))))},
 		HostKeyCallback: gossh.InsecureIgnoreHostKey(),
 	})
 	if err != nil {
 		return nil, nil, err
 	}
+	client := gossh.NewClient(secured, channels, requests)
 	stop := context.AfterFunc(ctx, func() { client.Close() })
 	hangUp = func() { stop(); client.Close() }
 	if session, err = client.NewSession(); err != nil {
