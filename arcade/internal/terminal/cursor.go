@@ -54,6 +54,10 @@ func (c *cursor) draw(out []byte, s stroke, cells []canvas.Cell) []byte {
 		s.style.FG, s.style.Bold = c.pen.FG, c.pen.Bold
 	}
 	out = c.setPen(out, s.style)
+	if s.spills { // a terminal that takes the character for narrow would leave its right half as it was
+		out = append(c.moveTo(out, s.x+s.length, s.y), ' ')
+		c.x = unknownColumn
+	}
 	for i, cell := range cells {
 		if x := s.x + int16(i); x != c.x || s.y != c.y {
 			out = c.moveTo(out, x, s.y)

@@ -35,7 +35,9 @@ type stroke struct {
 	x, y, length int16
 	// blank is set if all are spaces, which show only the background.
 	blank bool
-	style canvas.Style
+	// spills is set if the last is a wide character.
+	spills bool
+	style  canvas.Style
 }
 
 // invalidate makes the next frame repaint everything. Terminals reflow or crop
@@ -58,7 +60,8 @@ func (p *painter) paint(out []byte, frame canvas.Canvas, mouse bool) []byte {
 	for y := range frame.Height() {
 		row := cells[y*width:][:width]
 		for x := range p.shown.changes(y, row) {
-			next := stroke{int16(x), int16(y), 1, row[x].Rune == ' ', p.colors.reduce(row[x].Style)}
+			spills := x+1 < width && row[x+1].Rune == canvas.Covered
+			next := stroke{int16(x), int16(y), 1, row[x].Rune == ' ', spills, p.colors.reduce(row[x].Style)}
 			if row[x].Rune == canvas.Covered || len(strokes) > 0 && strokes[len(strokes)-1].absorb(next) {
 				continue
 			}
@@ -76,7 +79,7 @@ func (s *stroke) absorb(next stroke) bool {
 	if next.y != s.y || next.x != s.x+s.length || next.style.BG != s.style.BG || !s.blank && !next.blank && next.style != s.style {
 		return false
 	}
-	if s.length += next.length; s.blank {
+	if s.length, s.spills = s.length+next.length, next.spills; s.blank {
 		s.blank, s.style = next.blank, next.style
 	}
 	return true

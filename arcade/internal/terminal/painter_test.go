@@ -80,6 +80,24 @@ func TestTheEmulatedScreenEqualsTheLastFrame(t *testing.T) {
 	}
 }
 
+func TestAWideCharacterDrawnNarrowLeavesNothingStale(t *testing.T) {
+	screen, emulator, frame := painter{colors: Colors256}, vt.NewEmulator(6, 1), canvas.New(6, 1, nil)
+	style := canvas.Style{FG: 15, BG: 54}
+	for _, text := range []string{"boxes!", "a推b箱"} {
+		style.BG++
+		frame.Text(0, 0, text, style)
+		narrowed := strings.NewReplacer("推", "é", "箱", "é").Replace(string(screen.paint(nil, frame, false)))
+		if _, err := emulator.WriteString(narrowed); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for x, want := range []rune("aé bé ") {
+		if got := emulator.CellAt(x, 0); !shows(got, canvas.Cell{Rune: want, Style: style}, Colors256) {
+			t.Errorf("column %d is %+v, want %q", x, got, want)
+		}
+	}
+}
+
 func TestRestoreUndoesEveryMode(t *testing.T) {
 	var screen painter
 	if got := screen.restore(nil); len(got) > 0 {
