@@ -26,6 +26,8 @@ type watch struct {
 	view     board.View
 	// turned is how many times the spectator has asked for the next racer.
 	turned int
+	// tickingTo is the deadline that the next tick was timed for.
+	tickingTo time.Time
 
 	frames, race, clock screen.Task
 }
@@ -53,21 +55,41 @@ func (w *watch) tick() {
 		w.frames.FollowMoves(w.Context, found.Frames().Changed, w.refresh)
 		w.refresh()
 	}
+	w.scheduleTick()
+}
+
+// deadline is what the clock on show counts down to.
+func (w *watch) deadline() time.Time {
+	if w.frame.Race != nil {
+		return w.frame.Race.Get().Due
+	}
+	return w.frame.Deadline
+}
+
+// scheduleTick keeps the digits changing in step with the player's.
+func (w *watch) scheduleTick() {
+	w.tickingTo = w.deadline()
 	delay := time.Second
-	if left := w.frame.Deadline.Sub(w.Now()); left > 0 {
+	if left := w.tickingTo.Sub(w.Now()); left > 0 {
 		delay = widget.NextTick(left)
 	}
 	w.clock.After(w.Context, delay, w.tick)
 }
 
+func (w *watch) followDeadline() {
+	if !w.deadline().Equal(w.tickingTo) {
+		w.scheduleTick()
+	}
+}
+
 func (w *watch) refresh() {
 	before := w.frame.Race
-	if w.frame = w.presence.Frames().Get(); w.frame.Race == before {
-		return
+	if w.frame = w.presence.Frames().Get(); w.frame.Race != before {
+		if w.race.Stop(); w.frame.Race != nil {
+			w.race.FollowMoves(w.Context, w.frame.Race.Changed, w.followDeadline)
+		}
 	}
-	if w.race.Stop(); w.frame.Race != nil {
-		w.race.FollowMoves(w.Context, w.frame.Race.Changed, func() {})
-	}
+	w.followDeadline()
 }
 
 // spoiler reports whether the level on show would give away a solution.
