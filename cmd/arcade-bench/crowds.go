@@ -75,7 +75,8 @@ func (b *bench) races(ctx context.Context) error {
 	fmt.Fprintf(b.out, "maze races of %d players, all typing\n", racersInARoom)
 	return b.growth(ctx, 100, "", func(ctx context.Context, s *server, rooms int) ([]*client, error) {
 		racers, err := gather(rooms*racersInARoom, func(i int) (*client, error) {
-			return s.join(ctx, page{fmt.Sprintf("race R%d --game maze", i/racersInARoom), "leave"})
+			// Neighbours type in turn. In one room, their moves would share a redraw.
+			return s.join(ctx, page{fmt.Sprintf("race R%d --game maze", i%rooms), "leave"})
 		})
 		if err != nil {
 			return nil, err
