@@ -83,7 +83,8 @@ func (b *batch) run(query string, args []any) (_ sql.Result, err error) {
 	if b.node != nil || len(args) == 0 {
 		return b.tx.ExecContext(b.ctx, query, args...)
 	}
-	if b.prepared[query] == nil { // the transaction closes these
+	if b.prepared[query] == nil {
+		//nolint:sqlclosecheck // the transaction closes it
 		if b.prepared[query], err = b.tx.PrepareContext(b.ctx, query); err != nil {
 			return nil, err
 		}
