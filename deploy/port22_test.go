@@ -174,6 +174,23 @@ func TestAFirewallThatIsOffGetsTheRuleToo(t *testing.T) {
 	}
 }
 
+func TestOnlyARuleForEveryoneCountsAsAnOpenPort(t *testing.T) {
+	v := newVPS(t, withDropIns+withUFW+`printf '%s\n' 'out 2222/tcp' 'from 10.0.0.0/8 to any port 2222' 2222/udp \
+		'deny 2022/tcp' "2200 comment 'mine'" >>/etc/firewall;`+asService)
+	v.run("arcade-port22 move --dry-run", "Would open port 2222 in ufw")
+	v.run("arcade-port22 move --dry-run --admin-port 2200 >/tmp/plan; ! grep ufw /tmp/plan")
+	v.refuses("arcade-port22 move --admin-port 2022", "a ufw rule closes port 2022")
+	v.isAsItWas()
+}
+
+func TestAMoveKeepsTheAddressThatWasConfirmed(t *testing.T) {
+	v := newVPS(t, withDropIns+asService)
+	v.begin("move")
+	v.run("echo 'ListenAddress 127.0.0.9' >/etc/ssh/sshd_config.d/70-mine.conf")
+	v.refuses("ssh -p 2222 admin "+confirm, "the move failed")
+	v.ends("would no longer listen on 127.0.0.1 port 2222", "try a new login before you close this one")
+}
+
 func TestPort22RefusesBeforeChangingAnything(t *testing.T) {
 	v := newVPS(t, "echo 'ListenAddress 127.0.0.1:22' >/etc/ssh/sshd_config;"+asService)
 	for arguments, cause := range map[string]string{

@@ -63,6 +63,7 @@ func TestUndoRefusesBeforeChangingAnything(t *testing.T) {
 		{config, "/^# Added by/d", "lost a marker"},
 		{config, "/^Port 2222/a AllowUsers root", "'AllowUsers root' would be lost"},
 		{config, "$a Nonsense", "sshd -t failed"},
+		{config, "s/^Port 2222/Port 2022/", "name port 2022, but it is not listening there"},
 	} {
 		before := v.run("cp -p " + c.file + " /root/kept; sed -i '" + c.edit + "' " + c.file + "\n" + everything)
 		v.refuses("arcade-port22 undo --timeout 1", c.cause)
@@ -101,4 +102,67 @@ func TestUndoStartsSSHDAgainWhenARestartFails(t *testing.T) {
 	v.run("systemctl mask ssh.socket")
 	v.refuses("ssh -p 2222 admin arcade-port22 undo", "is masked")
 	v.isStillMoved()
+}
+
+func TestUndoRollsBackIfTheOldSettingsLackTheConfirmedAddress(t *testing.T) {
+	v := movedVPS(t, withDropIns+`printf '%s\n' '[Socket]' ListenStream=127.0.0.1:22 >/etc/systemd/system/ssh.socket
+		systemctl daemon-reload
+		systemctl start ssh.socket
+		`)
+	v.run(`sed -i s/127.0.0.1/127.0.0.9/ /etc/systemd/system/ssh.socket.d/* ~/.ssh/config
+		systemctl daemon-reload
+		systemctl restart ssh.socket`)
+	v.await("ssh -p 2222 admin true")
+	v.original = v.run(everything)
+	v.begin("undo")
+	v.refuses("ssh admin "+confirm, "the undo failed")
+	v.ends("would no longer listen on 127.0.0.9 port 22,")
+	v.isStillMoved()
+}
+
+func TestUndoKeepsThePortThatTheSocketHasNow(t *testing.T) {
+	for name, c := range map[string]struct{ edited, port string }{
+		"changed":                       {"/etc/systemd/system/ssh.socket.d/* /etc/ssh/sshd_config.d/00*", "2022"},
+		"changed only in the socket":    {"/etc/systemd/system/ssh.socket.d/*", "2022"},
+		"changed only where it is moot": {"/etc/ssh/sshd_config.d/00*", "2222"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			v := newVPS(t, withDropIns+withUFW+asSocket)
+			v.move()
+			v.run("sed -i s/2222/2022/ " + c.edited + "; systemctl daemon-reload; systemctl restart ssh.socket")
+			v.await("ssh -p " + c.port + " admin true")
+			v.begin("undo")
+			v.run("ssh -p "+c.port+" admin true; ssh admin "+confirm, "[THIS_HOST]:"+c.port)
+			v.isAsItWas()
+		})
+	}
+}
+
+func TestUndoDropsNoPortOfTheAdmins(t *testing.T) {
+	const dropIn = "/etc/ssh/sshd_config.d/00-ssh-arcade.conf"
+	v := movedVPS(t, withDropIns+asService)
+	v.run("echo 'Port 2200' >>" + dropIn + "; systemctl restart ssh.service")
+	v.await("ssh -p 2200 admin true")
+	v.refuses("arcade-port22 undo --timeout 1", "'Port 2200' would be lost")
+	v.run("sed -i '/^Port 2200/d; s/^Port 2222/Port 2200/' " + dropIn)
+	v.refuses("arcade-port22 undo --timeout 1", "port 2222, which its settings no longer name")
+}
+
+func TestARollbackKeepsACopyOfEditsMadeDuringTheWait(t *testing.T) {
+	v := movedVPS(t, "echo 'Port 22' >/etc/ssh/sshd_config;"+asService)
+	v.begin("undo")
+	v.run("echo 'MaxAuthTries 3' >>/etc/ssh/sshd_config; kill -INT $(cat /run/port22.pid)")
+	v.ends("rollback replaced are in /var/backups/ssh-arcade-port22/", "try a new login before you close this one")
+	v.run("cat /var/backups/ssh-arcade-port22/*.replaced/etc/ssh/sshd_config", "MaxAuthTries 3")
+	v.isStillMoved()
+}
+
+func TestUndoSaysWhenNoRuleOpensPort22(t *testing.T) {
+	for name, c := range map[string]struct{ firewall, rule string }{"ufw": {withUFW, "OpenSSH"}, "firewalld": {withFirewalld, "ssh"}} {
+		t.Run(name, func(t *testing.T) {
+			v := movedVPS(t, withDropIns+c.firewall+"touch /etc/firewall-off; : >/etc/firewall;"+asService)
+			v.run("arcade-port22 undo --dry-run", name+" rule opens port 22")
+			v.run("echo " + c.rule + " >>/etc/firewall; arcade-port22 undo --dry-run >/tmp/plan; ! grep Note /tmp/plan")
+		})
+	}
 }
