@@ -13,7 +13,7 @@ import (
 const (
 	pruneInterval = time.Minute
 	// roomLifetime outlasts any round. It is for rooms whose last node has died;
-	// one that is merely idle gets its row back at its next change.
+	// one that is merely idle gets its row back from the nodes that are in it.
 	roomLifetime = 10 * time.Minute
 	// resultLifetime outlasts any node's attempts to give the round another result.
 	resultLifetime = 2 * live.ResultPatience
@@ -67,6 +67,7 @@ func (r *Relay) Vacate(ctx context.Context, code string, version int64) error {
 }
 
 // prune skips rows that are locked, so that nodes which do it at once cannot deadlock.
+// It announces each room: without a row, a node that starts later could not learn its round.
 func (r *Relay) prune(ctx context.Context) error {
 	if time.Since(r.pruned) < pruneInterval {
 		return nil
@@ -74,6 +75,9 @@ func (r *Relay) prune(ctx context.Context) error {
 	r.pruned = time.Now()
 	return r.rows.exec(ctx, `WITH rooms AS (
 			DELETE FROM live_rooms WHERE code IN (SELECT code FROM live_rooms WHERE written < now() - $1::interval FOR UPDATE SKIP LOCKED)
-		) DELETE FROM live_results WHERE round IN (SELECT round FROM live_results WHERE written < now() - $2::interval FOR UPDATE SKIP LOCKED)`,
-		roomLifetime, resultLifetime)
+			RETURNING code
+		), results AS (
+			DELETE FROM live_results WHERE round IN (SELECT round FROM live_results
+				WHERE written < now() - $2::interval AND round NOT IN (SELECT round FROM live_rooms) FOR UPDATE SKIP LOCKED)
+		) SELECT pg_notify($3, code) FROM rooms`, roomLifetime, resultLifetime, roomChannel)
 }

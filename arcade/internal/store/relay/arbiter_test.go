@@ -70,16 +70,24 @@ func TestARoundHasOneResult(t *testing.T) {
 	})
 }
 
-func TestEachAcceptedChangeIsAnnounced(t *testing.T) {
-	url, codes := migrated(t), make(chan string, 10)
+// announcements returns a relay, and the codes that it hears from now on.
+func announcements(t *testing.T, url string) (*Relay, chan string) {
+	t.Helper()
+	codes := make(chan string, 10)
 	ctx, cancel := context.WithCancel(t.Context())
 	r := must(New(url, slog.New(slog.DiscardHandler)))
 	var listening sync.WaitGroup
 	listening.Go(func() { r.Listen(ctx, func(string) {}, func(code string) { codes <- code }) })
-	defer func() { cancel(); listening.Wait(); r.Close() }()
+	t.Cleanup(func() { cancel(); listening.Wait(); r.Close() })
 	if code := next(t, codes); code != "" {
 		t.Fatalf("a new connection begins with %q", code)
 	}
+	return r, codes
+}
+
+func TestEachAcceptedChangeIsAnnounced(t *testing.T) {
+	r, codes := announcements(t, migrated(t))
+	ctx := t.Context()
 	for range 2 { // the second time changes nothing
 		must(0, r.Propose(ctx, "A", live.Row{Plan: []byte("{}")}))
 		must(r.Settle(ctx, "B", "r", []byte("{}")))
@@ -105,4 +113,20 @@ func TestOldRowsArePruned(t *testing.T) {
 	pgtest.Exec(t, url, `DO $$ BEGIN
 		ASSERT (SELECT array_agg(code) FROM live_rooms) = '{NEW}' AND (SELECT array_agg(round) FROM live_results) = '{recent}';
 		END $$`)
+}
+
+// The nodes that are in an idle room have to hear that its row has gone, so that they put it back.
+func TestAPrunedRoomIsAnnouncedAndKeepsItsResult(t *testing.T) {
+	url, ctx := migrated(t), t.Context()
+	pgtest.Exec(t, url, `INSERT INTO live_rooms (code, plan, round, starts, written) VALUES ('IDLE', '{}', 'last', now(), now() - interval '11 minutes');
+		INSERT INTO live_results VALUES ('last', '{}', now() - interval '3 hours')`)
+	r, codes := announcements(t, url)
+	must(0, r.Propose(ctx, "NEW", live.Row{Plan: []byte("{}")}))
+	if code := next(t, codes); code != "IDLE" {
+		t.Errorf("%q is announced first, want IDLE", code)
+	}
+	must(0, r.Propose(ctx, "IDLE", live.Row{Plan: []byte("{}"), Round: "last"}))
+	if must(r.Read(ctx, "IDLE")).Result == nil {
+		t.Error("the room's round has lost its result")
+	}
 }
