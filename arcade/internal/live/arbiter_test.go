@@ -192,3 +192,43 @@ func TestADeletedPlayerLeavesTheFeedAndTheResults(t *testing.T) {
 		}
 	})
 }
+
+func TestAWinnerWhoMovesToANodeThatMissedItsRunIsCredited(t *testing.T) {
+	onTwoNodes(t, func(_ *testing.T, a, b *node) {
+		ada, bob := duel(a, a)
+		b.cutOff(true)
+		walk(len(route), ada)
+		ada.Drop()
+		ada = b.join("ada", "X")
+		b.cutOff(false)
+		pass(2 * time.Second)
+		walk(len(route), bob)
+		pass(moment)
+		ada.sees("gathering 8#1 8#2")
+		a.wantWins()
+		b.wantWins(ada)
+	})
+}
+
+func TestARoundThatIsReadBackIsNotCreditedAgain(t *testing.T) {
+	onTwoNodes(t, func(_ *testing.T, a, _ *node) {
+		ada, bob := duel(a, a)
+		walk(len(route), ada)
+		walk(len(route), bob)
+		pass(moment)
+		a.cutOff(true)
+		ada.Leave()
+		bob.Leave()
+		// Another version keeps the row from being deleted with the room.
+		a.air.set(func() {
+			row := a.air.rows["X"]
+			row.Version += 100
+			a.air.rows["X"] = row
+		})
+		ada = a.join("ada", "X")
+		a.cutOff(false)
+		pass(2 * time.Second)
+		ada.sees("gathering 8#1 8#2")
+		a.wantWins(ada)
+	})
+}

@@ -69,7 +69,7 @@ func (r *Room) follow(row Row, accepted bool, now time.Time) {
 		return
 	default:
 		r.unproposed = false
-		r.adopt(p, row.Round, now.Add(row.StartsIn), now)
+		r.adopt(p, row, now)
 	}
 	if r.version = row.Version; r.round != nil && row.Round == r.round.id {
 		r.round.confirmed = true
@@ -91,7 +91,7 @@ func (r *Room) reassign(roster []entry, now time.Time) {
 }
 
 // adopt replaces the room's game and round with those that another node has proposed.
-func (r *Room) adopt(p *plan, id string, start, now time.Time) {
+func (r *Room) adopt(p *plan, row Row, now time.Time) {
 	game, known := levels.Game(p.Game)
 	if !known { // from a later release
 		return
@@ -107,11 +107,11 @@ func (r *Room) adopt(p *plan, id string, start, now time.Time) {
 	}
 	r.setRound(nil)
 	r.rounds = p.Rounds
-	if i := slices.IndexFunc(r.unsettled, func(old *round) bool { return old.id == id }); i >= 0 {
+	if i := slices.IndexFunc(r.unsettled, func(old *round) bool { return old.id == row.Round }); i >= 0 {
 		r.round = r.unsettled[i]
 		r.unsettled = slices.Delete(r.unsettled, i, i+1)
 	} else if level := p.Level.level(); level != nil {
-		r.enrol(&round{id: id, course: Course{*level, p.Route}, start: start}, p.Roster, now)
+		r.enrol(&round{id: row.Round, course: Course{*level, p.Route}, start: now.Add(row.StartsIn), readBack: row.Result != nil}, p.Roster, now)
 	}
 }
 

@@ -64,9 +64,8 @@ func (r *Room) conclude(over *round, standing *result) {
 		over.racers[i].ID, over.racers[i].outcome = run.ID, run.Outcome
 	}
 	for i, placed := range over.snapshot() {
-		// A round that is read back from its row has no moves, and was credited when it had.
 		who, ours := over.racers[i], standing.Runs[i].Node == r.hub.node
-		if placed.Place == 1 && standing.People >= 2 && ours && !who.lastMove.IsZero() && !who.deleted {
+		if placed.Place == 1 && standing.People >= 2 && ours && !over.readBack && !who.deleted {
 			r.hub.config.Won(who.ID)
 			r.hub.Post(Event{who.ID, who.Name, fmt.Sprintf("won a %s race of %d in %.1f s", over.course.Level.Game.Name, standing.People, placed.Score.Time.Seconds())})
 		}

@@ -43,6 +43,8 @@ type round struct {
 	ended  bool
 	// confirmed is set once the room's row has been seen to have this round.
 	confirmed bool
+	// readBack is set if the round had its result before it was read from the row. Its wins were credited then.
+	readBack bool
 	// result is nil until it stands. On a single node that is as the round ends.
 	result *result
 }
