@@ -111,7 +111,7 @@ func (c *clerk) consult(ctx context.Context, room *Room) (err error) {
 			room.unread, room.unproposed = true, room.unproposed || proposal.Plan != nil
 			return false
 		}
-		room.follow(standing, bytes.Equal(standing.Plan, proposal.Plan), now)
+		room.follow(standing, standing.Round == proposal.Round && bytes.Equal(standing.Plan, proposal.Plan), now)
 		return true
 	})
 	return err

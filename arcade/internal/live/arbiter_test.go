@@ -232,3 +232,24 @@ func TestARoundThatIsReadBackIsNotCreditedAgain(t *testing.T) {
 		a.wantWins(ada)
 	})
 }
+
+func TestOfTwoRoundsThatDifferOnlyInTheirIDsOneIsRaced(t *testing.T) {
+	onTwoNodes(t, func(_ *testing.T, a, b *node) {
+		ada, bob := a.join("ada", "X"), b.join("bob", "X")
+		a.join("cy", "X")
+		pass(moment)
+		ada.ToggleReady()
+		bob.ToggleReady()
+		pass(lastCall - time.Second)
+		a.cutOff(true)
+		b.cutOff(true)
+		pass(2 * time.Second)
+		a.cutOff(false)
+		b.cutOff(false)
+		pass(countdown)
+		walk(2, ada, bob)
+		pass(moment)
+		ada.sees("racing 2 2")
+		bob.sees("racing 2 2")
+	})
+}
