@@ -2,7 +2,6 @@ package live
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
@@ -260,64 +259,4 @@ func TestARaceCutInTwoEndsOnBothSidesAndGetsItsResultLater(t *testing.T) {
 		ada.sees("racing 0 0 0")
 		bob.sees("racing 0 0 0")
 	})
-}
-
-// romp has six players do things at random in room X, while nodes come and go.
-func romp(nodes []*node, dice *rand.Rand) []*user {
-	users := make([]*user, 6)
-	for range 1500 {
-		i, n := dice.IntN(len(users)), nodes[dice.IntN(len(nodes))]
-		switch u, roll := users[i], dice.IntN(100); {
-		case u == nil || roll < 2:
-			users[i] = n.join(fmt.Sprint(i), "X")
-			if u != nil {
-				u.Drop()
-			}
-		case roll < 3:
-			u.SetGame(maze.Rules())
-		case roll < 4:
-			u.CallGhost()
-		case roll < 6:
-			n.cutOff(dice.IntN(3) == 0)
-		case roll < 25:
-			u.ToggleReady()
-		default:
-			u.step()
-		}
-		pass(time.Duration(dice.IntN(200)) * time.Millisecond)
-	}
-	return users
-}
-
-func TestRoomsAgreeAfterAnyLosses(t *testing.T) {
-	for seed := range uint64(6) {
-		onTwoNodes(t, func(t *testing.T, a, b *node) {
-			nodes, dice := []*node{a, b, a.air.start(t)}, rand.New(rand.NewPCG(seed, 0))
-			a.air.set(func() { a.air.loss = 0.2 })
-			users := romp(nodes, dice)
-			a.air.set(func() { a.air.loss, a.cut, b.cut, nodes[2].cut = 0, false, false, false })
-			pass(2 * untimedLimit)
-			summary := func(n *node) string {
-				race := n.room("X").race.Get()
-				text := fmt.Sprint(race.Stage, race.Round, race.Game.Name, race.Members)
-				for _, r := range race.Racers {
-					if !r.Ghost { // which each node moves for itself
-						text += fmt.Sprint(r.ID, r.Outcome, r.Score)
-					}
-				}
-				return text
-			}
-			for _, n := range nodes {
-				if summary(n) != summary(a) || n.room("X").race.Get().Stage != Gathering {
-					t.Errorf("seed %d: one node has\n%s, another\n%s", seed, summary(a), summary(n))
-				}
-			}
-			for _, u := range users {
-				u.Leave()
-			}
-			if pass(moment); a.Rooms()+b.Rooms()+nodes[2].Rooms() != 0 {
-				t.Errorf("seed %d: the room stays", seed)
-			}
-		})
-	}
 }

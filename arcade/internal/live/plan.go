@@ -81,6 +81,7 @@ func (r *Room) follow(row Row, accepted bool, now time.Time) {
 func (r *Room) reassign(roster []entry, now time.Time) {
 	for i, who := range r.round.racers {
 		if i < len(roster) && (who.node != roster[i].Node || who.ID != roster[i].ID) {
+			r.round.handedOver = r.round.handedOver || r.owns(who) && who.outcome == Finished
 			who.final = who.final || r.owns(who) && who.outcome != Running
 			who.ID, who.node, who.seat, who.moves = roster[i].ID, roster[i].Node, nil, nil
 			if who.elsewhere = !r.owns(who); who.outcome == Running {

@@ -81,7 +81,8 @@ func (r *Room) setRound(next *round) {
 }
 
 func (r *Room) owesResult(to *round) bool {
-	return to != nil && to.result == nil && slices.ContainsFunc(to.racers, r.owns) && r.hub.config.Now().Sub(to.start) < ResultPatience
+	return to != nil && to.result == nil && (to.handedOver || slices.ContainsFunc(to.racers, r.owns)) &&
+		r.hub.config.Now().Sub(to.start) < ResultPatience
 }
 
 // unheard reports whether a racer of another node could still turn out to have won.

@@ -43,6 +43,9 @@ type round struct {
 	ended  bool
 	// confirmed is set once the room's row has been seen to have this round.
 	confirmed bool
+	// handedOver is set once a racer who finished here has gone to another node.
+	// A result from a third that has not heard of that still names this one.
+	handedOver bool
 	// readBack is set if the round had its result before it was read from the row. Its wins were credited then.
 	readBack bool
 	// result is nil until it stands. On a single node that is as the round ends.

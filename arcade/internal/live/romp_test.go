@@ -1,0 +1,147 @@
+package live
+
+import (
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/games/maze"
+)
+
+func TestNodesRecoverFromAnyLosses(t *testing.T) {
+	winners := 0
+	// In 80, a winner moves on while the node that gives the result is cut off.
+	for _, seed := range []uint64{0, 1, 2, 3, 4, 80} {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			onTwoNodes(t, func(t *testing.T, a, b *node) {
+				nodes := []*node{a, b, a.air.start(t)}
+				a.air.set(func() { a.air.loss = 0.2 })
+				users := romp(nodes, rand.New(rand.NewPCG(seed, 0)))
+				a.air.set(func() { a.air.loss = 0 })
+				for _, n := range nodes {
+					n.cutOff(false)
+				}
+				pass(2 * untimedLimit)
+				wantAgreement(t, nodes)
+				winners += wantEachWinOnce(t, nodes)
+				wantNextRound(t, nodes, users)
+				for _, u := range users {
+					u.Leave()
+				}
+				if pass(untimedLimit); slices.ContainsFunc(nodes, func(n *node) bool { return n.Rooms() > 0 }) {
+					t.Error("the room stays")
+				}
+			})
+		})
+	}
+	if winners == 0 {
+		t.Error("nobody has won a round")
+	}
+}
+
+// romp has five players do things at random in room X, while nodes come and go.
+func romp(nodes []*node, dice *rand.Rand) []*user {
+	users := make([]*user, 5)
+	for range 1500 {
+		i, n := dice.IntN(len(users)), nodes[dice.IntN(len(nodes))]
+		switch u, roll := users[i], dice.IntN(300); {
+		case u == nil || roll < 5:
+			users[i] = n.join(fmt.Sprint(i), "X")
+			if u != nil {
+				u.Drop()
+			}
+		case roll < 7:
+			u.SetGame(maze.Rules())
+		case roll < 9:
+			u.CallGhost()
+		case roll < 15:
+			n.cutOff(dice.IntN(3) == 0)
+		case roll < 16:
+			pass(time.Duration(dice.IntN(40)) * time.Second)
+		case roll < 25:
+			u.ToggleReady()
+		case roll < 75:
+			u.getReady()
+		default:
+			u.step()
+		}
+		pass(time.Duration(dice.IntN(200)) * time.Millisecond)
+	}
+	return users
+}
+
+func (u *user) getReady() {
+	if !slices.Contains(u.race().Members, Member{u.id, true}) {
+		u.ToggleReady()
+	}
+}
+
+func wantAgreement(t *testing.T, nodes []*node) {
+	t.Helper()
+	summary := func(race Race) string {
+		text := fmt.Sprint(race.Stage, race.Round, race.Game.Name, race.Members)
+		for _, r := range race.Racers {
+			if !r.Ghost { // which each node moves for itself
+				text += fmt.Sprint(r.ID, r.Outcome, r.Score, r.Place)
+			}
+		}
+		return text
+	}
+	want := summary(nodes[0].room("X").race.Get())
+	for _, n := range nodes {
+		if race := n.room("X").race.Get(); summary(race) != want || race.Stage != Gathering || race.Provisional {
+			t.Errorf("one node has\n%s, another\n%s, where provisional is %v", want, summary(race), race.Provisional)
+		}
+	}
+}
+
+func wantNextRound(t *testing.T, nodes []*node, users []*user) {
+	t.Helper()
+	next := nodes[0].room("X").race.Get().Round + 1
+	for _, u := range users {
+		u.getReady()
+	}
+	pass(lastCall + countdown + moment)
+	for _, n := range nodes {
+		if race := n.room("X").race.Get(); race.Stage != Racing || race.Round != next {
+			t.Errorf("round %d is at stage %d, want round %d under way", race.Round, race.Stage, next)
+		}
+	}
+}
+
+// winners returns those whom a result owes a win.
+func (r *result) winners() (ids []player.ID) {
+	for _, run := range r.Runs {
+		beats := func(other runResult) bool { return other.Outcome == Finished && other.Score.Time < run.Score.Time }
+		if r.People >= 2 && run.Node != "" && run.Outcome == Finished && !slices.ContainsFunc(r.Runs, beats) {
+			ids = append(ids, run.ID)
+		}
+	}
+	return ids
+}
+
+// wantEachWinOnce returns the number of players who have won.
+func wantEachWinOnce(t *testing.T, nodes []*node) int {
+	t.Helper()
+	owed, credited, air := map[player.ID]int{}, map[player.ID]int{}, nodes[0].air
+	air.set(func() {
+		for _, row := range air.results {
+			for _, id := range decode[result](row).winners() {
+				owed[id]++
+			}
+		}
+		for _, n := range nodes {
+			for _, id := range n.wins {
+				credited[id]++
+			}
+		}
+	})
+	if !maps.Equal(credited, owed) {
+		t.Errorf("the wins are %v, and the results give %v", credited, owed)
+	}
+	return len(owed)
+}
