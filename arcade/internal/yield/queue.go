@@ -11,6 +11,9 @@ type Queue struct {
 	mu       sync.Mutex
 	jobs     []func()
 	draining bool
+	// started counts the jobs since keys last had a turn. It outlasts an empty
+	// queue, since timers that expire together add their jobs one by one.
+	started int
 }
 
 // Go runs a job in a goroutine of its own, in its turn. It never blocks.
@@ -33,11 +36,13 @@ func (q *Queue) drain() {
 func (q *Queue) startBatch() (full bool) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	batch := q.jobs[:min(len(q.jobs), queueBatch)]
+	batch := q.jobs[:min(len(q.jobs), queueBatch-q.started)]
 	for _, job := range batch {
 		go job()
 	}
 	clear(batch)
-	q.jobs, q.draining = q.jobs[len(batch):], len(batch) == queueBatch
+	q.started += len(batch)
+	q.jobs, q.draining = q.jobs[len(batch):], q.started == queueBatch
+	q.started %= queueBatch
 	return q.draining
 }

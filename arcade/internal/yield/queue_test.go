@@ -25,3 +25,13 @@ func TestAQueueRunsEachJobOnceThoughOneBlocks(t *testing.T) {
 		}
 	}
 }
+
+func TestJobsThatComeOneByOneStillGiveKeysATurn(t *testing.T) {
+	var queue Queue
+	for job := 1; job <= 3*queueBatch; job++ {
+		queue.jobs = append(queue.jobs, func() {})
+		if got, want := queue.startBatch(), job%queueBatch == 0; got != want {
+			t.Fatalf("after job %d, a turn for the keys is %v", job, got)
+		}
+	}
+}

@@ -132,12 +132,12 @@ func When(ctx context.Context, c *Context, ready <-chan struct{}, then func()) {
 	c.when(ctx, ready, time.Time{}, then)
 }
 
-// redraws holds the wakings of all screens, since each costs a frame and one
-// change may have a thousand viewers.
+// redraws holds the wakings of all screens, since each costs a frame, and one
+// change may have a thousand viewers, or a thousand clocks may tick together.
 var redraws yield.Queue
 
 func (c *Context) when(ctx context.Context, ready <-chan struct{}, notBefore time.Time, then func()) {
-	wake := func() { redraws.Go(func() { c.post(ctx, then) }) }
+	wake := c.waker(ctx, then)
 	relays.await(ctx, ready, func() {
 		if wait := time.Until(notBefore); wait > 0 {
 			time.AfterFunc(wait, wake)
@@ -145,6 +145,11 @@ func (c *Context) when(ctx context.Context, ready <-chan struct{}, notBefore tim
 			wake()
 		}
 	})
+}
+
+// waker returns a function that posts then in its turn, and never blocks.
+func (c *Context) waker(ctx context.Context, then func()) func() {
+	return func() { redraws.Go(func() { c.post(ctx, then) }) }
 }
 
 // post has then called back among the keys, unless ctx or the screen has ended
@@ -199,7 +204,7 @@ func (t *Task) Go(c *Context, work func(context.Context) func()) {
 // After calls then after a delay, as this task.
 func (t *Task) After(c *Context, delay time.Duration, then func()) {
 	ctx := t.Start(c)
-	timer := time.AfterFunc(delay, func() { c.post(ctx, then) })
+	timer := time.AfterFunc(delay, c.waker(ctx, then))
 	context.AfterFunc(ctx, func() { timer.Stop() })
 }
 
