@@ -51,6 +51,7 @@ func (s search) run(ctx context.Context, goal Goal) Result {
 
 func (s search) best(metric optimal.Metric) []board.Step {
 	thorough := optimal.New(s.board, s.start, s.toGoals, metric, s.meter)
+	defer thorough.Release()
 	for !thorough.Step() {
 		continue
 	}
@@ -62,6 +63,7 @@ func (s search) best(metric optimal.Metric) []board.Step {
 // try everything; share gives the latter's percentage of the work.
 func (s search) race(share func(*optimal.Search) int) []board.Haul {
 	thorough := optimal.New(s.board, s.start, s.toGoals, optimal.Pushes, s.meter)
+	defer thorough.Release()
 	for end := s.work() + openingWork; s.work() < end; {
 		if thorough.Step() {
 			return s.board.Hauls(thorough.Route())

@@ -61,6 +61,12 @@ func NewFences(b *board.Board, meter *budget.Meter) *Fences {
 	}
 }
 
+// Release hands the memory of what was learnt on. The Fences cannot be used again.
+func (f *Fences) Release() {
+	f.patterns.Release()
+	f.findings.Release()
+}
+
 // Lost returns boxes that prove a position lost, valid until the next call. It
 // tries the corrals that the suspects border on.
 func (f *Fences) Lost(p *board.Position, reach *board.Reach, suspects ...board.Cell) ([]board.Cell, bool) {

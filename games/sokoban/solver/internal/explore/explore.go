@@ -74,6 +74,23 @@ func (s *Search) Route() []board.Haul {
 	return nil
 }
 
+// Release hands the search's memory on to later ones. It cannot be used again.
+func (s *Search) Release() {
+	for _, scout := range s.scouts {
+		table.Release(scout.best)
+		for _, n := range scout.frontier.niches {
+			table.Release(n.leads)
+		}
+	}
+	for _, w := range []*wing{s.forward, s.backward} {
+		w.keys.Release()
+		w.nodes.Release()
+		table.Release(w.options)
+	}
+	s.forward.fences.Release()
+	*s = Search{}
+}
+
 // end is where a wing starts or finishes: boxes, and each area that the player
 // may be in.
 type end struct{ boxes, players []board.Cell }

@@ -31,9 +31,6 @@ type niche struct {
 	id      uint32
 	betters int // niches that beat this one
 	visits  int
-
-	spare *heap[lead] // the memory of leads, empty, as it goes back to its pool
-	grown int         // times
 }
 
 // frontier serves its niches in turn, so that no one kind of position, however
@@ -97,7 +94,7 @@ func (f *frontier) add(n *niche, l lead, score uint64) {
 	if len(n.leads) == 0 && n != f.current {
 		f.waiting.push(f.now, n)
 	}
-	n.grow(f.meter)
+	n.leads = table.Reserve(n.leads, 1, f.meter)
 	n.leads.push(uint64(l.weight)<<scoreBits+score, l)
 	f.length++
 }

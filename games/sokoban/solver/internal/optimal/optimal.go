@@ -73,6 +73,13 @@ func New(b *board.Board, start board.Key, toGoals *assign.Distances, metric Metr
 	return s
 }
 
+// Release hands the search's memory on to later ones. It cannot be used again.
+func (s *Search) Release() {
+	s.keys.Release()
+	s.nodes.Release()
+	s.open.Release()
+}
+
 // Step expands a position, and reports whether the search is over. If it is over
 // with no route and the meter is not spent, there is no route.
 func (s *Search) Step() (over bool) {

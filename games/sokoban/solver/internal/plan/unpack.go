@@ -77,6 +77,7 @@ func (u *unpacker) loosen(boxes, players []board.Cell) bool {
 	p := u.position
 	keys, nodes, open := table.NewSet(len(boxes)+1, meter), table.NewSlab[parked](meter), table.NewQueue(meter)
 	seen := table.NewSet(len(boxes)+1, meter)
+	defer func() { keys.Release(); nodes.Release(); open.Release(); seen.Release() }()
 	var child board.Key
 	for _, player := range players {
 		if child = append(append(child[:0], player), boxes...); meter.Work(len(boxes)) {

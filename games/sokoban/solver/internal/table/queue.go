@@ -47,3 +47,6 @@ func (q *Queue) Take() (entry ID, priority int) {
 	}
 	return None, 0
 }
+
+// Release hands the queue's memory on. It cannot be used again.
+func (q *Queue) Release() { q.links.Release() }

@@ -71,10 +71,9 @@ func (s *Set) Add(key board.Key) (ID, bool) {
 		return found.id, false
 	}
 	if int(s.length>>s.chunkBits) == len(s.chunks) {
-		// Grow shows what the allocator really sets aside.
-		chunk := slices.Grow([]board.Cell(nil), s.width<<s.chunkBits)
-		s.meter.Hold(2 * cap(chunk))
-		s.chunks = append(s.chunks, chunk[:cap(chunk)])
+		chunk := take[board.Cell](s.width << s.chunkBits)
+		s.meter.Hold(sizeOf[board.Cell](len(chunk) + len(chunk)/8)) // the allocator rounds up by about an eighth at most
+		s.chunks = append(s.chunks, chunk)
 	}
 	copy(s.Key(s.length), key)
 	*found = slot{hash, s.length}
@@ -90,6 +89,17 @@ func (s *Set) Clear() {
 		clear(s.shards[i].slots)
 		s.shards[i].used = 0
 	}
+}
+
+// Release hands the set's memory on. Neither it nor its keys can be used again.
+func (s *Set) Release() {
+	for _, chunk := range s.chunks[:min(len(s.chunks), maxSpareChunks)] {
+		Release(chunk)
+	}
+	for i := range s.shards {
+		releaseSlots(s.shards[i].slots)
+	}
+	*s = Set{}
 }
 
 func (s *Set) locate(key board.Key) (*shard, uint32) {
@@ -113,10 +123,9 @@ func (s *Set) probe(shard *shard, hash uint32, key board.Key) *slot {
 }
 
 func (s *Set) grow(shard *shard) {
-	const slotBytes = 8
 	old := shard.slots
-	shard.slots = make([]slot, max(8, 2*len(old)))
-	s.meter.Hold(slotBytes * (len(shard.slots) - len(old)))
+	shard.slots = take[slot](max(8, 2*len(old)))
+	s.meter.Hold(sizeOf[slot](len(shard.slots) - len(old)))
 	s.meter.Work(len(old))
 	mask := uint32(len(shard.slots) - 1)
 	for _, entry := range old {
@@ -127,5 +136,13 @@ func (s *Set) grow(shard *shard) {
 			}
 			shard.slots[i] = entry
 		}
+	}
+	releaseSlots(old)
+}
+
+// releaseSlots counts a set's shards as one piece, since they grow together.
+func releaseSlots(slots []slot) {
+	if sizeOf[slot](len(slots))<<shardBits <= maxSpareBytes {
+		Release(slots)
 	}
 }

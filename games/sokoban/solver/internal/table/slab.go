@@ -2,11 +2,7 @@
 // that they leave little garbage and never pause, and they report to a meter.
 package table
 
-import (
-	"unsafe"
-
-	"ssh-arcade/games/sokoban/solver/internal/budget"
-)
+import "ssh-arcade/games/sokoban/solver/internal/budget"
 
 // ID numbers the entries of a container from 0, in the order of their arrival.
 type ID int32
@@ -39,8 +35,8 @@ func (s *Slab[T]) At(id ID) *T { return &s.chunks[id>>chunkBits][id&(chunkSize-1
 func (s *Slab[T]) Add(entry T) ID {
 	id := s.length
 	if int(id>>chunkBits) == len(s.chunks) {
-		s.meter.Hold(chunkSize * int(unsafe.Sizeof(entry)))
-		s.chunks = append(s.chunks, new([chunkSize]T))
+		s.meter.Hold(sizeOf[T](chunkSize))
+		s.chunks = append(s.chunks, (*[chunkSize]T)(take[T](chunkSize)))
 	}
 	s.length++
 	*s.At(id) = entry
@@ -50,15 +46,10 @@ func (s *Slab[T]) Add(entry T) ID {
 // Clear empties the list, and keeps its memory for what comes next.
 func (s *Slab[T]) Clear() { s.length = 0 }
 
-// Reserve returns a slice with room for more entries, unless the meter refuses.
-func Reserve[T any](entries []T, more int, meter *budget.Meter) []T {
-	if len(entries)+more <= cap(entries) {
-		return entries
+// Release hands the list's memory on. It cannot be used again.
+func (s *Slab[T]) Release() {
+	for _, chunk := range s.chunks[:min(len(s.chunks), maxSpareChunks)] {
+		Release(chunk[:])
 	}
-	var entry T
-	room := max(len(entries)+more, cap(entries)+cap(entries)/2, 8)
-	if !meter.Hold((room - cap(entries)) * int(unsafe.Sizeof(entry))) {
-		return entries
-	}
-	return append(make([]T, 0, room), entries...)
+	s.chunks = nil
 }
