@@ -2,6 +2,7 @@ package backend
 
 import (
 	"fmt"
+	"strconv"
 	"time"
 
 	"ssh-arcade/games"
@@ -16,9 +17,9 @@ func Count(n int, thing string) string {
 	case n == 1:
 		return "1 " + thing
 	case last == 'h' || last == 'x':
-		return fmt.Sprintf("%d %ses", n, thing)
+		return strconv.Itoa(n) + " " + thing + "es"
 	default:
-		return fmt.Sprintf("%d %ss", n, thing)
+		return strconv.Itoa(n) + " " + thing + "s"
 	}
 }
 

@@ -188,6 +188,7 @@ func (r *Room) dropCourse() {
 
 func (r *Room) publish() {
 	race := Race{Code: r.code, Quick: r.quick, Game: r.game, Stage: r.stage, Round: r.rounds, Due: r.calling, Provisional: r.provisional()}
+	race.Members = make([]Member, 0, len(r.seats))
 	for _, seat := range r.seats {
 		race.Members = append(race.Members, Member{seat.ID, seat.ready})
 	}

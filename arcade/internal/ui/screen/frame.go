@@ -62,7 +62,6 @@ func (s *Stack) drawNotice(c canvas.Canvas, t *theme.Theme) {
 // drawKeyBar lists the actions on offer at the foot of the window, on as many
 // rows as they need, and returns that number.
 func drawKeyBar(c canvas.Canvas, t *theme.Theme, actions []Action) int {
-	const usualKeys = 16
 	keys, rows := layOutKeys(make([]placedKey, 0, usualKeys), actions, c.Width())
 	bar := c.Sub(0, c.Height()-rows, c.Width(), rows)
 	bar.Fill(' ', t.Bar(t.Dim, false))
@@ -74,7 +73,7 @@ func drawKeyBar(c canvas.Canvas, t *theme.Theme, actions []Action) int {
 
 // KeyRows returns the rows that this screen's key bar takes in a window.
 func (c *Context) KeyRows(window canvas.Canvas) int {
-	_, rows := layOutKeys(nil, c.actions(), window.Width())
+	_, rows := layOutKeys(make([]placedKey, 0, usualKeys), c.actions(), window.Width())
 	return rows
 }
 
@@ -82,6 +81,9 @@ type placedKey struct {
 	*Action
 	x, row int
 }
+
+// usualKeys is room enough to keep a layout off the heap.
+const usualKeys = 16
 
 // layOutKeys appends the actions on offer to keys.
 func layOutKeys(keys []placedKey, actions []Action, room int) (_ []placedKey, rows int) {
