@@ -41,8 +41,13 @@ func TestABeatenRecordIsOneKeyFromARematch(t *testing.T) {
 	s.connect("bob", "play classic/1").send(keysFor(easyRoute), ctrlC).ends()
 	s.restart()
 	s.connect("ada", "play maze/1").sees("bob beat your record").drop()
-	s.connect("ada", "").sees("bob beat your record on classic/1: 3 moves to your 5 moves").send("r").sees("classic/1", "Moves 0").
+	// The answer counts at once, however long the store takes over it.
+	must(s.database().Exec(`CREATE TRIGGER full BEFORE DELETE ON defeats BEGIN SELECT RAISE(ABORT, 'disk full'); END`))
+	ada := s.connect("ada", "").sees("bob beat your record on classic/1: 3 moves to your 5 moves").send("r").sees("classic/1", "Moves 0").
 		send("q").sees("Welcome, ada", "!beat your")
+	s.connect("bob", "")
+	ada.sees("Here now: 2", "!beat your")
+	must(s.database().Exec(`DROP TRIGGER full`))
 }
 
 func TestTheLobbyCountsThoseItCannotList(t *testing.T) {

@@ -66,6 +66,7 @@ type lobby struct {
 	list    widget.List
 	notes   [len(menu)]string
 	defeats []news.Defeat // not yet answered or dismissed; the first is on show
+	taken   []news.Defeat // answered or dismissed, which the store may not know yet
 	live    screen.Task
 }
 
@@ -86,7 +87,10 @@ func (l *lobby) Resume() {
 	l.live.FollowLobby(l.Context, func() {})
 	if me := l.Me(); !me.Guest {
 		l.Go(func(ctx context.Context) func() {
-			defeats, _ := l.News.Defeats(ctx, me.ID) // if that fails they keep until next time
+			defeats, err := l.News.Defeats(ctx, me.ID)
+			if err != nil {
+				return nil // they keep until next time
+			}
 			return func() { l.hear(defeats) }
 		})
 	}
@@ -97,12 +101,13 @@ func (l *lobby) Suspend() { l.live.Stop() }
 
 func (l *lobby) hear(defeats []news.Defeat) {
 	first := l.defeats == nil
+	l.taken = slices.DeleteFunc(l.taken, func(d news.Defeat) bool { return !slices.Contains(defeats, d) })
 	l.defeats = slices.DeleteFunc(append([]news.Defeat{}, defeats...), func(d news.Defeat) bool {
 		_, stands := l.describe(d)
 		if !stands {
 			l.News.Told(d)
 		}
-		return !stands
+		return !stands || slices.Contains(l.taken, d)
 	})
 	if first && len(l.defeats) > 0 && l.Covered() { // the player went straight into a game
 		text, _ := l.describe(l.defeats[0])
@@ -139,7 +144,7 @@ func (l *lobby) contestable(d news.Defeat) bool {
 // takeDefeat removes the defeat on show, for good.
 func (l *lobby) takeDefeat() news.Defeat {
 	d := l.defeats[0]
-	l.defeats = l.defeats[1:]
+	l.defeats, l.taken = l.defeats[1:], append(l.taken, d)
 	l.News.Told(d)
 	return d
 }
