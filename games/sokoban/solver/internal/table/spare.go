@@ -63,7 +63,8 @@ func Reserve[T any](entries []T, more int, meter *budget.Meter) []T {
 	if !meter.Hold(sizeOf[T](room - cap(entries))) {
 		return entries
 	}
-	larger := append(take[T](room)[:0], entries...)
+	larger := take[T](room)[:len(entries)]
+	copy(larger, entries)
 	Release(entries)
 	return larger
 }
