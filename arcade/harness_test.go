@@ -10,6 +10,7 @@ import (
 	"io"
 	"net"
 	"os"
+	"regexp"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -314,13 +315,20 @@ func (c *console) sees(texts ...string) *console {
 	return c
 }
 
-// choose opens an item of a menu.
+var markedItem = regexp.MustCompile(`[►>]( [^\s│|]+)+`)
+
+// cursor is what the screen marks as chosen, without the parts that change by themselves.
+func (c *console) cursor() string {
+	return strings.Join(markedItem.FindAllString(c.screen(), -1), "\n")
+}
+
+// choose opens an item of a menu. Only one key is ever on its way, or Enter could land past the item.
 func (c *console) choose(item string) *console {
 	c.t.Helper()
-	for c.sees(item); !strings.Contains(c.screen(), "► "+item) && !strings.Contains(c.screen(), "> "+item); {
-		before := c.screen()
+	wanted := regexp.MustCompile(`[►>] ` + regexp.QuoteMeta(item))
+	for at := c.sees(item).cursor(); !wanted.MatchString(at); at = c.cursor() {
 		c.send(down)
-		eventually(c.t, "the cursor to move", func() bool { return c.screen() != before }, c.screen)
+		eventually(c.t, "the cursor to move", func() bool { return c.cursor() != at }, c.screen)
 	}
 	return c.send(enter)
 }

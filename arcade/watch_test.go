@@ -76,7 +76,7 @@ func TestWatchingAnUnsolvedLevelAsksFirst(t *testing.T) {
 	s.refused("bob", "watch ada", 1, "not here")
 	s.refused("bob", "watch nobody", 1, "nobody has that name")
 	ada := s.connect("ada", "play classic/1").send(down).sees("Moves 1")
-	bob := s.connect("bob", "").choose("Watch").choose("ada").sees("counts as help", "!Moves").send(enter, "y").sees("Moves 1")
+	bob := s.connect("bob", "").choose("Watch").sees("!Menu").choose("ada").sees("counts as help", "!Moves").send(enter, "y").sees("Moves 1")
 	ada.send(down, right)
 	bob.sees("Won, in 3 moves")
 	s.connect("bob", "play classic/1").sees("(assisted)")
