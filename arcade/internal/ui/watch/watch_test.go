@@ -1,0 +1,53 @@
+package watch
+
+import (
+	"context"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/arcade/internal/live"
+	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/terminal"
+	"ssh-arcade/arcade/internal/ui/screen"
+)
+
+type noPlayers struct{ player.Store }
+
+func (noPlayers) Players(context.Context) ([]player.Record, error) { return nil, nil }
+
+func TestASpectatorsClockTicksWithThePlayers(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		players, err := player.Open(t.Context(), noPlayers{}, []byte("secret"), time.Now)
+		if err != nil {
+			t.Fatal(err)
+		}
+		hub := live.NewHub(live.Config{Now: time.Now})
+		defer hub.Close()
+		runner := players.Arrive("runner").Player().ID
+		presence := hub.Enter(runner)
+		defer presence.Leave()
+
+		fan := &backend.Client{Backend: &backend.Backend{Players: players, Live: hub, Now: time.Now}, Visit: players.Arrive("fan")}
+		stack := screen.NewStack(t.Context(), fan, terminal.Colors(0), nil)
+		defer stack.Close()
+		stack.Push(screen.Dialog(func(c *screen.Context) screen.Screen { return New(c, screen.Watch{Player: runner}) }))
+		wakings := make(chan tea.Msg, 1)
+		stack.Init(func(msg tea.Msg) { wakings <- msg })
+
+		// The maze is revealed out of step with the spectator's arrival.
+		time.Sleep(400 * time.Millisecond)
+		deadline := time.Now().Add(30 * time.Second)
+		presence.Show(live.Frame{Deadline: deadline})
+		stack.Update(<-wakings)
+		for _, want := range []time.Duration{29 * time.Second, 28 * time.Second} {
+			stack.Update(<-wakings)
+			if left := time.Until(deadline); left != want {
+				t.Fatalf("redrawn with %v left, want %v", left, want)
+			}
+		}
+	})
+}
