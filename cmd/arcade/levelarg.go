@@ -124,7 +124,7 @@ func readLevels(env *environment, path string) (*levelfile.File, error) {
 }
 
 // readStdin reads until the end, an interrupt, or one byte more than Read and
-// ParseRoute accept.
+// ReadRoute accept.
 func readStdin(env *environment) ([]byte, error) {
 	var data []byte
 	done := make(chan error, 1)

@@ -41,7 +41,7 @@ func (c *verifyCmd) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
-	report := verify(env, entry.Level, string(text))
+	report := verify(env, entry.Level, text)
 	if c.JSON {
 		err = json.NewEncoder(env.stdout).Encode(report)
 	} else {
@@ -53,8 +53,8 @@ func (c *verifyCmd) Run(env *environment) error {
 	return err
 }
 
-func verify(env *environment, level games.Level, text string) verifyReport {
-	route, err := levelfile.ParseRoute(text)
+func verify(env *environment, level games.Level, text []byte) verifyReport {
+	route, err := levelfile.ReadRoute(text, games.MaxMoves)
 	if err != nil {
 		return verifyReport{Result: "illegal", Cause: err.Error()}
 	}

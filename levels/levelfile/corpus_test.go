@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"ssh-arcade/games"
 	"ssh-arcade/games/maze"
 	"ssh-arcade/levels/internal/fixture"
 	"ssh-arcade/levels/levelfile"
@@ -113,7 +114,7 @@ func TestCavepackerSolutionsWin(t *testing.T) {
 	}
 	for _, path := range solutions {
 		file := readFile(t, strings.TrimSuffix(path, ".sol")+".sok")
-		route, err := levelfile.ParseRoute(string(fixture.Bytes(t, path)))
+		route, err := levelfile.ReadRoute(fixture.Bytes(t, path), games.MaxMoves)
 		if err != nil || len(file.Levels) != 1 {
 			t.Fatalf("%s: %d levels, problems %v, error %v", path, len(file.Levels), file.Problems, err)
 		}

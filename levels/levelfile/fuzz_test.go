@@ -97,10 +97,10 @@ func FuzzMazeFile(f *testing.F) {
 	})
 }
 
-func FuzzParseRoute(f *testing.F) {
+func FuzzReadRoute(f *testing.F) {
 	f.Add("2(u3(lR)d)\n12r")
 	f.Fuzz(func(t *testing.T, text string) {
-		route, err := levelfile.ParseRoute(text)
+		route, err := levelfile.ReadRoute([]byte(text), games.MaxMoves)
 		if err != nil {
 			checkPrintable(t, err.Error())
 		} else if len(route) > games.MaxMoves || strings.Trim(route, "lurdLURD") != "" {

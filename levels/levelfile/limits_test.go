@@ -90,22 +90,30 @@ func TestLongSavedRouteIsDroppedAndItsLevelKept(t *testing.T) {
 	}
 }
 
-func TestParseRoute(t *testing.T) {
+func TestReadRoute(t *testing.T) {
 	for text, want := range map[string]string{
 		"": "", "3rU": "rrrU", "2(dull)": "dulldull", "2(u2(lR))": "ulRlRulRlR", "1\r\n2 r\n": "rrrrrrrrrrrr",
 		"\ufeffdd*R": "ddR", "999999(999999())u": "u", nested(16, "u"): "u", "1000(1000r)": strings.Repeat("r", games.MaxMoves),
 	} {
-		if got, err := levelfile.ParseRoute(text); got != want || err != nil {
-			t.Errorf("ParseRoute(%q) = %.40q, %v", text, got, err)
+		if got, err := levelfile.ReadRoute([]byte(text), games.MaxMoves); got != want || err != nil {
+			t.Errorf("ReadRoute(%q) = %.40q, %v", text, got, err)
 		}
 	}
 	for text, cause := range map[string]string{
 		"ddx": "'x'", "2(u": "never closed", "u)": "never opened", "u2": "nothing after it", "(u2)": "nothing after it", "0u": "zero",
 		nested(17, "u"): "16 deep", "1000(1000r)u": "1,000,000", "18446744073709551617u": "1,000,000",
 	} {
-		_, err := levelfile.ParseRoute(text)
+		_, err := levelfile.ReadRoute([]byte(text), games.MaxMoves)
 		checkError(t, err, cause)
 	}
+}
+
+func TestReadRouteKeepsTheCallersLimit(t *testing.T) {
+	if route, err := levelfile.ReadRoute([]byte("100(1000r)"), 100_000); len(route) != 100_000 || err != nil {
+		t.Errorf("a route at the limit: %d moves, %v", len(route), err)
+	}
+	_, err := levelfile.ReadRoute([]byte("100(1000r)u"), 100_000)
+	checkError(t, err, "limit of 100,000 moves")
 }
 
 // Each of these makes the reader look ahead. If it started over at every line,

@@ -74,13 +74,14 @@ func ReadFile(path string) (*File, error) {
 	return file, err
 }
 
-// ParseRoute joins the lines of a LURD route and expands its counts and groups,
-// such as 3r and 2(dull). The case of the letters is kept.
-func ParseRoute(text string) (string, error) {
-	if len(text) > MaxSize {
+// ReadRoute joins the lines of a LURD route and expands its counts and groups,
+// such as 3r and 2(dull). The case of the letters is kept. A route of more than
+// maxMoves is refused before it is expanded.
+func ReadRoute(data []byte, maxMoves int) (string, error) {
+	if len(data) > MaxSize {
 		return "", fmt.Errorf("the route is larger than the limit of %d MiB", MaxSize>>20)
 	}
-	return parse.Route(text)
+	return parse.Route(string(data), maxMoves)
 }
 
 // CleanText makes a title or a name safe to print: valid UTF-8 on one line, with

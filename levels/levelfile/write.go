@@ -138,7 +138,7 @@ func writeSokoban(out *bytes.Buffer, entry Entry, format Format) error {
 	if format != SOK {
 		return nil
 	}
-	route, err := ParseRoute(entry.Route)
+	route, err := ReadRoute([]byte(entry.Route), games.MaxMoves)
 	if route != "" {
 		out.WriteString("\nSolution\n")
 	}

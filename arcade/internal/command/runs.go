@@ -197,7 +197,7 @@ func (env *Env) readWin(level levels.Level) (games.Log, error) {
 	if err != nil {
 		return nil, err
 	}
-	route, err := levelfile.ParseRoute(string(text))
+	route, err := levelfile.ReadRoute(text, games.MaxMoves)
 	if err != nil {
 		return nil, err
 	}

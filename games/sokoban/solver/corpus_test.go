@@ -131,7 +131,7 @@ func solutions(tb testing.TB) func(func(name string, states []*sokoban.State) bo
 	}
 	return func(yield func(string, []*sokoban.State) bool) {
 		for _, path := range paths {
-			route, err := levelfile.ParseRoute(readText(tb, path))
+			route, err := levelfile.ReadRoute([]byte(readText(tb, path)), games.MaxMoves)
 			if err != nil {
 				tb.Fatal(err)
 			}

@@ -42,6 +42,14 @@ func (b *budget) check() error {
 	return nil
 }
 
+// withCommas writes a number in groups of three digits.
+func withCommas(n int) string {
+	if n < 1000 {
+		return fmt.Sprint(n)
+	}
+	return fmt.Sprintf("%s,%03d", withCommas(n/1000), n%1000)
+}
+
 // ReadFile returns the bytes of a file that is within the size limit.
 func ReadFile(path string) ([]byte, error) {
 	file, err := os.Open(path)

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"unicode"
 
-	"ssh-arcade/games"
 	"ssh-arcade/levels/internal/runlength"
 )
 
@@ -18,16 +17,14 @@ const (
 	routeFiller = "*\ufeff"
 )
 
-var errLongRoute = errors.New("the route is longer than the limit of 1,000,000 moves")
-
 // Route joins the lines of a route and expands its counts and groups.
-func Route(text string) (string, error) {
+func Route(text string, maxMoves int) (string, error) {
 	packed, err := joinRoute(text)
 	if err != nil {
 		return "", err
 	}
-	route, err := runlength.Expand(packed, games.MaxMoves)
-	return route, routeError(err)
+	route, err := runlength.Expand(packed, maxMoves)
+	return route, routeError(err, maxMoves)
 }
 
 func joinRoute(text string) (string, error) {
@@ -43,12 +40,12 @@ func joinRoute(text string) (string, error) {
 	return packed.String(), nil
 }
 
-func routeError(err error) error {
+func routeError(err error, maxMoves int) error {
 	switch {
 	case err == nil:
 		return nil
 	case errors.Is(err, runlength.ErrTooLong):
-		return errLongRoute
+		return fmt.Errorf("the route is longer than the limit of %s moves", withCommas(maxMoves))
 	default:
 		return fmt.Errorf("in the route, %w", err)
 	}

@@ -99,7 +99,7 @@ func (s *scanner) bestRoute(level games.Level, saved []note) (best string, fault
 	for _, n := range saved {
 		route, err := runlength.Expand(n.route, games.MaxMoves)
 		if err != nil {
-			fault = cmp.Or(fault, faultAt(n.line, "the saved route is dropped: %v", routeError(err)))
+			fault = cmp.Or(fault, faultAt(n.line, "the saved route is dropped: %v", routeError(err, games.MaxMoves)))
 			continue
 		}
 		if !s.budget.spend(len(route)) {
