@@ -146,10 +146,7 @@ func middleware(handler Handler) wish.Middleware {
 						c.overdue.Reset(timeouts.unused)
 					}
 				}()
-				session.Terminal = &terminal.Terminal{
-					In: c, Out: c.timed(c.Channel), Window: c.window, IdleTimeout: timeouts.idle,
-					Colors: terminal.ColorsOf(append(s.Environ(), "TERM="+pty.Term)),
-				}
+				session.Terminal = c.terminal(s.Environ(), pty.Term)
 			}
 			_ = s.Exit(handler(c.ctx, session)) // fails only if the client has gone
 		}

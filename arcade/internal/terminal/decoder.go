@@ -12,17 +12,17 @@ import (
 // maxSequence is longer than any key or mouse report. It bounds what a decoder holds.
 const maxSequence = 48
 
-// decoder cuts a stream of bytes into keys and mouse reports, however the
+// decoder cuts a stream of bytes into keys, pastes and mouse reports, however the
 // network has split it, and leaves naming them to ultraviolet.
 //
-// The arcade has no Alt keys, so Esc followed by a letter is two keys. It never
-// turns on bracketed paste: pasted text is keys, and nothing is collected.
+// The arcade has no Alt keys, so Esc followed by a letter is two keys.
 type decoder struct {
 	events  uv.EventDecoder
 	pending []byte // an unfinished sequence or character
 	// escapeSent is set when pending is an ESC that timed out and went out as
 	// the Esc key. It is kept, since the rest of an arrow key may only be late.
 	escapeSent bool
+	paste      *paste // nil outside one
 }
 
 // usualKeys are named once and for all, so that a move allocates nothing here.
@@ -37,6 +37,13 @@ var usualKeys = func() map[string]tea.Msg {
 
 // feed takes one byte, and calls emit for what that completes.
 func (d *decoder) feed(b byte, emit func(tea.Msg)) {
+	if d.paste != nil {
+		if whole := d.paste.feed(b); whole != nil {
+			d.paste = nil
+			emit(whole)
+		}
+		return
+	}
 	if len(d.pending) > 0 && !d.continuedBy(b) {
 		d.timeout(emit)
 		d.pending = d.pending[:0]
@@ -52,6 +59,8 @@ func (d *decoder) feed(b byte, emit func(tea.Msg)) {
 	}
 	if key, usual := usualKeys[string(d.pending)]; usual {
 		emit(key)
+	} else if string(d.pending) == ansi.BracketedPasteStart {
+		d.paste = new(paste)
 	} else if len(d.pending) < maxSequence && (d.pending[0] == ansi.ESC || utf8.Valid(d.pending)) {
 		if _, event := d.events.Decode(d.pending); event != nil {
 			translate(event, emit)

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
 	"golang.org/x/time/rate"
 )
 
@@ -16,6 +17,9 @@ const (
 
 	// lateArrowTimeout is how long after that the rest of an arrow key is still taken as one.
 	lateArrowTimeout = time.Second
+
+	// pasteTimeout is the pause after which a paste counts as stalled.
+	pasteTimeout = time.Second
 
 	// A flood is read slowly and never dropped.
 	bytesPerSecond = 4000
@@ -28,53 +32,90 @@ const (
 // times of the next keys say nothing of how fast they were sent.
 type FloodMsg struct{}
 
-// readInput decodes in and calls emit for each key, in order, until in or ctx ends.
+// reader adds to a decoder what only time can tell.
+type reader struct {
+	mu    sync.Mutex // between the reading goroutine and the timer
+	keys  decoder
+	emit  func(tea.Msg)
+	reads int
+	timer *time.Timer
+}
+
+// readInput decodes in and calls emit for each key or paste, in order, until in or ctx ends.
 func readInput(ctx context.Context, in io.Reader, emit func(tea.Msg)) {
 	var (
-		mu      sync.Mutex // between this goroutine and the Esc timer
-		keys    decoder
-		reads   int
+		r       = reader{emit: emit}
 		limiter = rate.NewLimiter(bytesPerSecond, byteBurst)
 		buffer  [readSize]byte
 	)
-	// feed returns the number of this read if it ended in a lone ESC.
-	feed := func(data []byte, last bool) (read int, escape bool) {
-		mu.Lock()
-		defer mu.Unlock()
-		reads++
-		for _, b := range data {
-			keys.feed(b, emit)
-		}
-		if last {
-			keys.timeout(emit)
-		}
-		return reads, keys.awaitsEscape()
-	}
-	// unlessReadSince does something after a delay, if no more input has come.
-	unlessReadSince := func(read int, delay time.Duration, do func()) {
-		time.AfterFunc(delay, func() {
-			mu.Lock()
-			defer mu.Unlock()
-			if read == reads {
-				do()
-			}
-		})
-	}
 	for ctx.Err() == nil {
 		n, err := in.Read(buffer[:])
-		if wait := limiter.ReserveN(time.Now(), n).Delay(); wait > 0 {
-			mu.Lock()
-			reads++
+		if wait := limiter.ReserveN(time.Now(), r.arrived(n)).Delay(); wait > 0 {
 			emit(FloodMsg{})
-			mu.Unlock()
 			time.Sleep(wait)
 		}
-		if read, escape := feed(buffer[:n], err != nil); escape {
-			unlessReadSince(read, escapeTimeout, func() { keys.timeout(emit) })
-			unlessReadSince(read, escapeTimeout+lateArrowTimeout, func() { keys = decoder{} })
-		}
+		r.feed(buffer[:n], err != nil)
 		if err != nil {
 			return
 		}
 	}
+}
+
+// arrived ends the wait for silence, and returns what n bytes count against the
+// rate. Those of a paste count little, since they are only collected.
+func (r *reader) arrived(n int) (cost int) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.reads++
+	if r.timer != nil {
+		r.timer.Stop()
+	}
+	if r.keys.paste != nil {
+		return 1
+	}
+	return n
+}
+
+func (r *reader) feed(data []byte, last bool) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	keys := &r.keys
+	if keys.paste != nil && keys.paste.interruptedBy(data) {
+		keys.paste = nil
+	}
+	for _, b := range data {
+		keys.feed(b, r.emit)
+	}
+	switch {
+	case last:
+		keys.timeout(r.emit)
+	case keys.paste != nil && keys.paste.stalled && string(data) == "\x1b":
+		r.afterSilence(escapeTimeout, func() {
+			*keys = decoder{pending: []byte{ansi.ESC}, escapeSent: true}
+			r.emit(pasteDropped)
+			r.afterSilence(lateArrowTimeout, func() { *keys = decoder{} })
+		})
+	case keys.paste != nil:
+		r.afterSilence(pasteTimeout, func() {
+			keys.paste.stalled = true
+			r.emit(pasteStalled)
+		})
+	case keys.awaitsEscape():
+		r.afterSilence(escapeTimeout, func() {
+			keys.timeout(r.emit)
+			r.afterSilence(lateArrowTimeout, func() { *keys = decoder{} })
+		})
+	}
+}
+
+// afterSilence does something after a delay, unless more input comes first.
+func (r *reader) afterSilence(delay time.Duration, do func()) {
+	read := r.reads
+	r.timer = time.AfterFunc(delay, func() {
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		if read == r.reads {
+			do()
+		}
+	})
 }

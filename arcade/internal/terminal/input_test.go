@@ -26,7 +26,9 @@ func heard(t *testing.T, pause time.Duration, chunks ...string) string {
 			}
 		}()
 		readInput(t.Context(), in, func(msg tea.Msg) {
-			if msg != (FloodMsg{}) {
+			if paste, ok := msg.(tea.PasteMsg); ok {
+				keys = append(keys, "<"+paste.Content+">")
+			} else if msg != (FloodMsg{}) {
 				keys = append(keys, fmt.Sprint(msg))
 			}
 		})
@@ -37,7 +39,7 @@ func heard(t *testing.T, pause time.Duration, chunks ...string) string {
 func TestKeysSurviveAnySplit(t *testing.T) {
 	const (
 		stream = "a\x1b[A\x1bOB\x1b[1;2CD推\r\n\x1b[d\x1bq\x1b\x1b[D\x1b[<0;3;4M\x1b[M #$\x1b[200~w\x1b[201~\x03\x1b"
-		want   = "a up down shift+right D 推 enter enter shift+left esc q esc left left left w ctrl+c esc"
+		want   = "a up down shift+right D 推 enter enter shift+left esc q esc left left left <w> ctrl+c esc"
 	)
 	for cut := range len(stream) {
 		if got := heard(t, 120*time.Millisecond, stream[:cut], stream[cut:]); got != want {
@@ -76,7 +78,7 @@ func FuzzDecoder(f *testing.F) {
 				t.Fatalf("the decoder holds %d bytes", len(keys.pending))
 			}
 		}
-		if fmt.Sprint(last) != "ctrl+c" {
+		if fmt.Sprint(last) != "ctrl+c" && keys.paste == nil {
 			t.Fatalf("Ctrl+C was swallowed; the last key was %v", last)
 		}
 	})

@@ -10,10 +10,11 @@ import (
 
 const (
 	// Wrapping is off so that writing the last cell cannot scroll the screen.
-	enterScreen = ansi.SetModeAltScreenSaveCursor + ansi.HideCursor + ansi.ResetModeAutoWrap
-	leaveScreen = ansi.ResetStyle + ansi.SetModeAutoWrap + ansi.ShowCursor + ansi.ResetModeAltScreenSaveCursor
-	mouseOn     = ansi.SetModeMouseButtonEvent + ansi.SetModeMouseExtSgr
-	mouseOff    = ansi.ResetModeMouseButtonEvent + ansi.ResetModeMouseExtSgr
+	enterScreen = ansi.SetModeAltScreenSaveCursor + ansi.HideCursor + ansi.ResetModeAutoWrap + ansi.SetModeBracketedPaste
+	leaveScreen = ansi.ResetModeBracketedPaste + ansi.ResetStyle +
+		ansi.SetModeAutoWrap + ansi.ShowCursor + ansi.ResetModeAltScreenSaveCursor
+	mouseOn  = ansi.SetModeMouseButtonEvent + ansi.SetModeMouseExtSgr
+	mouseOff = ansi.ResetModeMouseButtonEvent + ansi.ResetModeMouseExtSgr
 
 	// strokeBatch is how many strokes are put in order at a time, which takes
 	// their number squared. It is enough for a push.

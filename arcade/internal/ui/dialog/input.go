@@ -4,9 +4,12 @@ import (
 	"context"
 	"fmt"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"charm.land/bubbles/v2/textinput"
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"ssh-arcade/arcade/internal/canvas"
 	"ssh-arcade/arcade/internal/player"
@@ -53,6 +56,16 @@ func (in *input) Actions() []screen.Action {
 func (in *input) Type(key tea.KeyPressMsg) {
 	in.field, _ = in.field.Update(key)
 	in.problem = ""
+}
+
+// Paste inserts text as one line, without control codes.
+func (in *input) Paste(text string) {
+	line := strings.Join(strings.FieldsFunc(ansi.Strip(strings.ToValidUTF8(text, "")), unicode.IsControl), " ")
+	in.problem = ""
+	if utf8.RuneCountInString(in.field.Value()+line) > in.Limit {
+		in.problem = fmt.Sprintf("The paste was cut: there is room for %d characters.", in.Limit)
+	}
+	in.field, _ = in.field.Update(tea.PasteMsg{Content: line})
 }
 
 func (in *input) submit() {

@@ -47,6 +47,9 @@ func (r *room) Close() {
 // Flooded passes on that keys are being held back.
 func (r *room) Flooded() { r.seat.NoteFlood() }
 
+// Paste refuses a route, which would not be placed.
+func (r *room) Paste(string) { r.Notify("Pasted text is ignored in a race.") }
+
 // refresh takes the latest snapshot, and keeps time for the room while it needs that.
 func (r *room) refresh() {
 	if !r.seat.Held() {

@@ -78,6 +78,9 @@ type Listener interface{ Hear(message any) }
 // Notify shows a line until the next key.
 func (c *Context) Notify(text string) { c.stack.notice = notice{text: text} }
 
+// IgnorePaste tells the player that a paste has done nothing.
+func (c *Context) IgnorePaste() { c.Notify("Pasted text is ignored here.") }
+
 // Fail shows an error until the next key.
 func (c *Context) Fail(err error) { c.stack.notice = notice{text: Sentence(err), bad: true} }
 

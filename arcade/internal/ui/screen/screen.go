@@ -36,6 +36,9 @@ type (
 	Resumer interface{ Resume() }
 	// Typist gets the keys that no action takes.
 	Typist interface{ Type(tea.KeyPressMsg) }
+	// Paster gets pasted text as it came, which may be any bytes. If it has no
+	// use for that just now, it calls Context.IgnorePaste.
+	Paster interface{ Paste(text string) }
 	// Pointer gets mouse reports, if the player has switched them on.
 	Pointer interface{ Point(tea.MouseMsg) }
 )

@@ -114,6 +114,15 @@ func (s *Stack) Update(msg tea.Msg) tea.Cmd {
 	case tea.KeyPressMsg:
 		s.notice = notice{}
 		s.press(msg)
+	case tea.PasteMsg:
+		s.notice = notice{}
+		if paster, ok := s.top().screen.(Paster); ok && !s.tooSmall {
+			paster.Paste(msg.Content)
+		} else {
+			s.top().IgnorePaste()
+		}
+	case terminal.NoticeMsg:
+		s.notice = notice{text: string(msg)}
 	case tea.MouseMsg:
 		if pointer, ok := s.top().screen.(Pointer); ok && s.WantsMouse() {
 			pointer.Point(msg)

@@ -1,0 +1,49 @@
+package terminal
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+const pasteStart, pasteEnd = ansi.BracketedPasteStart, ansi.BracketedPasteEnd
+
+func TestAPasteIsNeverKeysWhereverItStalls(t *testing.T) {
+	const text = "rq\x03\r\n\x1b[Ay推"
+	const stream = pasteStart + text + pasteEnd + "a"
+	for cut := 2; cut < len(stream); cut++ {
+		got := heard(t, time.Minute, stream[:cut], stream[cut:])
+		if got = strings.TrimPrefix(got, string(pasteStalled)+" "); got != "<"+text+"> a" {
+			t.Errorf("cut at %d: %q", cut, got)
+		}
+	}
+	if got := heard(t, time.Millisecond, strings.Split(stream, "")...); got != "<"+text+"> a" {
+		t.Errorf("a letter at a time: %q", got)
+	}
+}
+
+func TestAPasteIsKeptWholeOrDroppedWhole(t *testing.T) {
+	longest := strings.Repeat("r", maxPaste)
+	if got := heard(t, 0, pasteStart+longest+pasteEnd+"a"); got != "<"+longest+"> a" {
+		t.Errorf("the longest paste gave %d bytes", len(got))
+	}
+	for _, text := range []string{longest + "r", strings.Repeat(longest, 9)} {
+		if got := heard(t, 0, pasteStart+text+pasteEnd+"a"); got != string(pasteTooLong)+" a" {
+			t.Errorf("%d bytes gave %.80s", len(text), got)
+		}
+	}
+}
+
+func TestAPasteWithoutAnEndCanBeLeft(t *testing.T) {
+	for way, want := range map[string]string{
+		"\x1b": string(pasteDropped), "\x03": "ctrl+c", "\x1b[A": "up", pasteStart + "new" + pasteEnd: "<new>",
+	} {
+		want = fmt.Sprint(pasteStalled, " ", pasteStalled, " ", want, " a")
+		if got := heard(t, 2*time.Second, pasteStart+"rrr", "r", way, "a"); got != want {
+			t.Errorf("by %q: %s", way, got)
+		}
+	}
+}
