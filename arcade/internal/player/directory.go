@@ -40,9 +40,14 @@ type Player struct {
 	// Named is set once the player has chosen the name.
 	Named bool
 	// Keys is how many SSH keys open the account.
-	Keys  int
-	Prefs Prefs
+	Keys int
+	// HasReturnCode is set for a guest whom a code brings back.
+	HasReturnCode bool
+	Prefs         Prefs
 }
+
+// CanReturn reports whether the player can come back on another connection, by a key or a return code.
+func (p Player) CanReturn() bool { return !p.Guest || p.HasReturnCode }
 
 // Label is the name as others see it, with a guest marked as one.
 func (p Player) Label() string {

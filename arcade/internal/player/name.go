@@ -41,7 +41,7 @@ func Skeleton(name string) string {
 func checkName(name string) error {
 	for _, r := range name {
 		if !isAlphanumeric(r) && r != '-' && r != '_' {
-			return fmt.Errorf("a name has only letters a to z, digits, - and _, so not %+q", r)
+			return fmt.Errorf("a name has only letters a to z, digits, - and _, so not %q", r)
 		}
 	}
 	switch {

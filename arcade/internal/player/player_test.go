@@ -82,7 +82,7 @@ func TestRename(t *testing.T) {
 	}
 	for name, want := range map[string]string{
 		"William_0": "taken", "WILLIAM_0": "taken", "Wi11iam-O": "looks like William_0", "vvilliarn0": "taken", "WiIIiamO": "taken",
-		"Wіlliam": `\u0456`, "a\x1b[2J": `\x1b`, "a b": "' '", "x": "2 to 16", strings.Repeat("x", 17): "2 to 16",
+		"Wіlliam": "'і'", "a\x1b[2J": `\x1b`, "a b": "' '", "x": "2 to 16", strings.Repeat("x", 17): "2 to 16",
 		"-ada": "starts with", "Adm1n": "reserved", "x'; DROP TABLE": "only letters",
 	} {
 		if err := other.Rename(t.Context(), name); err == nil || !strings.Contains(err.Error(), want) {
