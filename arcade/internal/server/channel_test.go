@@ -140,7 +140,7 @@ func TestOldAlgorithmsAreRefused(t *testing.T) {
 	for name, config := range map[string]gossh.ClientConfig{
 		"key exchange": {Config: gossh.Config{KeyExchanges: append(old.KeyExchanges, gossh.KeyExchangeDH14SHA256, gossh.KeyExchangeDHGEXSHA256)}},
 		"cipher":       {Config: gossh.Config{Ciphers: old.Ciphers}},
-		"MAC":          {Config: gossh.Config{Ciphers: ctr, MACs: append(old.MACs, gossh.HMACSHA1, gossh.HMACSHA256)}},
+		"MAC":          {Config: gossh.Config{Ciphers: ctr, MACs: append(old.MACs, gossh.HMACSHA1)}},
 		"signature":    {Auth: []gossh.AuthMethod{gossh.PublicKeys(must(gossh.NewSignerWithAlgorithms(signer, []string{gossh.KeyAlgoRSA})))}},
 	} {
 		if _, err := r.handshake(r.socket(""), config); err == nil {

@@ -92,15 +92,11 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 	door := &door{config: config, life: sessions, connections: connections, refusing: make(chan struct{}, maxRefusing)}
 	server, err := wish.NewServer(
 		wish.WithVersion(version),
-		// Any key is an account. A client without one falls through to
-		// keyboard-interactive, which asks it nothing.
-		wish.WithPublicKeyAuth(func(ssh.Context, ssh.PublicKey) bool { return true }),
-		wish.WithKeyboardInteractiveAuth(func(ssh.Context, gossh.KeyboardInteractiveChallenge) bool { return true }),
+		letEveryoneIn,
 		wish.WithMiddleware(middleware(config.Handler)),
 		func(s *ssh.Server) error {
 			s.AddHostKey(signer)
 			s.HandshakeTimeout = handshakeTimeout
-			s.ServerConfigCallback = func(ssh.Context) *gossh.ServerConfig { return modernAlgorithms() }
 			s.ConnCallback = door.admit
 			s.ConnectionFailedCallback = func(net.Conn, error) { config.Traffic.count(FailedHandshake) }
 			s.ChannelHandlers = map[string]ssh.ChannelHandler{"session": sessionChannels(sessions)}
@@ -151,25 +147,4 @@ func middleware(handler Handler) wish.Middleware {
 			_ = s.Exit(handler(c.ctx, session)) // fails only if the client has gone
 		}
 	}
-}
-
-// modernAlgorithms leaves out SHA-1, CBC, DSA, and Diffie-Hellman in finite
-// fields, which is also the dearest for a server to be asked for.
-func modernAlgorithms() *gossh.ServerConfig {
-	return &gossh.ServerConfig{
-		Config: gossh.Config{
-			KeyExchanges: []string{gossh.KeyExchangeMLKEM768X25519, gossh.KeyExchangeCurve25519},
-			Ciphers:      []string{gossh.CipherChaCha20Poly1305, gossh.CipherAES256GCM, gossh.CipherAES128GCM, gossh.CipherAES256CTR, gossh.CipherAES128CTR},
-			MACs:         []string{gossh.HMACSHA256ETM, gossh.HMACSHA512ETM},
-		},
-		PublicKeyAuthAlgorithms: gossh.SupportedAlgorithms().PublicKeyAuths,
-	}
-}
-
-// Fingerprint looks through a certificate to its key, which outlives it.
-func Fingerprint(key gossh.PublicKey) player.Fingerprint {
-	if certificate, ok := key.(*gossh.Certificate); ok {
-		key = certificate.Key
-	}
-	return player.Fingerprint(gossh.FingerprintSHA256(key))
 }
