@@ -3,6 +3,7 @@ package backend
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 
 	"ssh-arcade/arcade/internal/player"
@@ -15,6 +16,22 @@ import (
 // ErrDeleted ends the sessions of a player who has been deleted.
 var ErrDeleted = errors.New("your player has been deleted")
 
+// MakeKey is the command that gives a guest an SSH key.
+const MakeKey = "ssh-keygen -t ed25519"
+
+// Admit refuses a new player from an address that has had too many stored. Otherwise the
+// address pays for this one if it is stored. Asking first means that no win is refused later.
+func (c *Client) Admit() error {
+	if !c.Visit.IsNew() {
+		return nil
+	}
+	if err := c.Allowance.MayAddPlayer(); err != nil {
+		return fmt.Errorf("%w. A key that has played here still works, and so does: %s -t return CODE", err, c.SSHLine)
+	}
+	c.Visit.OnStored(c.Allowance.AddedPlayer)
+	return nil
+}
+
 // Rename changes the player's name, within its ration.
 func (c *Client) Rename(ctx context.Context, name string) error {
 	if err := c.Allowance.Spend(ration.Account); err != nil {
@@ -25,18 +42,33 @@ func (c *Client) Rename(ctx context.Context, name string) error {
 
 // NewLink makes a link code, within the player's ration.
 func (c *Client) NewLink(ctx context.Context) (string, error) {
-	if err := c.Allowance.Spend(ration.Account); err != nil {
+	if err := c.Allowance.Spend(ration.NewCode); err != nil {
 		return "", err
 	}
 	return c.Visit.NewLink(ctx)
 }
 
-// Redeem tries a link code, within the player's ration of guesses.
-func (c *Client) Redeem(ctx context.Context, code string) error {
-	if err := c.Allowance.Spend(ration.LinkGuess); err != nil {
+// NewReturnCode makes a guest's return code, within its ration.
+func (c *Client) NewReturnCode(ctx context.Context) (string, error) {
+	if err := c.Allowance.Spend(ration.NewCode); err != nil {
+		return "", err
+	}
+	return c.Visit.NewReturnCode(ctx)
+}
+
+// Return makes this the connection of the guest who has a return code. It comes before any screens.
+func (c *Client) Return(ctx context.Context, code string) error {
+	if err := c.Visit.Return(ctx, code, c.Allowance.Guesses()); err != nil {
 		return err
 	}
-	if err := c.Visit.Redeem(ctx, code); err != nil {
+	c.Seat.Leave()
+	c.Seat = c.Play.Seat(c.Visit)
+	return nil
+}
+
+// Redeem joins the player with the maker of a link code or a return code, within the ration of wrong ones.
+func (c *Client) Redeem(ctx context.Context, code string) error {
+	if err := c.Visit.Redeem(ctx, code, c.Allowance.Guesses()); err != nil {
 		return err
 	}
 	// A second attempt at a daily has just become an assisted one.

@@ -9,7 +9,8 @@ import (
 )
 
 // errGuest refuses what would be gone as soon as the command ends.
-var errGuest = errors.New("without an SSH key you are a new guest on every connection; make a key with ssh-keygen and try again")
+var errGuest = errors.New("without an SSH key you are a new guest on every connection; make a key with " +
+	backend.MakeKey + ", and try again")
 
 type whoamiCmd struct{ jsonFlag }
 
@@ -30,7 +31,7 @@ type nameCmd struct {
 }
 
 func (c *nameCmd) Run(env *Env) error {
-	if env.Me().Guest {
+	if !env.Me().CanReturn() {
 		return errGuest
 	}
 	if err := env.Rename(env.Ctx, c.New); err != nil {
@@ -40,11 +41,11 @@ func (c *nameCmd) Run(env *Env) error {
 }
 
 type linkCmd struct {
-	Code string `arg:"" optional:"" help:"A code that you made with the other key, or as a guest. Without one, makes a code."`
+	Code string `arg:"" optional:"" help:"A link code of yours, or your return code. Without one, makes a link code."`
 }
 
 func (c *linkCmd) Run(env *Env) error {
-	if env.Me().Guest {
+	if !env.Me().CanReturn() {
 		return errGuest
 	}
 	if c.Code != "" {
@@ -52,20 +53,28 @@ func (c *linkCmd) Run(env *Env) error {
 			return err
 		}
 		me := env.Me()
+		if me.Guest {
+			return env.printf("Linked. You are %s.\n", me.Label())
+		}
 		return env.printf("Linked. You are %s, with %s.\n", me.Name, backend.Count(me.Keys, "key"))
 	}
 	code, err := env.NewLink(env.Ctx)
 	if err != nil {
 		return err
 	}
-	return env.printf("%s\n\nWithin %.0f minutes, run this with your other key, or enter the code in a guest's profile:\n  %s link %s\nWhoever uses the code shares your account, so show it to nobody.\n",
-		code, player.LinkLifetime.Minutes(), env.SSHLine, code)
+	how := "run this with your other key, or enter the code in a guest's profile:"
+	if env.Me().Guest {
+		how = "make a key, unless you have one, and link it:\n  " + backend.MakeKey
+	}
+	return env.printf("%s\n\nWithin %.0f minutes, %s\n  %s link %s\n"+
+		"Whoever uses the code shares your account, so show it to nobody.\n",
+		code, player.LinkLifetime.Minutes(), how, env.SSHLine, code)
 }
 
 type exportCmd struct{ jsonFlag }
 
 func (*exportCmd) Run(env *Env) error {
-	if env.Me().Guest {
+	if !env.Me().CanReturn() {
 		return errGuest
 	}
 	return env.Export(env.Ctx, env.Stdout)
@@ -78,13 +87,17 @@ type deleteCmd struct {
 func (c *deleteCmd) Run(env *Env) error {
 	me := env.Me()
 	switch {
-	case me.Guest:
+	case !me.CanReturn():
 		return errGuest
 	case c.Name != me.Name:
-		return fmt.Errorf("this deletes your runs, drafts and published levels for good, and export keeps a copy; to go ahead: %s delete %s", env.SSHLine, me.Name)
+		return fmt.Errorf("this deletes your runs, drafts and published levels for good, and export keeps a copy; "+
+			"to go ahead: %s delete %s", env.asMe(), me.Name)
 	}
 	if err := env.DeleteMe(env.Ctx); err != nil {
 		return err
+	}
+	if me.Guest {
+		return env.printf("%s is deleted, and the return code with it.\n", me.Name)
 	}
 	return env.printf("%s is deleted. Your key starts afresh at its next visit.\n", me.Name)
 }

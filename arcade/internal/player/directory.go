@@ -1,4 +1,4 @@
-// Package player knows who is playing: keys, names, guests and link codes.
+// Package player knows who is playing: keys, names, guests, link codes and return codes.
 //
 // A player exists in memory from the moment of connecting, and reaches the
 // store only on doing something worth keeping.
@@ -91,7 +91,12 @@ type Store interface {
 	AddLink(ctx context.Context, code Digest, issuer ID, now time.Time) error
 	// LinkIssuer returns ErrBadCode for a code that is unknown or older than LinkLifetime.
 	LinkIssuer(ctx context.Context, code Digest, now time.Time) (ID, error)
-	// MergePlayer spends a code, gives all that from has to into, and names into, atomically.
+	// SetReturnCode stores a guest's code, in place of its earlier one.
+	SetReturnCode(ctx context.Context, id ID, code Digest) error
+	// ReturnCodeOwner returns ErrBadCode for a code that is unknown.
+	ReturnCodeOwner(ctx context.Context, code Digest) (ID, error)
+	// MergePlayer gives all that from has to into, and names into, atomically, if the code of either
+	// kind still holds. Of the two players' codes, only into's return code goes on working.
 	MergePlayer(ctx context.Context, code Digest, from ID, into Player) error
 }
 
@@ -113,6 +118,8 @@ type account struct {
 	// retained keeps an account that has something on its way to the store.
 	retained bool
 	stored   bool
+	// onStored, if set, is called when this node first stores the player.
+	onStored func(ID)
 	// unsavedPrefs keeps Refresh from undoing a change that is on its way to the store.
 	unsavedPrefs bool
 }
@@ -132,6 +139,8 @@ type Directory struct {
 	byID   map[ID]*account // a merged ID leads to the account that it joined
 	byKey  map[Fingerprint]*account
 	byName map[string]*account // by Skeleton
+	// departed counts the sweeps since each account that is retained, but not stored, had a visit.
+	departed map[*account]int
 }
 
 // Open loads the players. A new key's ID and name are derived from secret, so
@@ -146,6 +155,7 @@ func Open(ctx context.Context, store Store, secret []byte, now func() time.Time)
 		store: store, secret: secret, now: now,
 		observer: Observer{Merged: func(_, _ ID) {}, Renamed: func() {}, Deleted: func([]ID) {}},
 		byID:     map[ID]*account{}, byKey: map[Fingerprint]*account{}, byName: map[string]*account{},
+		departed: map[*account]int{},
 	}
 	for _, record := range records {
 		d.index(&account{Record: record, stored: true})

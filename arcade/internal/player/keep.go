@@ -54,13 +54,23 @@ func (d *Directory) keep(ctx context.Context, id ID) error {
 			return cannotSave(err)
 		}
 		d.mu.Lock()
-		if a.stored = err == nil; a.stored {
-			d.setName(a, record.Name)
+		if err == nil {
+			d.markStored(a, record.Name)
 		} else { // another node has given out the same name
 			d.setName(a, d.freeName(rand.Text()))
 		}
 		d.mu.Unlock()
 	}
+}
+
+// markStored needs the directory's lock.
+func (d *Directory) markStored(a *account, name string) {
+	d.setName(a, name)
+	if a.onStored != nil {
+		a.onStored(a.ID)
+	}
+	a.stored, a.onStored = true, nil
+	delete(d.departed, a)
 }
 
 // Rename gives a player a chosen name.
@@ -73,7 +83,7 @@ func (d *Directory) Rename(ctx context.Context, id ID, name string) error {
 	me := d.Get(id)
 	switch holder, taken := d.Find(name); {
 	case !taken || holder.ID == me.ID:
-	case !me.Guest && d.isDepartedGuest(holder.ID):
+	case me.CanReturn() && d.isDepartedGuest(holder.ID):
 		// That guest can never come back, and is as likely as not the same person.
 		d.mu.RLock()
 		other := d.freeName(rand.Text())
@@ -93,7 +103,7 @@ func (d *Directory) isDepartedGuest(id ID) bool {
 	d.mu.RLock()
 	defer d.mu.RUnlock()
 	a := d.byID[id]
-	return a != nil && a.Guest && a.visits == 0
+	return a != nil && !a.CanReturn() && a.visits == 0
 }
 
 func (d *Directory) rename(ctx context.Context, id ID, name string, named bool) error {

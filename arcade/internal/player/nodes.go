@@ -97,7 +97,7 @@ func (d *Directory) adopt(id ID, record Record) {
 	if kept.unsavedPrefs {
 		record.Prefs = kept.Prefs
 	}
-	kept.Record, kept.stored = record, true
+	kept.Record, kept.stored, kept.onStored = record, true, nil
 	d.index(kept)
 	d.mu.Unlock()
 	if merged {

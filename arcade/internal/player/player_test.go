@@ -107,7 +107,7 @@ func TestOneOfManyGetsAContestedNameOrCode(t *testing.T) {
 	for i := range 16 {
 		visit := w.Arrive(player.Fingerprint(fmt.Sprint(i)))
 		all.Go(func() {
-			if visit.Redeem(t.Context(), code) == nil {
+			if visit.Redeem(t.Context(), code, free{}) == nil {
 				links.Add(1)
 			}
 			if visit.Rename(t.Context(), "ada") == nil {
@@ -125,18 +125,18 @@ func TestLinkCodes(t *testing.T) {
 	laptop, phone := w.Arrive("laptop"), w.Arrive("phone")
 	expired := w.code(laptop)
 	w.now = w.now.Add(player.LinkLifetime)
-	if err := phone.Redeem(t.Context(), expired); !errors.Is(err, player.ErrBadCode) {
+	if err := phone.Redeem(t.Context(), expired, free{}); !errors.Is(err, player.ErrBadCode) {
 		t.Errorf("expired code: %v", err)
 	}
 	replaced, code := w.code(laptop), w.code(laptop)
-	if err := phone.Redeem(t.Context(), replaced); !errors.Is(err, player.ErrBadCode) {
+	if err := phone.Redeem(t.Context(), replaced, free{}); !errors.Is(err, player.ErrBadCode) {
 		t.Errorf("replaced code: %v", err)
 	}
-	if err := laptop.Redeem(t.Context(), code); !errors.Is(err, player.ErrOwnCode) {
+	if err := laptop.Redeem(t.Context(), code, free{}); !errors.Is(err, player.ErrOwnCode) {
 		t.Errorf("own code: %v", err)
 	}
 	name := laptop.Player().Name
-	if err := phone.Redeem(t.Context(), strings.ToLower(strings.ReplaceAll(code, "-", " "))); err != nil {
+	if err := phone.Redeem(t.Context(), strings.ToLower(strings.ReplaceAll(code, "-", " ")), free{}); err != nil {
 		t.Fatal(err)
 	}
 	if got := phone.Player(); got != laptop.Player() || got.Name != name || got.Keys != 2 || w.restart().Arrive("phone").Player() != got {
@@ -152,10 +152,10 @@ func TestAGuestsChosenNameFollowsItToAKey(t *testing.T) {
 	}
 	code := w.code(guest)
 	guest.Leave()
-	if err := w.Arrive("").Redeem(t.Context(), code); !errors.Is(err, player.ErrBothGuests) {
+	if err := w.Arrive("").Redeem(t.Context(), code, free{}); !errors.Is(err, player.ErrBothGuests) {
 		t.Errorf("guest to guest: %v", err)
 	}
-	if err := w.Arrive("key").Redeem(t.Context(), code); err != nil {
+	if err := w.Arrive("key").Redeem(t.Context(), code, free{}); err != nil {
 		t.Fatal(err)
 	}
 	if got := w.restart().Arrive("key").Player(); got.Name != "ada" || got.Guest {
@@ -177,3 +177,9 @@ func TestAKeyCanTakeTheNameOfAGuestWhoHasLeft(t *testing.T) {
 		t.Errorf("after it has left: %v; the guest is %+v", err, guest.Player())
 	}
 }
+
+// free is a quota without end.
+type free struct{}
+
+func (free) Take() error { return nil }
+func (free) GiveBack()   {}

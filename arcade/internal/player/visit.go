@@ -27,17 +27,25 @@ func (v *Visit) Player() Player {
 
 // Leave ends the visit. A player who did nothing is forgotten with the last one.
 func (v *Visit) Leave() {
-	d := v.directory
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	a := v.account()
-	if a.visits--; a.visits == 0 && !a.stored && !a.retained {
-		d.unindex(a)
+	v.directory.mu.Lock()
+	defer v.directory.mu.Unlock()
+	v.directory.leave(v.account())
+}
+
+// IsNew reports whether nothing is stored of the player yet.
+func (v *Visit) IsNew() bool { return !v.directory.isStored(v.Player().ID) }
+
+// OnStored has a function called if this node stores a new player. It must not use the directory.
+func (v *Visit) OnStored(then func(ID)) {
+	v.directory.mu.Lock()
+	defer v.directory.mu.Unlock()
+	if a := v.account(); !a.stored {
+		a.onStored = then
 	}
 }
 
-// Retain keeps the player in memory past the visit, and returns its ID. Call it
-// before queueing anything that Directory.Keep will be asked about later.
+// Retain keeps the player in memory past the visit, until it is stored or swept, and returns
+// its ID. Call it before queueing anything that Directory.Keep will be asked about later.
 func (v *Visit) Retain() ID {
 	v.directory.mu.Lock()
 	defer v.directory.mu.Unlock()
@@ -61,8 +69,7 @@ func (v *Visit) ChangePrefs(change func(*Prefs)) {
 	a.unsavedPrefs = true
 }
 
-// SavePrefs stores the settings. A guest's are stored only once the guest is,
-// and then only for other nodes to see.
+// SavePrefs stores the settings. A guest's are stored only once the guest is.
 func (v *Visit) SavePrefs(ctx context.Context) error {
 	d := v.directory
 	d.writing.Lock()

@@ -28,16 +28,39 @@ func (s *Store) LinkIssuer(ctx context.Context, code player.Digest, now time.Tim
 	return issuer, err
 }
 
-// MergePlayer spends a code, gives all that from has to into, and names into.
-// Where both have a position on one level, into's stays.
+// SetReturnCode stores a guest's return code, in place of its earlier one.
+func (s *Store) SetReturnCode(ctx context.Context, id player.ID, code player.Digest) error {
+	return s.write(ctx, func(b *batch) {
+		changed := b.exec(`UPDATE players SET return_code = $2 WHERE id = `+owner+` AND guest`, id, code[:])
+		b.refuseIf(changed == 0, player.ErrGone)
+		b.note(playerChanged, int64(id))
+	})
+}
+
+// hasReturnCode passes over a linked guest, whose code a node of an older release leaves in place.
+const hasReturnCode = `return_code = $1 AND merged_into IS NULL`
+
+// ReturnCodeOwner returns the guest who has a return code, or player.ErrBadCode.
+func (s *Store) ReturnCodeOwner(ctx context.Context, code player.Digest) (id player.ID, err error) {
+	err = s.row(ctx, `SELECT id FROM players WHERE `+hasReturnCode, code[:]).Scan(&id)
+	if errors.Is(err, sql.ErrNoRows) {
+		err = player.ErrBadCode
+	}
+	return id, err
+}
+
+// MergePlayer gives all that from has to into, and names into, if a link code or a
+// return code still holds. Where both have a position on one level, into's stays.
 func (s *Store) MergePlayer(ctx context.Context, code player.Digest, from player.ID, into player.Player) error {
 	return s.write(ctx, func(b *batch) {
-		b.refuseIf(b.exec(`DELETE FROM links WHERE digest = $1`, code[:]) == 0, player.ErrBadCode)
+		spent := b.exec(`DELETE FROM links WHERE digest = $1`, code[:])
+		b.refuseIf(spent+b.number(`SELECT count(*) FROM players WHERE `+hasReturnCode, code[:]) == 0, player.ErrBadCode)
 		b.refuseIf(b.number(`SELECT count(*) FROM players WHERE id IN ($1, $2) AND merged_into IS NULL`, from, into.ID) != 2,
 			errors.New("one of the two players has just been linked or deleted; try again"))
 		// Any other code would now open the joint account.
 		b.exec(`DELETE FROM links WHERE player IN ($1, $2)`, from, into.ID)
-		b.exec(`UPDATE players SET merged_into = $2, name = NULL, skeleton = NULL WHERE id = $1 OR merged_into = $1`, from, into.ID)
+		b.exec(`UPDATE players SET merged_into = $2, name = NULL, skeleton = NULL, return_code = NULL
+			WHERE id = $1 OR merged_into = $1`, from, into.ID)
 		renamePlayer(b, into.ID, into.Name, into.Named)
 		highest := b.number(`SELECT coalesce(max(number), 0) FROM drafts WHERE player IN ($1, $2)`, from, into.ID)
 		b.exec(`UPDATE drafts SET number = number + $2 WHERE player = $1`, from, highest)

@@ -39,7 +39,7 @@ func (s *Store) Player(ctx context.Context, id player.ID) (player.Record, error)
 
 func (s *Store) players(ctx context.Context, condition string, args ...any) ([]player.Record, error) {
 	var records []player.Record
-	err := s.each(ctx, `SELECT id, name, named, guest, prefs,
+	err := s.each(ctx, `SELECT id, name, named, guest, return_code IS NOT NULL, prefs,
 			coalesce((SELECT string_agg(fingerprint, ' ' ORDER BY fingerprint) FROM player_keys WHERE player = players.id), '')
 		FROM players WHERE `+condition,
 		func(rows *sql.Rows) error {
@@ -47,7 +47,7 @@ func (s *Store) players(ctx context.Context, condition string, args ...any) ([]p
 				r           player.Record
 				prefs, keys string
 			)
-			if err := rows.Scan(&r.ID, &r.Name, &r.Named, &r.Guest, &prefs, &keys); err != nil {
+			if err := rows.Scan(&r.ID, &r.Name, &r.Named, &r.Guest, &r.HasReturnCode, &prefs, &keys); err != nil {
 				return err
 			}
 			if err := json.Unmarshal([]byte(prefs), &r.Prefs); err != nil {

@@ -28,6 +28,9 @@ func (l *lobby) Draw(c canvas.Canvas) {
 	for i, line := range canvas.Wrap(greeting, page.Width()) {
 		page.Centered(5+i, line, style)
 	}
+	if l.passing() {
+		page.Centered(6, l.codeHint(), t.On(t.Dim))
+	}
 
 	body := page.Sub(0, 7, page.Width(), page.Height())
 	inside := widget.Box(body.Sub(0, 0, menuWidth, body.Height()), t, "Menu", t.Line)

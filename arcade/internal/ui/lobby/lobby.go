@@ -10,6 +10,7 @@ import (
 	"ssh-arcade/arcade/internal/daily"
 	"ssh-arcade/arcade/internal/news"
 	"ssh-arcade/arcade/internal/play"
+	"ssh-arcade/arcade/internal/ui/dialog"
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/widget"
 	"ssh-arcade/games"
@@ -85,7 +86,7 @@ func (l *lobby) Resume() {
 		}
 	}
 	l.live.FollowLobby(l.Context, func() {})
-	if me := l.Me(); !me.Guest {
+	if me := l.Me(); me.CanReturn() {
 		l.Go(func(ctx context.Context) func() {
 			defeats, err := l.News.Defeats(ctx, me.ID)
 			if err != nil {
@@ -156,6 +157,8 @@ func (l *lobby) Actions() []screen.Action {
 		screen.On("open", func() { l.Open(menu[l.list.Cursor].route) }, "enter", "space"),
 		screen.On("rematch", func() { l.PlayLevel(l.takeDefeat().Level, l.Open) }, "r").If(func() bool { return beaten() && l.contestable(l.defeats[0]) }),
 		screen.On("dismiss", func() { l.takeDefeat() }, "x").If(beaten),
+		screen.On("enter code", l.enterCode, "c").If(l.passing),
+		screen.On("get code", func() { dialog.GetReturnCode(l.Context) }, "o").If(l.passing),
 		l.HelpAction(),
 		screen.Leave("leave", l.Back),
 	}

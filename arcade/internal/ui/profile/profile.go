@@ -36,28 +36,33 @@ var played = backend.Games()
 // New returns the profile screen.
 func New(c *screen.Context) screen.Screen {
 	p := &profile{Context: c}
-	none := func() string { return "" }
-	p.settings = []setting{
-		{"Name", "What the boards call you.", func() string { return c.Me().Name }, func(int) { c.Open(dialog.Rename(c)) }},
-		{"Theme", "Colours and tiles. The ascii theme works on any terminal.", func() string { return c.Theme().Name }, p.nextTheme},
+	p.Resume()
+	return p
+}
+
+func (p *profile) listSettings() []setting {
+	settings := []setting{
+		{"Name", "What the boards call you.", func() string { return p.Me().Name },
+			func(int) { p.Open(dialog.Rename(p.Context)) }},
+		{"Theme", "Colours and tiles. The ascii theme works on any terminal.",
+			func() string { return p.Theme().Name }, p.nextTheme},
 		p.toggle("Lost alerts", "Says when a Sokoban position is lost. This is not help.",
 			func(prefs *player.Prefs) *bool { return &prefs.NoAlerts }, false),
 		p.toggle("Mouse", "Click to walk in Sokoban, and to draw in the editor.",
 			func(prefs *player.Prefs) *bool { return &prefs.Mouse }, true),
 	}
-	if c.SSHLine != "" {
-		p.settings = append(p.settings,
-			p.toggle("Spectators", "Lets others watch you play.", func(prefs *player.Prefs) *bool { return &prefs.Private }, false),
-			setting{"Make a link code", "Joins another key, or a guest's runs, with this player.", none, func(int) { p.makeCode() }},
-			setting{"Enter a link code", "Use a code that you made with another key.", none, func(int) { p.enterCode() }},
-		)
+	if p.SSHLine == "" {
+		return settings
 	}
-	p.Resume()
-	return p
+	spectators := p.toggle("Spectators", "Lets others watch you play.",
+		func(prefs *player.Prefs) *bool { return &prefs.Private }, false)
+	return append(append(settings, spectators), p.codeSettings()...)
 }
 
-// Resume counts again, since a link may have brought runs.
+// Resume counts again, since a code may have made this another player.
 func (p *profile) Resume() {
+	p.settings = p.listSettings()
+	p.list.Cursor = min(p.list.Cursor, len(p.settings)-1)
 	for i, game := range played {
 		p.progress[i] = p.Progress(p.Packs(game)...)
 	}
@@ -84,30 +89,6 @@ func (p *profile) nextTheme(by int) {
 	}
 	next := themes[widget.Cycle(slices.Index(themes, p.Theme()), by, len(themes))]
 	p.ChangePrefs(func(prefs *player.Prefs) { prefs.Theme = next.Name })
-}
-
-func (p *profile) makeCode() {
-	screen.Await(p.Context, p.NewLink, func(code string) {
-		with := "your other key"
-		if p.Me().Guest {
-			with = "an SSH key (ssh-keygen makes one)"
-		}
-		p.Open(dialog.Message("Your link code",
-			fmt.Sprintf("Within %.0f minutes, run this with %s:", player.LinkLifetime.Minutes(), with),
-			p.SSHLine+" link "+code,
-			"It works once. Whoever uses it shares your account, so show it to nobody."))
-	})
-}
-
-func (p *profile) enterCode() {
-	p.Open(dialog.Input{
-		Title: "Enter a link code",
-		Text:  "Use only a code that you made yourself: this player and the one who made it become one.",
-		Limit: 2 * player.LinkLength,
-		Submit: func(ctx context.Context, code string) (func(), error) {
-			return func() { p.Notify("Linked. You are " + p.Me().Name + ".") }, p.Redeem(ctx, code)
-		},
-	}.Ask())
 }
 
 func (p *profile) Actions() []screen.Action {
@@ -153,15 +134,4 @@ func (p *profile) Draw(c canvas.Canvas) {
 	half := inside.Height() / 2
 	board.Preview(inside.Sub(0, 0, inside.Width(), half), t, board.Sample(played[0]))
 	board.Preview(inside.Sub(0, half, inside.Width(), half), t, board.Sample(played[1]))
-}
-
-func (p *profile) account(me player.Player) string {
-	switch {
-	case me.Guest:
-		return "A guest lasts one connection. Link to a key to keep your runs."
-	case p.SSHLine == "":
-		return "You are playing on this computer, with no server."
-	default:
-		return "Your account opens with " + backend.Count(me.Keys, "SSH key") + "."
-	}
 }

@@ -1,0 +1,55 @@
+package command
+
+import (
+	"errors"
+	"strings"
+)
+
+const returnName = "return"
+
+var errNoReturnCode = errors.New("add your return code; a guest gets one after a win, or in the profile")
+
+type returnCmd struct {
+	Code    string   `arg:"" optional:"" help:"The return code that you got as a guest."`
+	Command []string `arg:"" optional:"" passthrough:"" help:"A command to run as that guest. Without one, opens the lobby."`
+}
+
+func (c *returnCmd) Run(env *Env) error {
+	if c.Code == "" {
+		return errNoReturnCode
+	}
+	if err := env.Return(env.Ctx, c.Code); err != nil {
+		return err
+	}
+	if len(c.Command) == 0 && env.Screens == nil {
+		return env.printf("That is the code of %s. To play, add -t to the ssh line; or add a command after the code.\n",
+			env.Me().Label())
+	}
+	words := make([]string, len(c.Command))
+	for i, word := range c.Command {
+		words[i] = word
+		if strings.ContainsAny(word, " \t\n'\"\\") {
+			words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		}
+	}
+	return run(env, strings.Join(words, " "))
+}
+
+// asMe is the start of an ssh line that runs a command as the connected player.
+func (env *Env) asMe() string {
+	if env.Me().Guest {
+		return env.SSHLine + " " + returnName + " CODE"
+	}
+	return env.SSHLine
+}
+
+// NeedsPlayer reports whether a command line may put a new player in the store.
+func NeedsPlayer(line string) bool {
+	name, _, _ := strings.Cut(strings.TrimSpace(line), " ")
+	switch name {
+	case returnName, adminName, "who", "daily", "levels", "show", "top", "whoami", "help", "--help", "-h":
+		return false
+	default:
+		return !OwnData(line)
+	}
+}
