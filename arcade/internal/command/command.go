@@ -58,6 +58,7 @@ type grammar struct {
 	Whoami   whoamiCmd   `cmd:"" help:"Say who you are here."`
 	Name     nameCmd     `cmd:"" help:"Change your name."`
 	Link     linkCmd     `cmd:"" help:"Attach another key, or a guest's runs, to your account."`
+	Return   returnCmd   `cmd:"" help:"Come back as a guest, to play or to run a command."`
 	Export   exportCmd   `cmd:"" help:"Print all that the arcade keeps of you, as JSON."`
 	Delete   deleteCmd   `cmd:"" help:"Delete your player, runs and levels, for good."`
 	Admin    adminCmd    `cmd:"" help:"Run the arcade. Needs an admin key."`
