@@ -78,14 +78,15 @@ type workJSON struct {
 }
 
 type accountJSON struct {
-	Name      string               `json:"name"`
-	Keys      []player.Fingerprint `json:"keys"`
-	Settings  player.Prefs         `json:"settings"`
-	RaceWins  int                  `json:"race_wins"`
-	Positions []positionJSON       `json:"positions"`
-	Assisted  []levelJSON          `json:"assisted"`
-	Attempted []levelJSON          `json:"attempted"`
-	Levels    []workJSON           `json:"levels"`
+	Name          string               `json:"name"`
+	Keys          []player.Fingerprint `json:"keys"`
+	HasReturnCode bool                 `json:"has_return_code"`
+	Settings      player.Prefs         `json:"settings"`
+	RaceWins      int                  `json:"race_wins"`
+	Positions     []positionJSON       `json:"positions"`
+	Assisted      []levelJSON          `json:"assisted"`
+	Attempted     []levelJSON          `json:"attempted"`
+	Levels        []workJSON           `json:"levels"`
 }
 
 // Write writes one object. Runs are read as they are written, since there may be any number.
@@ -131,7 +132,8 @@ func (s Source) unlessSealed(key levels.Key, text string) string {
 }
 
 func (s Source) account(ctx context.Context, who player.Record) (accountJSON, error) {
-	a := accountJSON{Name: who.Name, Keys: who.Fingerprints, Settings: who.Prefs, Positions: []positionJSON{}}
+	a := accountJSON{Name: who.Name, Settings: who.Prefs, Positions: []positionJSON{}}
+	a.Keys, a.HasReturnCode = append([]player.Fingerprint{}, who.Fingerprints...), who.HasReturnCode
 	positions, err := s.Store.PositionsOf(ctx, who.ID)
 	if err != nil {
 		return a, err
