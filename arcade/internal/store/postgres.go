@@ -11,6 +11,8 @@ import (
 	"sync/atomic"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/jackc/pgx/v5/stdlib"
 )
 
@@ -38,24 +40,39 @@ func IsPostgres(name string) bool {
 
 // OpenPostgres opens a database that nodes share, creating or migrating its tables as needed.
 func OpenPostgres(ctx context.Context, url string) (*Store, error) {
-	config, err := pgx.ParseConfig(url)
+	// As for a pool, which takes settings such as pool_max_conns out of what is sent to the server.
+	pool, err := pgxpool.ParseConfig(url)
 	if err != nil {
 		// The parser's message could show a password that it failed to recognise.
 		return nil, errors.New("the store is not a valid URL of the form postgres://USER:PASSWORD@HOST/DATABASE, or names a file that cannot be read")
 	}
+	config := pool.ConnConfig
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = sharedTimeout
 	}
 	config.RuntimeParams["application_name"] = applicationName
-	// A node that freezes or is cut off during its turn must not stop the others.
-	config.RuntimeParams["idle_in_transaction_session_timeout"] = "5s"
-	config.RuntimeParams["default_transaction_isolation"] = "read committed"
+	config.RuntimeParams["client_encoding"] = "UTF8"
+	config.AfterConnect = setUpSession
 	s := newStore(stdlib.OpenDB(*config))
 	s.node = &node{id: rand.Int64(), config: config}
 	if err := s.transact(ctx, migratePostgres); err != nil {
 		return nil, errors.Join(fmt.Errorf("database %s on %s: %w", config.Database, config.Host, err), s.Close())
 	}
 	return s, nil
+}
+
+// setUpSession uses SET, since PgBouncer refuses these as startup parameters. The
+// timeout keeps a node that freezes or is cut off during its turn from stopping the others.
+func setUpSession(ctx context.Context, conn *pgconn.PgConn) error {
+	encoding := conn.ParameterStatus("server_encoding")
+	if encoding != "UTF8" {
+		return fmt.Errorf("its encoding is %s, which cannot hold every title; make one with: "+
+			"createdb --encoding UTF8 --template template0", encoding)
+	}
+	ctx, cancel := context.WithTimeout(ctx, sharedTimeout)
+	defer cancel()
+	return conn.Exec(ctx, `SET idle_in_transaction_session_timeout = '5s';
+		SET default_transaction_isolation = 'read committed'`).Close()
 }
 
 func migratePostgres(b *batch) {

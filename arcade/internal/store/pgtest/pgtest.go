@@ -15,8 +15,9 @@ import (
 
 const variable = "ARCADE_TEST_POSTGRES"
 
-// URL makes an empty database that lasts as long as the test. Without a cluster, it skips the test.
-func URL(t testing.TB) string {
+// URL makes an empty database, with any options of CREATE DATABASE, that lasts as long
+// as the test. Without a cluster, it skips the test.
+func URL(t testing.TB, options ...string) string {
 	t.Helper()
 	cluster := os.Getenv(variable)
 	if cluster == "" {
@@ -27,7 +28,7 @@ func URL(t testing.TB) string {
 		t.Fatalf("%s must be a postgres:// URL on 127.0.0.1", variable)
 	}
 	name := "test_" + strings.ToLower(rand.Text())
-	Exec(t, cluster, "CREATE DATABASE "+name)
+	Exec(t, cluster, "CREATE DATABASE "+name+" "+strings.Join(options, " "))
 	t.Cleanup(func() { Exec(t, cluster, "DROP DATABASE "+name+" WITH (FORCE)") })
 	address.Path = "/" + name
 	return address.String()
