@@ -20,6 +20,8 @@ const (
 	lockFile     = "lock"
 	// nodeFile marks the folder of a node, so that no backup of it passes for the arcade's.
 	nodeFile = "postgres"
+	// movedFile says that Migrate has copied the database, and when.
+	movedFile = "arcade.db.moved"
 )
 
 const nodeFileText = "This arcade keeps its data in PostgreSQL. Back it up with pg_dump.\n"
@@ -47,14 +49,16 @@ func (a *Arcade) openStore(ctx context.Context, config Config) (db *store.Store,
 		db, err = store.OpenMemory(ctx)
 	} else if db, err = store.Open(ctx, filepath.Join(config.Data, databaseFile)); err == nil {
 		if db.Backup != "" {
-			a.log.Info("migrated the database", "copy_of_the_old_one", db.Backup)
+			a.log.Info("migrated the database", "copy_of_the_old_one", db.Backup, "kept_for_days", copyDays)
 		}
+		_ = os.Remove(filepath.Join(config.Data, movedFile)) // there is seldom one
 		if os.Remove(filepath.Join(config.Data, nodeFile)) == nil {
 			a.log.Warn("this folder last served from PostgreSQL; what was stored there is not here")
 		}
 	}
 	if err == nil {
 		a.closers = append(a.closers, db.Close)
+		a.startErasing(ctx, db, config.Data)
 	}
 	return db, err
 }
@@ -76,6 +80,7 @@ func (a *Arcade) openNode(ctx context.Context, config Config) (*store.Store, err
 	if mayExist(filepath.Join(config.Data, databaseFile)) && !mayExist(filepath.Join(config.Data, nodeFile)) {
 		a.log.Warn("the data folder holds an SQLite arcade, which this node does not use; arcade migrate moves it")
 	}
+	a.startErasing(ctx, db, config.Data)
 	return db, markAsNode(config.Data)
 }
 

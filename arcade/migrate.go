@@ -4,17 +4,20 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 
 	"ssh-arcade/arcade/internal/server"
 	"ssh-arcade/arcade/internal/store"
 )
 
+const movedFileText = "arcade.db has been moved to PostgreSQL. A node removes it %d days after this file's date.\n"
+
 // Migrated counts what Migrate has copied.
 type Migrated struct{ Players, Runs int64 }
 
 // Migrate copies the SQLite arcade in a data folder, host key included, into an
-// empty PostgreSQL database: all of it or nothing. The folder keeps its copy.
+// empty PostgreSQL database: all of it or nothing. The folder keeps its copy for a while.
 func Migrate(ctx context.Context, data, url string) (_ Migrated, err error) {
 	database, keyPath := filepath.Join(data, databaseFile), filepath.Join(data, hostKeyFile)
 	if !store.IsPostgres(url) {
@@ -39,10 +42,11 @@ func Migrate(ctx context.Context, data, url string) (_ Migrated, err error) {
 	if err != nil {
 		return Migrated{}, err
 	}
-	defer func() { err = errors.Join(err, db.Close()) }()
 	moved, err := db.Move(ctx, url, hostKey)
+	closing := db.Close() // its last write, which has to come before the mark's date
 	if err != nil {
-		return Migrated{}, fmt.Errorf("nothing was moved: %w", err)
+		return Migrated{}, errors.Join(fmt.Errorf("nothing was moved: %w", err), closing)
 	}
-	return Migrated{moved.Players, moved.Runs}, markAsNode(data)
+	err = os.WriteFile(filepath.Join(data, movedFile), fmt.Appendf(nil, movedFileText, copyDays), 0o600)
+	return Migrated{moved.Players, moved.Runs}, errors.Join(closing, err, markAsNode(data))
 }

@@ -115,5 +115,5 @@ func (b *Backend) DeletePlayer(ctx context.Context, id player.ID) error {
 	if err := b.Players.Delete(ctx, id); err != nil {
 		return err
 	}
-	return b.Workshop.Reload(ctx)
+	return errors.Join(b.Workshop.Reload(ctx), b.Bans.Reload(ctx))
 }

@@ -38,6 +38,11 @@ func (s *Store) migrateFile(ctx context.Context, path string) error {
 			return fmt.Errorf("back up to %s before migrating: %w", backup, err)
 		}
 		s.Backup = backup
+		// An older release may have left deleted rows in the file. Coming first, this is repeated after a crash.
+		_, err = s.db.ExecContext(ctx, "VACUUM")
+		if err != nil {
+			return fmt.Errorf("compact it before migrating: %w", err)
+		}
 	}
 	return s.migrate(ctx)
 }

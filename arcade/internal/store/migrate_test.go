@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bytes"
 	"os"
 	"path/filepath"
 	"strings"
@@ -40,6 +39,15 @@ func versionAt(t *testing.T, path string) int {
 	return version
 }
 
+// contentsAt gives the schema, and the players with their runs.
+func contentsAt(t *testing.T, path string) (contents string) {
+	db := must(openAsItIs(path))
+	defer db.Close()
+	must(0, db.QueryRowContext(t.Context(), `SELECT (SELECT group_concat(sql ORDER BY name) FROM sqlite_schema) ||
+		group_concat(name || moves ORDER BY seq) FROM players JOIN runs ON player = players.id`).Scan(&contents))
+	return contents
+}
+
 func TestOnlyAMigrationLeavesACopyOfTheOldVersion(t *testing.T) {
 	old := schema1(t, "")
 	fresh := filepath.Join(filepath.Dir(old), "fresh.db")
@@ -65,11 +73,11 @@ func TestAMigrationThatFailsOrCannotBackUpChangesNothing(t *testing.T) {
 		"before migrating": blocked,
 		"002_workshop.sql": schema1(t, "CREATE TABLE published (x)"), // which it reaches halfway
 	} {
-		before, _ := os.ReadFile(path)
+		before := contentsAt(t, path)
 		if _, err := Open(t.Context(), path); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want %q", err, cause)
 		}
-		if after, _ := os.ReadFile(path); !bytes.Equal(before, after) {
+		if versionAt(t, path) != 1 || contentsAt(t, path) != before {
 			t.Errorf("%s: the database changed", cause)
 		}
 	}

@@ -25,13 +25,13 @@ func (s *Store) Move(ctx context.Context, url string, hostKey ed25519.PrivateKey
 	if err := errors.Join(target.row(ctx, `SELECT pg_backend_pid()`).Scan(&own), target.Close()); err != nil {
 		return moved, err
 	}
-	delete(target.node.config.RuntimeParams, "idle_in_transaction_session_timeout")
+	target.node.config.AfterConnect = nil // a long copy is no frozen node
 	conn, err := pgx.ConnectConfig(ctx, target.node.config)
 	if err != nil {
 		return moved, err
 	}
 	defer conn.Close(ctx)
-	err = pgx.BeginFunc(ctx, conn, func(tx pgx.Tx) error {
+	err = pgx.BeginTxFunc(ctx, conn, pgx.TxOptions{IsoLevel: pgx.ReadCommitted}, func(tx pgx.Tx) error {
 		if err := claimEmpty(ctx, tx, own); err != nil {
 			return err
 		}
@@ -77,7 +77,8 @@ func claimEmpty(ctx context.Context, tx pgx.Tx, closing int64) error {
 func (s *Store) copyTables(ctx context.Context, tx pgx.Tx) (moved Moved, err error) {
 	var tables []string
 	// In the order of their making, which is that of their references.
-	err = s.each(ctx, `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_%' ORDER BY rowid`,
+	err = s.each(ctx, `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_%'
+			AND name <> 'scrub_owed' ORDER BY rowid`,
 		func(rows *sql.Rows) error {
 			tables = append(tables, "")
 			return rows.Scan(&tables[len(tables)-1])

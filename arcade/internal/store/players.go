@@ -105,16 +105,31 @@ func (s *Store) SavePrefs(ctx context.Context, id player.ID, prefs player.Prefs)
 
 // DeletePlayer removes a player and all that it has, published levels included.
 func (s *Store) DeletePlayer(ctx context.Context, id player.ID) error {
-	return s.write(ctx, func(b *batch) {
-		current := b.number(`SELECT coalesce(`+owner+`, $1)`, id)
-		for _, tables := range [][]string{ownedTables, slotTables, {"links"}} {
-			for _, table := range tables {
-				b.exec(`DELETE FROM `+table+` WHERE player = $1`, current)
-			}
+	err := s.write(ctx, func(b *batch) { deletePlayer(b, id) })
+	if err == nil {
+		_ = s.Scrub(ctx) // the player is deleted either way, and a scrub that fails stays owed
+	}
+	return err
+}
+
+func deletePlayer(b *batch, id player.ID) {
+	current := b.number(`SELECT coalesce(`+owner+`, $1)`, id)
+	// A ban stays, or deleting would lift it.
+	unnamed := b.exec(`UPDATE bans SET name = '' WHERE name = (SELECT name FROM players WHERE id = $1)
+		OR subject IN (SELECT fingerprint FROM player_keys WHERE player = $1)`, current)
+	if unnamed > 0 {
+		b.note(bansChanged, 0)
+	}
+	for _, tables := range [][]string{ownedTables, slotTables, {"links"}} {
+		for _, table := range tables {
+			b.exec(`DELETE FROM `+table+` WHERE player = $1`, current)
 		}
-		b.exec(`DELETE FROM defeats WHERE rival = $1`, current)
-		b.exec(`DELETE FROM players WHERE id = $1 OR merged_into = $1`, current)
-		b.note(playerDeleted, current)
-		b.note(publishedChanged, 0)
-	})
+	}
+	b.exec(`DELETE FROM defeats WHERE rival = $1`, current)
+	deleted := b.exec(`DELETE FROM players WHERE id = $1 OR merged_into = $1`, current)
+	if deleted > 0 {
+		b.oweScrub()
+	}
+	b.note(playerDeleted, current)
+	b.note(publishedChanged, 0)
 }
