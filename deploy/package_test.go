@@ -139,6 +139,7 @@ func TestTheComposeFileKeepsTheDataOnAVolume(t *testing.T) {
 			output(t, "env", "-C", folder, "sh", "-c", documented(t, "echo ARCADE_HOST="))
 			config := output(t, "env", slices.Concat([]string{"-C", folder}, compose, []string{"config"})...)
 			wantAll(t, config, "type: volume", "target: /data", "target: 23234", "ARCADE_PUBLIC_HOST: play.example.com:23234")
+			wantAll(t, config, "enable_ipv6: true")
 			return
 		}
 	}

@@ -43,3 +43,21 @@ func TestOpenSSHPrintsWhyItIsTurnedAway(t *testing.T) {
 		t.Errorf("%v: %s", err, said)
 	}
 }
+
+func TestLibssh2WinsWithAKeyAndWithOnlyAPassword(t *testing.T) {
+	need(t, "cc", "ssh-keygen")
+	if exec.CommandContext(t.Context(), "cc", "-E", "-include", "libssh2.h", "-xc", os.DevNull).Run() != nil {
+		t.Skip("libssh2's headers are not installed")
+	}
+	home := t.TempDir()
+	client := filepath.Join(home, "client")
+	output(t, exec.CommandContext(t.Context(), "cc", "-o", client, "testdata/libssh2.c", "-lssh2"))
+	_, port := serve(t, home)
+	for key, rank := range map[string]string{newKey(t, home, "id"): `"guest":false`, "-": `"guest":true`} {
+		play := exec.CommandContext(t.Context(), client, port, key, "play classic/2", keysFor(hardRoute))
+		startOnTerminal(t, play).sees("YOU WIN").sees("#1 of")
+		if top := output(t, exec.CommandContext(t.Context(), client, port, key, "top classic/2 --json", "")); !strings.Contains(top, rank) {
+			t.Errorf("the board is %s, want %s", top, rank)
+		}
+	}
+}

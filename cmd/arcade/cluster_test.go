@@ -27,23 +27,23 @@ func freePort() string {
 
 // balance runs haproxy with the example's settings, in front of two ports. It
 // reaches them from 127.0.0.2, which tells it from a client.
-func balance(t *testing.T, first, second string) (port string) {
+func balance(t *testing.T, first, second string) (port, socket string) {
 	need(t, "haproxy")
 	port, folder := freePort(), t.TempDir()
 	settings := strings.NewReplacer(
-		":::22 v4v6", "127.0.0.1:"+port, "/run/haproxy", folder, "maxconn 4000", "maxconn 200",
+		":::23234 v4v6", "127.0.0.1:"+port, "/run/haproxy", folder, "maxconn 4000", "maxconn 200",
 		"10.0.0.11:23234", "127.0.0.1:"+first+" source 127.0.0.2", "10.0.0.12:23234", "127.0.0.1:"+second+" source 127.0.0.2",
 	).Replace(string(must(os.ReadFile("../../deploy/cluster/haproxy.cfg"))))
-	if strings.Contains(settings, " 10.0.") || strings.Contains(settings, ":22 ") {
+	if strings.Contains(settings, " 10.0.") || strings.Contains(settings, ":::") {
 		t.Fatalf("these settings reach beyond loopback:\n%s", settings)
 	}
 	path := filepath.Join(folder, "haproxy.cfg")
-	must(0, os.WriteFile(path, []byte(settings), 0o600))
+	must(0, os.WriteFile(path, []byte(asHaproxy(settings)), 0o600))
 	haproxy := exec.CommandContext(t.Context(), "haproxy", "-db", "-f", path)
 	must(0, haproxy.Start())
 	t.Cleanup(func() { _ = haproxy.Wait() })
 	eventually(t, "haproxy", func() bool { _, err := ask(t.Context(), port, "ada", "whoami", ""); return err == nil })
-	return port
+	return port, filepath.Join(folder, "admin.sock")
 }
 
 func TestBehindHaproxyAPlayerHasItsOwnAddress(t *testing.T) {
@@ -51,7 +51,7 @@ func TestBehindHaproxyAPlayerHasItsOwnAddress(t *testing.T) {
 	home := t.TempDir()
 	admin := newKey(t, home, "admin")
 	_, direct := serve(t, home, "--trusted-proxies", "127.0.0.2", "--admin-keys", admin+".pub")
-	port := balance(t, direct, direct)
+	port, _ := balance(t, direct, direct)
 	from := func(address, key string, args ...string) *exec.Cmd {
 		return openSSH(t, home, port, key, append([]string{"-b", address}, args...)...)
 	}
@@ -96,7 +96,7 @@ func TestTwoNodesSurviveARaceKillsAndADatabaseCrash(t *testing.T) {
 	}
 	start(0)
 	start(1)
-	balanced := balance(t, ports[0], ports[1])
+	balanced, _ := balance(t, ports[0], ports[1])
 
 	// One known_hosts file serves all three ways in, so the host key has to be the same.
 	var racers [2]*onTerminal

@@ -23,5 +23,10 @@ services:
       nofile: 65536
     # The arcade needs up to 10 seconds to say goodbye and save.
     stop_grace_period: 20s
+networks:
+  default:
+    # Without it Docker relays IPv6 players from the bridge's address, so that they all share
+    # one limit and one ban. It needs Docker Engine 27 or later.
+    enable_ipv6: true
 volumes:
   data:
