@@ -29,7 +29,7 @@ func (s *site) furnish() {
 	s.ok("ada", "upload Ring --draft", ringMaze)
 	s.ok("ada", "submit community/1", "rr")
 	s.connect("ada", "play classic/1").send(keysFor(easyRoute)).sees("#1 of 1").drop()
-	s.connect("ada", "play "+todaysMaze).send(enter).sees("shift+").drop()
+	s.connect("ada", "play "+todaysMaze).send(enter).sees("tab run").drop()
 	s.connect("ada", "play classic/2").send(keysFor(hardRoute[:5])).sees("Moves 5 ").drop()
 	s.ok("ada", "link")
 	s.restart()
@@ -72,7 +72,7 @@ func TestTheKeysOfADeletedPlayerStartAfreshAndApart(t *testing.T) {
 func TestAnExportGivesAwayNoOpenDaily(t *testing.T) {
 	s := newSite(t)
 	route := s.solve(s.board(todaysMaze))
-	s.typeRoute(s.connect("ada", "play "+todaysMaze).send(enter).sees("shift+"), route, 4).sees("#1 of 1")
+	s.typeRoute(s.connect("ada", "play "+todaysMaze).send(enter).sees("tab run"), route, 4).sees("#1 of 1")
 	sealed := s.export("ada").Runs[0]
 	if s.advance(24 * time.Hour); sealed.Route+sealed.Board != "" || s.export("ada").Runs[0].Route != route {
 		t.Errorf("while open, it was %+v", sealed)
@@ -83,13 +83,13 @@ func TestLinkingGivesNoSecondAttemptAtTheDailyMaze(t *testing.T) {
 	s := newSite(t)
 	route := s.solve(s.board(todaysMaze))
 	win := func(who string) {
-		s.typeRoute(s.connect(who, "play "+todaysMaze).send(enter).sees("shift+"), route, 4).sees("YOU WIN", " of ")
+		s.typeRoute(s.connect(who, "play "+todaysMaze).send(enter).sees("tab run"), route, 4).sees("YOU WIN", " of ")
 	}
-	s.connect("ada", "play "+todaysMaze).send(enter).sees("shift+").drop()
+	s.connect("ada", "play "+todaysMaze).send(enter).sees("tab run").drop()
 	s.advance(time.Minute)
 	win("second")
 	win("bob")
-	s.connect("idle", "play "+todaysMaze).send(enter).sees("shift+").drop()
+	s.connect("idle", "play "+todaysMaze).send(enter).sees("tab run").drop()
 	s.named("ada", "idle")
 	s.ok("second", "link "+linkCode.FindString(s.ok("ada", "link")))
 	s.ok("bob", "link "+linkCode.FindString(s.ok("idle", "link")))

@@ -250,19 +250,33 @@ func (s *site) connect(who, command string) *console {
 
 func (s *site) connectWith(who, command, term string, width, height int) *console {
 	s.t.Helper()
+	c := s.newConsole(who, width, height)
+	if err := c.start(command, term, width, height); err != nil {
+		s.t.Fatal(err)
+	}
+	return c
+}
+
+func (s *site) newConsole(who string, width, height int) *console {
+	s.t.Helper()
 	c := &console{t: s.t, client: s.dial(s.authOf(who)), exited: make(chan struct{})}
 	c.emulator = vt.NewEmulator(max(min(width, 320), 80), max(min(height, 100), 24))
+	c.emulator.RegisterCsiHandler('n', func(ansi.Params) bool { return true }) // its answer would wait for a reader
 	c.session = must(c.client.NewSession())
 	c.keys, c.session.Stdout, c.session.Stderr = must(c.session.StdinPipe()), c, c
+	return c
+}
+
+func (c *console) start(command, term string, width, height int) error {
 	if err := errors.Join(c.session.RequestPty(term, height, width, nil), c.session.Start(command)); err != nil {
-		s.t.Fatal(err)
+		return err
 	}
 	go func() {
 		c.status = statusOf(c.session.Wait())
 		c.client.Close()
 		close(c.exited)
 	}()
-	return c
+	return nil
 }
 
 func (c *console) Write(p []byte) (int, error) {

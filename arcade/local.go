@@ -55,7 +55,8 @@ func (a *Arcade) Play(ctx context.Context, in, out *os.File, target string) erro
 	a.backend.Search.Local = true
 	client := a.backend.Connect(localKey, netip.Addr{})
 	defer client.Leave()
-	err = ui.Run(ctx, terminal.Terminal{In: in, Out: out, Window: window, Colors: terminal.ColorsOf(os.Environ())}, client, start)
+	local := terminal.Terminal{In: in, Out: out, Window: window, Profile: terminal.ProfileOf(os.Environ())}
+	err = ui.Run(ctx, local, client, start)
 	if ctx.Err() != nil {
 		return nil // a signal is a way to leave
 	}

@@ -43,7 +43,7 @@ func TestATypedMazeRunIsTimedFromItsReveal(t *testing.T) {
 
 func TestAPastedMazeRunFinishesUnranked(t *testing.T) {
 	s := newSite(t)
-	c := s.connect("ada", "play maze/1").send(enter).sees("shift+")
+	c := s.connect("ada", "play maze/1").send(enter).sees("tab run")
 	s.advance(5 * time.Second)
 	c.send(keysFor(s.shortest("maze/1"))).sees("YOU WIN", "Not ranked", "faster than a person")
 	if got := s.top("maze/1"); len(got) > 0 {

@@ -134,7 +134,7 @@ func TestAGuestIsWatchedFromAnotherNode(t *testing.T) {
 	b.hearsOf(name)
 	fan := b.connect("bob", "watch "+name).sees("WATCHING "+name+" (guest)", "has not started", "▒▒")
 	route := a.shortest("maze/9")
-	visitor.send(enter).sees("shift+").send(keysFor(route[:1]))
+	visitor.send(enter).sees("tab run").send(keysFor(route[:1]))
 	fan.sees("Moves 1 ", "Time 0:", "!▒▒")
 
 	back := pgtest.Away(t, a.config.Store)

@@ -84,9 +84,9 @@ func TestAPlayerCannotTellTheNodesApart(t *testing.T) {
 	a.comesToSay("phone", "top community/1 --assisted", "ada")
 	a.connect("ada", "play community/1").sees("(assisted)")
 
-	a.connect("ada", "play "+todaysMaze).send(enter).sees("shift+")
+	a.connect("ada", "play "+todaysMaze).send(enter).sees("tab run")
 	b.connect("phone", "play "+todaysMaze).sees("only practice")
-	a.typeRoute(a.connect("cy", "play "+todaysMaze).send(enter).sees("shift+"), a.solve(a.board(todaysMaze)), 4).sees("#1 of 1")
+	a.typeRoute(a.connect("cy", "play "+todaysMaze).send(enter).sees("tab run"), a.solve(a.board(todaysMaze)), 4).sees("#1 of 1")
 	b.comesToSay(guest, "top --json", a.ok(guest, "top --json"))
 }
 

@@ -62,10 +62,10 @@ func TestALostDailyMazeRecordOffersNoRematch(t *testing.T) {
 	s := newSite(t)
 	s.named("ada", "bob")
 	route := s.solve(s.board(todaysMaze))
-	ada := s.connect("ada", "play "+todaysMaze).send(enter).sees("shift+")
+	ada := s.connect("ada", "play "+todaysMaze).send(enter).sees("tab run")
 	s.advance(time.Second)
 	s.typeRoute(ada, route, 4).sees("#1 of 1").drop()
-	s.typeRoute(s.connect("bob", "play "+todaysMaze).send(enter).sees("shift+"), route, 4).sees("#1 of 2").drop()
+	s.typeRoute(s.connect("bob", "play "+todaysMaze).send(enter).sees("tab run"), route, 4).sees("#1 of 2").drop()
 	s.restart()
 	s.connect("ada", "").sees("bob beat your record", "dismiss", "!rematch")
 }
@@ -150,8 +150,8 @@ func TestAMazeIsRacedAgainstGhosts(t *testing.T) {
 	s := newSite(t)
 	s.named("ada", "bob")
 	route := s.shortest("maze/9")
-	s.typeRoute(s.connect("ada", "play maze/9").send(enter).sees("shift+"), route, 4).sees("YOU WIN")
-	bob := s.connect("bob", "play maze/9").send(enter).sees("shift+")
+	s.typeRoute(s.connect("ada", "play maze/9").send(enter).sees("tab run"), route, 4).sees("YOU WIN")
+	bob := s.connect("bob", "play maze/9").send(enter).sees("tab run")
 	s.advance(time.Second)
 	seconds := float64(len(route)) * 0.08
 	s.typeRoute(bob, route, 4).sees("YOU WIN").
@@ -182,6 +182,6 @@ func TestOnlyBuiltInLevelsEarnPoints(t *testing.T) {
 func TestTheDailyPageSaysWhenTheAttemptIsUsed(t *testing.T) {
 	s := newSite(t)
 	s.named("ada")
-	s.connect("ada", "").choose("Daily").sees("Streak", "!attempt used").send(right, enter).sees("Ready?").send(enter).sees("shift+").drop()
+	s.connect("ada", "").choose("Daily").sees("Streak", "!attempt used").send(right, enter).sees("Ready?").send(enter).sees("tab run").drop()
 	s.connect("ada", "").choose("Daily").sees("attempt used")
 }

@@ -17,7 +17,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/charmbracelet/x/vt"
 	gossh "golang.org/x/crypto/ssh"
 )
 
@@ -89,7 +88,7 @@ func playUntilRanked(ctx context.Context, port, who, route string) bool {
 		return false
 	}
 	_, _ = io.WriteString(keys, "r"+keysFor(route)) // a failure shows below
-	for screen, frame := vt.NewEmulator(80, 24), make([]byte, 1<<14); ; {
+	for screen, frame := newEmulator(), make([]byte, 1<<14); ; {
 		n, err := frames.Read(frame)
 		must(screen.Write(frame[:n]))
 		if text := screen.String(); strings.Contains(text, "YOU WIN") && !strings.Contains(text, "delayed") {

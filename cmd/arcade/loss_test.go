@@ -41,7 +41,7 @@ func TestPlayGoesOnWhileNoFileCanBeWritten(t *testing.T) {
 	limitFiles(0)
 	player := startOnTerminal(t, openSSH(t, home, port, "none", "-t", "play", "classic/2")).sees("Moves 0").send(keysFor(hardRoute)).
 		sees("YOU WIN").sees("Saving is delayed")
-	startOnTerminal(t, openSSH(t, home, port, "none", "-t", "play", "maze/1")).sees("maze/1").send("\r").sees("shift+")
+	startOnTerminal(t, openSSH(t, home, port, "none", "-t", "play", "maze/1")).sees("maze/1").send("\r").sees("tab run")
 	limitFiles(unix.RLIM_INFINITY)
 	player.sees("#1 of 1")
 	must(0, server.Process.Kill())

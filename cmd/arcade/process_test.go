@@ -16,6 +16,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/vt"
 	"github.com/creack/pty"
 )
@@ -77,13 +78,20 @@ type onTerminal struct {
 	emulator *vt.Emulator
 }
 
+// newEmulator returns a terminal that does not report its cursor, as the report would wait for a reader.
+func newEmulator() *vt.Emulator {
+	emulator := vt.NewEmulator(80, 24)
+	emulator.RegisterCsiHandler('n', func(ansi.Params) bool { return true })
+	return emulator
+}
+
 func startOnTerminal(t *testing.T, cmd *exec.Cmd) *onTerminal {
-	cmd.Env = append(cmd.Environ(), "TERM=xterm-256color")
+	cmd.Env = append(cmd.Environ(), "TERM=xterm-256color", "LC_ALL=C.UTF-8")
 	file, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: 80, Rows: 24})
 	if err != nil {
 		t.Fatal(err)
 	}
-	o := &onTerminal{t: t, cmd: cmd, pty: file, emulator: vt.NewEmulator(80, 24)}
+	o := &onTerminal{t: t, cmd: cmd, pty: file, emulator: newEmulator()}
 	t.Cleanup(func() { _, _ = cmd.Wait(), file.Close() })
 	go io.Copy(o, file) //nolint:errcheck // ends with an error when the process does
 	return o

@@ -6,6 +6,6 @@ import "ssh-arcade/arcade/internal/terminal"
 func (c *channel) terminal(environ []string, term string) *terminal.Terminal {
 	return &terminal.Terminal{
 		In: c, Out: c.timed(c.Channel), Window: c.window, IdleTimeout: c.connection.owner.timeouts.idle,
-		Colors: terminal.ColorsOf(append(environ, "TERM="+term)),
+		Profile: terminal.ProfileOf(append(environ, "TERM="+term)),
 	}
 }

@@ -10,8 +10,8 @@ import (
 const (
 	unknownColumn = -1
 
-	// lastChrome ends the blocks that hold the arcade's own glyphs, which every
-	// terminal draws one column wide.
+	// lastChrome ends the blocks that hold the arcade's own glyphs. A
+	// terminal that draws them wide is sent none.
 	firstChrome, lastChrome = '─', '▟'
 
 	// Typical lengths of control codes, in bytes.
@@ -69,6 +69,9 @@ func (c *cursor) draw(out []byte, s stroke, cells []canvas.Cell) []byte {
 		if cell.Rune >= utf8.RuneSelf && (cell.Rune < firstChrome || cell.Rune > lastChrome) || c.x == c.width {
 			c.x = unknownColumn
 		}
+	}
+	if s.spills {
+		c.x = unknownColumn
 	}
 	return out
 }

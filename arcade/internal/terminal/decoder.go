@@ -1,85 +1,137 @@
 package terminal
 
 import (
+	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	tea "charm.land/bubbletea/v2"
-	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/ansi"
 )
 
 // maxSequence is longer than any key or mouse report. It bounds what a decoder holds.
 const maxSequence = 48
 
-// decoder cuts a stream of bytes into keys, pastes and mouse reports, however the
-// network has split it, and leaves naming them to ultraviolet.
-//
-// The arcade has no Alt keys, so Esc followed by a letter is two keys.
-type decoder struct {
-	events  uv.EventDecoder
-	pending []byte // an unfinished sequence or character
-	// escapeSent is set when pending is an ESC that timed out and went out as
-	// the Esc key. It is kept, since the rest of an arrow key may only be late.
-	escapeSent bool
-	paste      *paste // nil outside one
-}
+// What may follow ESC to begin a sequence, or a string (OSC, DCS and APC).
+const sequenceStarts, stringStarts = "[O", "]P_"
 
-// usualKeys are named once and for all, so that a move allocates nothing here.
-var usualKeys = func() map[string]tea.Msg {
-	keys := map[string]tea.Msg{}
-	for sequence := range strings.FieldsSeq("\x1b[A \x1b[B \x1b[C \x1b[D w a s d h j k l u y") {
-		_, event := new(uv.EventDecoder).Decode([]byte(sequence))
-		translate(event, func(key tea.Msg) { keys[sequence] = key })
-	}
-	return keys
-}()
+// pause is how long no byte has come.
+type pause uint8
+
+const (
+	noPause pause = iota
+	// shortPause makes a lone ESC the Esc key, though the rest of a sequence may only be late.
+	shortPause
+	// longPause ends the wait for that rest.
+	longPause
+)
+
+// decoder cuts a stream of bytes into keys, pastes and reports, however the
+// network has split it. It drops Alt chords, of which the arcade has none, and
+// strings, which are late replies to what another program asked the terminal.
+type decoder struct {
+	pending  []byte // an unfinished sequence or character
+	pause    pause
+	alt      bool // an ESC came just before pending
+	inString bool
+	afterCR  bool
+	paste    *paste // nil outside one
+}
 
 // feed takes one byte, and calls emit for what that completes.
 func (d *decoder) feed(b byte, emit func(tea.Msg)) {
-	if d.paste != nil {
+	crlf := d.afterCR && b == ansi.LF
+	d.afterCR = d.paste == nil && b == ansi.CR
+	switch {
+	case crlf:
+	case d.paste != nil:
 		if whole := d.paste.feed(b); whole != nil {
 			d.paste = nil
 			emit(whole)
 		}
-		return
+	case d.inString || d.beginsString(b):
+		d.skip(b, emit)
+	default:
+		d.collect(b, emit)
 	}
-	if len(d.pending) > 0 && !d.continuedBy(b) {
-		d.timeout(emit)
-		d.pending = d.pending[:0]
+}
+
+// beginsString tells a string from a chord such as Alt+] and the key after it.
+func (d *decoder) beginsString(b byte) bool {
+	return len(d.pending) == 2 && d.pending[0] == ansi.ESC && among(d.pending[1], stringStarts) &&
+		(d.pause == noPause || d.pause == shortPause && !unicode.IsLetter(rune(b)))
+}
+
+// skip drops a byte of a string. Any control code ends it, so that it cannot swallow Ctrl+C.
+func (d *decoder) skip(b byte, emit func(tea.Msg)) {
+	d.reset()
+	switch {
+	case b >= ' ':
+		d.inString = true
+	case b == ansi.ESC: // half of the string's end mark, and so not the Esc key
+		d.pending, d.pause = append(d.pending, b), shortPause
+	case b != ansi.BEL:
+		d.collect(b, emit)
 	}
-	d.escapeSent = false
-	if len(d.pending) < maxSequence {
-		d.pending = append(d.pending, b)
-	} else {
-		d.pending[maxSequence-1] = b
+}
+
+func (d *decoder) collect(b byte, emit func(tea.Msg)) {
+	switch {
+	case len(d.pending) == 0:
+	case d.awaitsEscape() && !among(b, sequenceStarts+stringStarts) && b != ansi.ETX:
+		if d.alt {
+			emit(escapeKey)
+		}
+		d.pending, d.alt = d.pending[:0], true
+	case !d.continuedBy(b):
+		d.wait(shortPause, emit)
+		if d.pending[0] != ansi.ESC {
+			emit(garbledKey)
+		}
+		d.reset()
+	}
+	d.pending = append(d.pending[:min(len(d.pending), maxSequence-1)], b)
+	if d.pause != longPause || len(d.pending) > 2 {
+		d.pause = noPause
 	}
 	if !d.complete() {
 		return
 	}
-	if key, usual := usualKeys[string(d.pending)]; usual {
-		emit(key)
-	} else if string(d.pending) == ansi.BracketedPasteStart {
+	if string(d.pending) == ansi.BracketedPasteStart {
 		d.paste = new(paste)
-	} else if len(d.pending) < maxSequence && (d.pending[0] == ansi.ESC || utf8.Valid(d.pending)) {
-		if _, event := d.events.Decode(d.pending); event != nil {
-			translate(event, emit)
-		}
+	} else if msg := name(d.pending, d.alt); msg != nil {
+		emit(msg)
 	}
-	d.pending = d.pending[:0]
+	d.reset()
 }
 
-// awaitsEscape reports whether only time can tell the Esc key from the start of
-// a sequence.
+func (d *decoder) reset() {
+	d.pending, d.pause, d.alt, d.inString = d.pending[:0], noPause, false, false
+}
+
+// unsettled reports whether a pause would change what the last bytes mean.
+func (d *decoder) unsettled() bool {
+	return d.inString || len(d.pending) > 0 && len(d.pending) <= 2 && d.pending[0] == ansi.ESC
+}
+
+// awaitsEscape reports whether only time can tell the Esc key from the start of something else.
 func (d *decoder) awaitsEscape() bool {
-	return len(d.pending) == 1 && d.pending[0] == ansi.ESC && !d.escapeSent
+	return len(d.pending) == 1 && d.pending[0] == ansi.ESC && d.pause == noPause
 }
 
-// timeout decides that a lone ESC was the Esc key.
-func (d *decoder) timeout(emit func(tea.Msg)) {
+// wait tells the decoder of a pause.
+func (d *decoder) wait(length pause, emit func(tea.Msg)) {
 	if d.awaitsEscape() {
-		d.escapeSent = true
-		emit(tea.KeyPressMsg{Code: tea.KeyEscape})
+		if d.alt {
+			emit(escapeKey)
+		}
+		d.alt = false
+		emit(escapeKey)
+	}
+	d.pause = max(d.pause, length)
+	if d.inString && length == longPause {
+		d.reset()
 	}
 }
 
@@ -87,8 +139,14 @@ func (d *decoder) continuedBy(b byte) bool {
 	switch {
 	case d.pending[0] != ansi.ESC:
 		return !utf8.RuneStart(b)
+	case d.pause == longPause: // a paste must not become keys, however late it is
+		return strings.HasPrefix(ansi.BracketedPasteStart, string(d.pending)+string(b))
+	case len(d.pending) == 1 && d.pause == shortPause:
+		return among(b, sequenceStarts+`]\`)
 	case len(d.pending) == 1:
-		return b == '[' || b == 'O'
+		return among(b, sequenceStarts+stringStarts)
+	case among(d.pending[1], stringStarts):
+		return false
 	case d.legacyMouse():
 		return b >= ' '
 	default:
@@ -102,13 +160,13 @@ func (d *decoder) complete() bool {
 	case d.pending[0] != ansi.ESC:
 		return utf8.FullRune(d.pending)
 	case len(d.pending) < 3:
-		return false
+		return last == '\\' // the end of a string
 	case d.legacyMouse():
 		return len(d.pending) == 6
 	case len(d.pending) == 3 && last == '[':
 		return false // the Linux console's function keys: ESC [ [ A
 	default:
-		return last >= '@' || last == '$' // rxvt ends its shifted keys with $
+		return last >= '@' || d.rxvtShifted()
 	}
 }
 
@@ -117,24 +175,9 @@ func (d *decoder) legacyMouse() bool {
 	return len(d.pending) >= 3 && d.pending[1] == '[' && d.pending[2] == 'M'
 }
 
-func translate(event uv.Event, emit func(tea.Msg)) {
-	switch e := event.(type) {
-	case uv.KeyPressEvent:
-		// Keypads and piped input have their own ways to say Enter, and some terminals Backspace.
-		switch {
-		case e.Code == uv.KeyKpEnter, e.Code == 'j' && e.Mod == uv.ModCtrl:
-			e = uv.KeyPressEvent{Code: uv.KeyEnter}
-		case e.Code == 'h' && e.Mod == uv.ModCtrl:
-			e = uv.KeyPressEvent{Code: uv.KeyBackspace}
-		}
-		emit(tea.KeyPressMsg(e))
-	case uv.MouseClickEvent:
-		emit(tea.MouseClickMsg(e))
-	case uv.MouseMotionEvent:
-		emit(tea.MouseMotionMsg(e))
-	case uv.MouseReleaseEvent:
-		emit(tea.MouseReleaseMsg(e))
-	case uv.MouseWheelEvent:
-		emit(tea.MouseWheelMsg(e))
-	}
+// rxvtShifted reports a key such as ESC [ 2 $. In a report of a mode, which has a semicolon, $ is not the end.
+func (d *decoder) rxvtShifted() bool {
+	return d.pending[len(d.pending)-1] == '$' && !slices.Contains(d.pending, ';')
 }
+
+func among(b byte, set string) bool { return strings.IndexByte(set, b) >= 0 }

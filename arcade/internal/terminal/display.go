@@ -54,7 +54,8 @@ type display struct {
 }
 
 func newDisplay(t Terminal, model Model, retry func(), stop context.CancelCauseFunc) *display {
-	d := &display{out: t.Out, window: t.Window, model: model, stop: stop, painter: painter{colors: t.Colors}}
+	d := &display{out: t.Out, window: t.Window, model: model, stop: stop}
+	d.painter = painter{colors: t.Profile.Colors, asksWidth: !t.Profile.ASCII}
 	d.retry = time.AfterFunc(time.Hour, retry)
 	d.retry.Stop()
 	d.window.watch(func() { d.retry.Reset(0) })

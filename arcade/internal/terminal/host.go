@@ -37,6 +37,9 @@ func (h *host) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		if _, ended := m.msg.(tea.QuitMsg); ended {
 			return h, tea.Quit
 		}
+		if _, wide := m.msg.(WideMsg); wide {
+			h.display.window.Refresh() // what is on the screen has slid out of place
+		}
 		msg, h.owesReady = m.msg, true
 	}
 	cmd := h.model.Update(msg)

@@ -15,8 +15,8 @@ const (
 	// escapeTimeout outlasts the gap that a bad link can put inside an arrow key.
 	escapeTimeout = 150 * time.Millisecond
 
-	// lateArrowTimeout is how long after that the rest of an arrow key is still taken as one.
-	lateArrowTimeout = time.Second
+	// lateTimeout is how long after that the rest of a sequence is still awaited.
+	lateTimeout = time.Second
 
 	// pasteTimeout is the pause after which a paste counts as stalled.
 	pasteTimeout = time.Second
@@ -88,24 +88,26 @@ func (r *reader) feed(data []byte, last bool) {
 	}
 	switch {
 	case last:
-		keys.timeout(r.emit)
+		keys.wait(shortPause, r.emit)
 	case keys.paste != nil && keys.paste.stalled && string(data) == "\x1b":
 		r.afterSilence(escapeTimeout, func() {
-			*keys = decoder{pending: []byte{ansi.ESC}, escapeSent: true}
+			*keys = decoder{pending: []byte{ansi.ESC}, pause: shortPause} // it only drops the paste
 			r.emit(pasteDropped)
-			r.afterSilence(lateArrowTimeout, func() { *keys = decoder{} })
+			r.notePause()
 		})
 	case keys.paste != nil:
 		r.afterSilence(pasteTimeout, func() {
 			keys.paste.stalled = true
 			r.emit(pasteStalled)
 		})
-	case keys.awaitsEscape():
-		r.afterSilence(escapeTimeout, func() {
-			keys.timeout(r.emit)
-			r.afterSilence(lateArrowTimeout, func() { *keys = decoder{} })
-		})
+	case keys.unsettled():
+		r.afterSilence(escapeTimeout, r.notePause)
 	}
+}
+
+func (r *reader) notePause() {
+	r.keys.wait(shortPause, r.emit)
+	r.afterSilence(lateTimeout, func() { r.keys.wait(longPause, r.emit) })
 }
 
 // afterSilence does something after a delay, unless more input comes first.

@@ -39,7 +39,7 @@ func heard(t *testing.T, pause time.Duration, chunks ...string) string {
 func TestKeysSurviveAnySplit(t *testing.T) {
 	const (
 		stream = "a\x1b[A\x1bOB\x1b[1;2CD推\r\n\x1b[d\x1bq\x1b\x1b[D\x1b[<0;3;4M\x1b[M #$\x1b[200~w\x1b[201~\x03\x1b"
-		want   = "a up down shift+right D 推 enter enter shift+left esc q esc left left left <w> ctrl+c esc"
+		want   = "a up down shift+right D 推 enter shift+left left left <w> ctrl+c esc"
 	)
 	for cut := range len(stream) {
 		if got := heard(t, 120*time.Millisecond, stream[:cut], stream[cut:]); got != want {
@@ -54,6 +54,37 @@ func TestALateArrowIsNeverAStrayLetter(t *testing.T) {
 	}
 	if got := heard(t, 2*time.Second, "\x1b", "O", "O"); got != "esc O O" {
 		t.Errorf("long after Esc, got %s", got)
+	}
+}
+
+func TestWhatIsNotAKeyIsDroppedAtAnySplit(t *testing.T) {
+	for stream, want := range map[string]string{
+		"\r\n": "enter", "\r\r\n\n": "enter enter enter", "\n\r": "enter enter",
+		"\x1b\x1b[C": "", "\x1b\x1bOA": "", "\x1b[1;3C": "", "\x1br": "", "\x1bц": "", "\x1b\x7f": "", "\x1b\r\n": "",
+		"\x1b]11;rgb:0000/0000/0000\a": "", "\x1b]10;rgb:ffff/ffff/ffff\x1b\\": "", "\x1b]lquit\x1b\\": "",
+		"\x1bP>|XTerm(390)\x1b\\": "", "\x1bP1+r5463\x1b\\": "", "\x1b_Gi=1;OK\x1b\\": "",
+		"\x1b]52;c;" + strings.Repeat("cnI=", 50) + "\a": "", "\x1b[?2026;2$y": "", "\x1b[?62;22c": "", "\x1b[I": "",
+		"\x1b[2;5R": "", "\x1b[2;6R": "{}", "\x1b[2;9R": "{}",
+		"\x1b]11;rgb\x1b[A": "up", "\x1b]11;rgb\x03": "ctrl+c", "\x1b\x03": "esc ctrl+c",
+		"\x1b\x1b" + pasteStart[1:] + "q" + pasteEnd: "<q>", "\xc3": "\ufffd",
+	} {
+		stream, want = stream+"a", strings.TrimSpace(want+" a")
+		for cut := range len(stream) {
+			if got := heard(t, 120*time.Millisecond, stream[:cut], stream[cut:]); got != want {
+				t.Errorf("%q cut at %d: %q, want %q", stream, cut, got, want)
+			}
+		}
+	}
+}
+
+func TestAnUnfinishedSequenceDoesNotSwallowLaterKeys(t *testing.T) {
+	for _, start := range []string{"\x1b[", "\x1bO", "\x1b]", "\x1bP", "\x1b]11;rgb:", "\x1b]11;rgb:\x1b"} {
+		if got := heard(t, 2*time.Second, start, "q"); got != "q" {
+			t.Errorf("after %q: %q", start, got)
+		}
+	}
+	if got := heard(t, time.Second/2, "\x1b]", "q", "\x1b]", "11;rgb:", "0\x1b", "\\", "\x1b\x1b"); got != "q esc esc" {
+		t.Errorf("got %q", got)
 	}
 }
 

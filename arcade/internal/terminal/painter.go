@@ -11,7 +11,8 @@ import (
 const (
 	// Wrapping is off so that writing the last cell cannot scroll the screen.
 	enterScreen = ansi.SetModeAltScreenSaveCursor + ansi.HideCursor + ansi.ResetModeAutoWrap + ansi.SetModeBracketedPaste
-	leaveScreen = ansi.ResetModeBracketedPaste + ansi.ResetStyle +
+	// The screen is wiped for a terminal that has no alternate one to leave.
+	leaveScreen = ansi.ResetModeBracketedPaste + ansi.ResetStyle + ansi.CursorHomePosition + ansi.EraseScreenBelow +
 		ansi.SetModeAutoWrap + ansi.ShowCursor + ansi.ResetModeAltScreenSaveCursor
 	mouseOn  = ansi.SetModeMouseButtonEvent + ansi.SetModeMouseExtSgr
 	mouseOff = ansi.ResetModeMouseButtonEvent + ansi.ResetModeMouseExtSgr
@@ -29,6 +30,8 @@ type painter struct {
 	cursor  cursor
 	entered bool
 	mouse   bool
+	// asksWidth has the first frame begin with askWidth, which the frame then wipes.
+	asksWidth bool
 }
 
 // stroke is changed cells, side by side, that one style can paint.
@@ -49,6 +52,9 @@ func (p *painter) invalidate() { p.shown.width = 0 }
 func (p *painter) paint(out []byte, frame canvas.Canvas, mouse bool) []byte {
 	if !p.entered {
 		out, p.entered = append(out, enterScreen...), true
+		if p.asksWidth {
+			out = append(out, askWidth...)
+		}
 	}
 	out = p.trackMouse(out, mouse)
 	width, cells := frame.Width(), frame.Cells()

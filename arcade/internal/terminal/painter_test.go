@@ -112,7 +112,7 @@ func TestRestoreUndoesEveryMode(t *testing.T) {
 	}
 }
 
-func TestColorsOf(t *testing.T) {
+func TestTheColorsOfAClient(t *testing.T) {
 	t.Setenv("NO_COLOR", "1") // the server's own environment has no say
 	for environ, want := range map[string]Colors{
 		"TERM=xterm-256color": Colors256, "TERM=tmux": Colors256, "TERM=xterm COLORTERM=truecolor": Colors256,
@@ -120,8 +120,33 @@ func TestColorsOf(t *testing.T) {
 		"TERM=xterm": Colors16, "TERM=linux": Colors16,
 		"TERM=vt100": NoColor, "TERM=dumb": NoColor, "TERM=": NoColor, "TERM=xterm-256color NO_COLOR=yes": NoColor,
 	} {
-		if got := ColorsOf(strings.Fields(environ)); got != want {
+		if got := ProfileOf(strings.Fields(environ)).Colors; got != want {
 			t.Errorf("%s: %d, want %d", environ, got, want)
 		}
+	}
+}
+
+func TestTheLocaleThatCountsDecidesOnASCII(t *testing.T) {
+	for environ, want := range map[string]bool{
+		"": false, "NO_COLOR=1": false, "LANG=en_US.UTF-8": false, "LANG=C.utf8": false, "LANG=en_IN": false,
+		"LANG=sr_RS.UTF-8@latin": false, "LC_CTYPE=UTF-8 LANG=ja_JP.eucJP": false, "LC_ALL= LANG=en_US.UTF-8": false,
+		"LANG=de_DE.ISO-8859-15@euro": true, "LC_CTYPE=zh_CN.GBK LANG=en_US.UTF-8": true, "LANG=POSIX": true,
+		"LC_ALL=C LC_CTYPE=UTF-8": true, "LC_ALL=ru_RU.KOI8-R": true, "TERM=vt220 LANG=en_US.UTF-8": true,
+	} {
+		if got := ProfileOf(strings.Fields("TERM=xterm " + environ)).ASCII; got != want {
+			t.Errorf("%s: ASCII is %v", environ, got)
+		}
+	}
+}
+
+func TestLeavingWipesATerminalWithoutAnAlternateScreen(t *testing.T) {
+	screen, emulator, frame := painter{colors: Colors256}, vt.NewEmulator(9, 3), canvas.New(9, 3, nil)
+	frame.Fill('#', canvas.Style{FG: 15, BG: 54})
+	out := string(screen.restore(screen.paint(nil, frame, false))) + "Goodbye"
+	if _, err := emulator.WriteString(strings.ReplaceAll(out, "?1049", "?9999")); err != nil {
+		t.Fatal(err)
+	}
+	if got := strings.TrimRight(emulator.Render(), " \r\n"); got != "Goodbye" {
+		t.Errorf("the screen is %q", got)
 	}
 }

@@ -14,8 +14,11 @@ const pasteStart, pasteEnd = ansi.BracketedPasteStart, ansi.BracketedPasteEnd
 func TestAPasteIsNeverKeysWhereverItStalls(t *testing.T) {
 	const text = "rq\x03\r\n\x1b[Ay推"
 	const stream = pasteStart + text + pasteEnd + "a"
-	for cut := 2; cut < len(stream); cut++ {
+	for cut := 1; cut < len(stream); cut++ {
 		got := heard(t, time.Minute, stream[:cut], stream[cut:])
+		if cut == 1 {
+			got = strings.TrimPrefix(got, "esc ") // a lone ESC cannot be told from the key
+		}
 		if got = strings.TrimPrefix(got, string(pasteStalled)+" "); got != "<"+text+"> a" {
 			t.Errorf("cut at %d: %q", cut, got)
 		}

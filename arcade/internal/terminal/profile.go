@@ -1,7 +1,8 @@
 package terminal
 
 import (
-	"slices"
+	"cmp"
+	"regexp"
 	"strings"
 
 	"github.com/charmbracelet/colorprofile"
@@ -20,15 +21,47 @@ const (
 	Colors256
 )
 
-// ColorsOf decides from a client's TERM, COLORTERM and NO_COLOR.
-func ColorsOf(environ []string) Colors {
-	// colorprofile reads NO_COLOR as a boolean, and takes any unknown TERM for a colour one.
-	monochrome := slices.ContainsFunc(environ, func(variable string) bool {
+// Profile is what a terminal can show.
+type Profile struct {
+	Colors Colors
+	// ASCII is set if it does not read UTF-8.
+	ASCII bool
+	// Wide is set once a WideMsg has come.
+	Wide bool
+}
+
+// ProfileOf decides from a client's TERM, COLORTERM, NO_COLOR and locale.
+func ProfileOf(environ []string) Profile {
+	env := map[string]string{}
+	for _, variable := range environ {
 		name, value, _ := strings.Cut(variable, "=")
-		return name == "NO_COLOR" && value != "" ||
-			name == "TERM" && (len(value) > 2 && value[:2] == "vt" && value[2] <= '9' ||
-				strings.HasSuffix(value, "-mono") || strings.HasSuffix(value, "-m"))
-	})
+		env[name] = value
+	}
+	term := env["TERM"]
+	if term == "" || term == "dumb" || decTerminal.MatchString(term) {
+		return Profile{ASCII: true}
+	}
+	// colorprofile reads NO_COLOR as a boolean, and takes any unknown TERM for a colour one.
+	monochrome := env["NO_COLOR"] != "" || strings.HasSuffix(term, "-mono") || strings.HasSuffix(term, "-m")
+	return Profile{
+		Colors: colorsOf(environ, monochrome),
+		ASCII:  !readsUTF8(cmp.Or(env["LC_ALL"], env["LC_CTYPE"], env["LANG"])),
+	}
+}
+
+var decTerminal = regexp.MustCompile(`^vt\d`)
+
+// readsUTF8 judges a locale such as de_DE.ISO-8859-15@euro. One that names no charset is taken to be UTF-8.
+func readsUTF8(locale string) bool {
+	locale, _, _ = strings.Cut(locale, "@")
+	_, charset, named := strings.Cut(locale, ".")
+	if !named {
+		return locale != "C" && locale != "POSIX"
+	}
+	return strings.EqualFold(strings.ReplaceAll(charset, "-", ""), "utf8")
+}
+
+func colorsOf(environ []string, monochrome bool) Colors {
 	switch profile := colorprofile.Env(environ); {
 	case monochrome || profile < colorprofile.ANSI:
 		return NoColor

@@ -40,10 +40,10 @@ type Model interface {
 
 // Terminal is the two ends of a terminal in raw mode.
 type Terminal struct {
-	In     io.Reader
-	Out    io.Writer
-	Window *Window
-	Colors Colors
+	In      io.Reader
+	Out     io.Writer
+	Window  *Window
+	Profile Profile
 	// IdleTimeout counts from the last key. Zero is no limit.
 	IdleTimeout time.Duration
 }

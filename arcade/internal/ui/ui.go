@@ -33,7 +33,7 @@ import (
 func Run(ctx context.Context, t terminal.Terminal, client *backend.Client, start backend.Start) error {
 	life, cancel := context.WithCancel(ctx)
 	defer cancel()
-	stack := screen.NewStack(life, client, t.Colors, route)
+	stack := screen.NewStack(life, client, t.Profile, route)
 	defer stack.Close()
 	first := stack.Push(screen.Lobby{})
 	switch level := start.Level; {

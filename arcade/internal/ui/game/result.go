@@ -24,7 +24,7 @@ func (m *model) drawResult(c canvas.Canvas, t *theme.Theme) {
 		inside.Centered(1, "TIME UP", t.Strong(t.Bad))
 		widget.Digits.Banner(inside, t, 3, "0.0", t.Bad)
 		y := inside.Paragraph(7, "The mouse goes hungry.", t.On(t.Text))
-		inside.Paragraph(y, "Shift+arrow runs to the next junction, and saves time.", t.On(t.Dim))
+		inside.Paragraph(y, "Tab saves time: each arrow then runs to the next junction.", t.On(t.Dim))
 		return
 	}
 	inside := widget.Box(c, t, "", t.Good)

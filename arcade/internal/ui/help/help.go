@@ -31,7 +31,7 @@ type help struct {
 func New(c *screen.Context, route screen.Help) screen.Screen {
 	keys := topic{name: "Keys here"}
 	for _, action := range route.Actions {
-		if action.Offered() {
+		if action.Show != "" && action.Offered() {
 			show := action.Show
 			if len(action.Keys) == 2 && action.Keys[0] == show {
 				show = strings.Join(action.Keys, ", ")

@@ -13,12 +13,13 @@ func topics(sshLine string) []topic {
 		{"Maze", []entry{
 			{"Aim", "Bring the mouse's head to the granary before time is up. The granary is usually at the bottom right."},
 			{"Clock", "It starts when Enter shows the maze. It is the server's, and nothing pauses it."},
-			{"Running", "Shift with an arrow follows the corridor to the next junction, at once. Good times need it."},
-			{"Pasting", "A run that arrives faster than a person types still finishes, but is not ranked."},
+			{"Running", "Tab switches running on: each arrow then follows the corridor to the next junction, at once. " +
+				"Good times need it."},
+			{"Pasting", "A paste is ignored. A run that arrives faster than a person types still finishes, but is not ranked."},
 		}},
 		{"Races", []entry{
 			{"Start", "Two to eight players get the same fresh level. Enter says that you are ready; once two are, the rest have 15 s."},
-			{"Finish", "The server's clock decides. There are no hints, and pasted runs are not placed."},
+			{"Finish", "The server's clock decides. There are no hints, and a paste is ignored."},
 			{"Dropped", "Connect again with the same line, and you are back in the race."},
 		}},
 		{"Ranking", []entry{

@@ -62,6 +62,9 @@ func (r *room) refresh() {
 	if r.own >= 0 && !wasRacer {
 		r.Visit.Retain() // a win may be stored after the player has gone
 	}
+	if r.Race.Game != before.Game {
+		r.StopRunning() // it suits a maze, but pushes no box
+	}
 	if r.Race.Code != before.Code || r.Race.Stage != before.Stage {
 		r.Show(live.Frame{Race: r.seat.Race(), Seeking: r.Race.Quick && r.gathering()})
 	}
@@ -137,7 +140,7 @@ func (r *room) Actions() []screen.Action {
 		}).If(r.running),
 		screen.Runs("run", func(d grid.Dir) {
 			r.play(func(a *games.Attempt, at time.Duration) bool { return a.Glide(d, at) > 0 })
-		}).If(r.running),
+		}).If(r.running).Means("run to a junction, a wall or a box"),
 		screen.On("undo", simply(func(a *games.Attempt, _ time.Duration) bool { return a.Undo() }), "u", "backspace").If(thinking),
 		screen.On("redo", simply((*games.Attempt).Redo), "y").If(thinking),
 		screen.On("restart", simply(func(a *games.Attempt, _ time.Duration) bool { a.Restart(); return true }), "r").If(thinking),

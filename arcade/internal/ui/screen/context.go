@@ -25,13 +25,15 @@ type Context struct {
 	screen Screen
 	listed []Action
 	holds  int
+	// running is set while the step keys make long moves.
+	running bool
 }
 
 // actions asks the screen only when it comes to the top, which one beneath a
 // direct start may never do.
 func (c *Context) actions() []Action {
 	if c.listed == nil {
-		c.listed = c.screen.Actions()
+		c.listed = c.withRunSwitch(c.screen.Actions())
 	}
 	return c.listed
 }
@@ -40,18 +42,20 @@ func (c *Context) actions() []Action {
 func (c *Context) Life() context.Context { return c.life }
 
 // Theme returns the player's theme.
-func (c *Context) Theme() *theme.Theme { return theme.Choose(c.Me().Prefs.Theme, c.stack.colors) }
+func (c *Context) Theme() *theme.Theme { return theme.Choose(c.Me().Prefs.Theme, c.stack.profile) }
 
 // Themes returns the themes that the player's terminal can show.
-func (c *Context) Themes() []*theme.Theme { return theme.Choices(c.stack.colors) }
+func (c *Context) Themes() []*theme.Theme { return theme.Choices(c.stack.profile) }
 
 // Open puts a screen on top.
 func (c *Context) Open(route Route) { c.stack.Push(route) }
 
-// Replace closes this screen and opens another in its place.
+// Replace closes this screen and opens another in its place. From one level to
+// the next, running stays switched on.
 func (c *Context) Replace(route Route) {
 	c.stack.closeFrom(c.stack.indexOf(c))
-	c.stack.Push(route)
+	_, isGame := route.(Game)
+	c.stack.Push(route).running = c.running && isGame
 }
 
 // Back closes this screen and any above it. Closing the last one ends the session.

@@ -16,7 +16,14 @@ const (
 // Draw draws the top screen, over the ones that show through it.
 func (s *Stack) Draw(c canvas.Canvas) {
 	t := s.top().Theme()
-	defer t.Finish(c)
+	s.drawScreens(c, t)
+	t.Finish(c)
+	if s.profile.Wide {
+		c.Widen()
+	}
+}
+
+func (s *Stack) drawScreens(c canvas.Canvas, t *theme.Theme) {
 	c.Fill(' ', t.On(t.Text))
 	if s.tooSmall = c.Width() < MinWidth || c.Height() < MinHeight; s.tooSmall {
 		message := fmt.Sprintf("This window is too small: it is %dx%d, and the arcade needs %dx%d. Enlarge it, or press Ctrl+C to leave.",

@@ -46,13 +46,16 @@ type (
 // Action is something that keys do.
 type Action struct {
 	Keys []string
-	// Show and Label go in the key bar; an action without a Label is only in the help.
+	// Show and Label go in the key bar; an action without a Label is only in the help,
+	// and one without a Show is in neither.
 	Show, Label string
 	// Help is the longer description. It defaults to Label.
 	Help string
 	// When says whether the action is on offer. Nil is always.
 	When func() bool
 	Do   func(key string)
+
+	run func(grid.Dir) // set by Runs
 }
 
 // On returns an action for a key, and its alternatives, whose handler does not
@@ -84,7 +87,6 @@ func (a Action) Offered() bool { return a.When == nil || a.When() }
 // The keys for directions, in the order of grid.Dir.
 var (
 	stepKeys = []string{"up", "right", "down", "left", "w", "d", "s", "a", "k", "l", "j", "h"}
-	runKeys  = []string{"shift+up", "shift+right", "shift+down", "shift+left"}
 
 	verticalKeys   = []string{"up", "down", "w", "s", "k", "j"}
 	horizontalKeys = []string{"left", "right", "a", "d", "h", "l"}
@@ -94,9 +96,6 @@ var (
 func Steps(label string, do func(grid.Dir)) Action {
 	return directions(stepKeys, "←↑↓→", label, do)
 }
-
-// Runs is the action of Shift with an arrow.
-func Runs(label string, do func(grid.Dir)) Action { return directions(runKeys, "shift+→", label, do) }
 
 func directions(keys []string, show, label string, do func(grid.Dir)) Action {
 	return Action{Keys: keys, Show: show, Label: label, Do: func(key string) { do(grid.Dir(slices.Index(keys, key) % 4)) }}

@@ -3,6 +3,7 @@ package screen
 import (
 	"context"
 	"slices"
+	"unicode/utf8"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -18,7 +19,7 @@ type Router func(*Context, Route) Screen
 type Stack struct {
 	life     context.Context
 	client   *backend.Client
-	colors   terminal.Colors
+	profile  terminal.Profile
 	router   Router
 	presence *live.Presence
 	// send is set before started is closed.
@@ -38,9 +39,9 @@ type notice struct {
 }
 
 // NewStack returns an empty stack, whose commands all end with life. The caller closes it.
-func NewStack(life context.Context, client *backend.Client, colors terminal.Colors, router Router) *Stack {
+func NewStack(life context.Context, client *backend.Client, profile terminal.Profile, router Router) *Stack {
 	return &Stack{
-		life: life, client: client, colors: colors, router: router,
+		life: life, client: client, profile: profile, router: router,
 		presence: client.Live.Enter(client.Me().ID), started: make(chan struct{}),
 	}
 }
@@ -121,6 +122,8 @@ func (s *Stack) Update(msg tea.Msg) tea.Cmd {
 		} else {
 			s.top().IgnorePaste()
 		}
+	case terminal.WideMsg:
+		s.profile.Wide = true
 	case terminal.NoticeMsg:
 		s.notice = notice{text: string(msg)}
 	case tea.MouseMsg:
@@ -166,6 +169,8 @@ func (s *Stack) press(key tea.KeyPressMsg) {
 	}
 	if typist, ok := top.screen.(Typist); ok {
 		typist.Type(key)
+	} else if key.Text != "" && key.Text[0] >= utf8.RuneSelf {
+		top.Notify("That key is from another keyboard layout. Use the arrows, or switch to a Latin layout.")
 	}
 }
 

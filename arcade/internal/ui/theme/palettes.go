@@ -42,7 +42,7 @@ var basicPalette = Palette{
 	Selected: 4, OnSelect: 15, Logo: [4]canvas.Color{11, 11, 9, 13},
 }
 
-// The last two themes use only the 16 basic colours; Choices relies on that.
+// The last three themes use only the 16 basic colours, and the last two draw in ASCII; Choices relies on that.
 var all = []*Theme{
 	{
 		Name: "arcade", inks: arcadeInks,
@@ -74,5 +74,6 @@ var all = []*Theme{
 		},
 	},
 	{Name: "basic", inks: basicInks, Palette: basicPalette},
+	{Name: "plain", inks: basicInks.with(inks{'W': 12}), Palette: basicPalette, ASCII: true, keepsLetters: true},
 	{Name: "ascii", inks: basicInks.with(inks{'W': 12}), Palette: basicPalette, ASCII: true},
 }

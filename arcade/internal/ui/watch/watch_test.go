@@ -32,7 +32,7 @@ func TestASpectatorsClockTicksWithThePlayers(t *testing.T) {
 		defer presence.Leave()
 
 		fan := &backend.Client{Backend: &backend.Backend{Players: players, Live: hub, Now: time.Now}, Visit: players.Arrive("fan")}
-		stack := screen.NewStack(t.Context(), fan, terminal.Colors(0), nil)
+		stack := screen.NewStack(t.Context(), fan, terminal.Profile{}, nil)
 		defer stack.Close()
 		stack.Push(screen.Dialog(func(c *screen.Context) screen.Screen { return New(c, screen.Watch{Player: runner}) }))
 		wakings := make(chan tea.Msg, 1)
