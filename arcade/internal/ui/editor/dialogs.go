@@ -69,23 +69,6 @@ func (e *editor) askLimit() {
 	}, nil)
 }
 
-// showRoutes counts as help on the original too: one changed square would
-// otherwise buy its routes for nothing.
-func (e *editor) showRoutes() {
-	what := "Looking at routes"
-	if e.draft().Origin != "" {
-		what = "This holds for the maze that you copied, too. Looking at routes"
-	}
-	dialog.Help(e.Context, e.helped, what, func() {
-		e.helped = true
-		e.Seat.Assist(play.WallsKey(e.level.Board))
-		if origin := e.draft().Origin; origin != "" {
-			e.Seat.Assist(origin)
-		}
-		e.Open(screen.Routes{Level: e.level})
-	})
-}
-
 func (e *editor) publish() {
 	switch {
 	case e.Me().Guest:
@@ -119,6 +102,9 @@ func (e *editor) submit() {
 		_ = e.Workshop.Delete(ctx, d) // at worst the draft stays, and can be deleted later
 		return id, nil
 	}, func(id levels.ID) {
+		if e.helped != "" {
+			e.Seat.Assist(play.WallsKey(e.level.Board))
+		}
 		e.Back()
 		e.Notify("")
 		e.Open(dialog.Message("Published as "+id.String(), "Anyone can play it from the community pack, or with:", e.SSHLine+" -t play "+id.String()))

@@ -43,8 +43,8 @@ type editor struct {
 	outdated bool // until a large board is looked at again
 	// touched is set once there is a saved draft that no file has.
 	touched bool
-	// helped is set once the player has agreed to see routes here.
-	helped bool
+	// helped is the last maze whose routes the player has seen here, if any.
+	helped levels.Key
 }
 
 // New returns the editor.
@@ -72,7 +72,7 @@ func (e *editor) Actions() []screen.Action {
 	move := func(piece grid.Tile) func() { return func() { e.edit(e.draft().PieceMoved(piece, e.cursor)) } }
 	return []screen.Action{
 		screen.Steps("move", e.step).Means("move the cursor"),
-		screen.Runs("", func(d grid.Dir) {
+		screen.Runs("run", func(d grid.Dir) {
 			for range 4 {
 				e.step(d)
 			}
