@@ -10,6 +10,8 @@ func (l *lobby) passing() bool { return !l.Me().CanReturn() }
 
 func (l *lobby) enterCode() { l.Open(dialog.EnterReturnCode(l.Context)) }
 
+func (l *lobby) getCode() { dialog.GetReturnCode(l.Context) }
+
 func (l *lobby) codeHint() string {
 	if _, hasWon := l.Boards.OverallStanding(leaderboard.AllTime(), l.Me().ID); hasWon {
 		return "Keep your wins: press o for a return code."

@@ -10,7 +10,6 @@ import (
 	"ssh-arcade/arcade/internal/daily"
 	"ssh-arcade/arcade/internal/news"
 	"ssh-arcade/arcade/internal/play"
-	"ssh-arcade/arcade/internal/ui/dialog"
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/widget"
 	"ssh-arcade/games"
@@ -157,8 +156,8 @@ func (l *lobby) Actions() []screen.Action {
 		screen.On("open", func() { l.Open(menu[l.list.Cursor].route) }, "enter", "space"),
 		screen.On("rematch", func() { l.PlayLevel(l.takeDefeat().Level, l.Open) }, "r").If(func() bool { return beaten() && l.contestable(l.defeats[0]) }),
 		screen.On("dismiss", func() { l.takeDefeat() }, "x").If(beaten),
-		screen.On("enter code", l.enterCode, "c").If(l.passing),
-		screen.On("get code", func() { dialog.GetReturnCode(l.Context) }, "o").If(l.passing),
+		screen.On("return", l.enterCode, "c").If(l.passing).Means("enter the return code of an earlier visit"),
+		screen.On("code", l.getCode, "o").If(l.passing).Means("get a return code, which brings you back"),
 		l.HelpAction(),
 		screen.Leave("leave", l.Back),
 	}
