@@ -64,18 +64,24 @@ func OpenPostgres(ctx context.Context, url string) (*Store, error) {
 // setUpSession uses SET, since PgBouncer refuses these as startup parameters. The
 // timeout keeps a node that freezes or is cut off during its turn from stopping the others.
 func setUpSession(ctx context.Context, conn *pgconn.PgConn) error {
-	encoding := conn.ParameterStatus("server_encoding")
-	if encoding != "UTF8" {
-		return fmt.Errorf("its encoding is %s, which cannot hold every title; make one with: "+
-			"createdb --encoding UTF8 --template template0", encoding)
-	}
 	ctx, cancel := context.WithTimeout(ctx, sharedTimeout)
 	defer cancel()
 	return conn.Exec(ctx, `SET idle_in_transaction_session_timeout = '5s';
 		SET default_transaction_isolation = 'read committed'`).Close()
 }
 
+// requireUTF8 refuses a database in which one title could fail a batch of many players' saves.
+func requireUTF8(b *batch) {
+	var encoding string
+	if b.err == nil {
+		b.err = b.tx.QueryRowContext(b.ctx, `SHOW server_encoding`).Scan(&encoding)
+	}
+	b.refuseIf(encoding != "UTF8", fmt.Errorf("its encoding is %s, and the arcade needs UTF8; "+
+		"make one with createdb --encoding UTF8 --template template0", encoding))
+}
+
 func migratePostgres(b *batch) {
+	requireUTF8(b)
 	names, _ := fs.Glob(migrationFiles, "migrations/postgres/*.sql") // fails only on a bad pattern
 	b.exec(`CREATE TABLE IF NOT EXISTS arcade_schema (version bigint PRIMARY KEY)`)
 	version := int(b.number(`SELECT coalesce(max(version), 0) FROM arcade_schema`))
