@@ -46,9 +46,9 @@ func TestADeletedPlayerLeavesTheFilesAtOnce(t *testing.T) {
 	s.refused("three", "whoami", 1, "banned")
 }
 
-func date(t *testing.T, folder string, daysAgo time.Duration, names ...string) {
+func date(t *testing.T, folder string, daysAgo int, names ...string) {
 	for _, name := range names {
-		then := time.Now().Add(-daysAgo * 24 * time.Hour)
+		then := time.Now().AddDate(0, 0, -daysAgo)
 		if err := os.Chtimes(filepath.Join(folder, name), then, then); err != nil {
 			t.Fatal(err)
 		}
@@ -81,7 +81,7 @@ func TestANodeExpiresOnlyADatabaseThatWasMovedWhole(t *testing.T) {
 	must(Migrate(t.Context(), s.config.Data, url))
 	s.config.Store = url
 	for _, step := range []struct {
-		written, moved time.Duration
+		written, moved int
 		stays          bool
 	}{{13, 13, true}, {15, 20, true}, {15, 15, false}} {
 		date(t, s.config.Data, step.written, databaseFile)

@@ -56,7 +56,8 @@ func TestLibssh2WinsWithAKeyAndWithOnlyAPassword(t *testing.T) {
 	for key, rank := range map[string]string{newKey(t, home, "id"): `"guest":false`, "-": `"guest":true`} {
 		play := exec.CommandContext(t.Context(), client, port, key, "play classic/2", keysFor(hardRoute))
 		startOnTerminal(t, play).sees("YOU WIN").sees("#1 of")
-		if top := output(t, exec.CommandContext(t.Context(), client, port, key, "top classic/2 --json", "")); !strings.Contains(top, rank) {
+		top := output(t, exec.CommandContext(t.Context(), client, port, key, "top classic/2 --json", ""))
+		if !strings.Contains(top, rank) {
 			t.Errorf("the board is %s, want %s", top, rank)
 		}
 	}

@@ -45,7 +45,8 @@ func TestHaproxyDropsAFrozenNodeAndRoot(t *testing.T) {
 	eventually(t, "the node to be up again", func() bool { return !isDown() })
 
 	_, info, _ := strings.Cut(askHaproxy(socket, "show info"), "\nPid: ")
-	if status := must(os.ReadFile("/proc/" + strings.Fields(info)[0] + "/status")); strings.Contains(string(status), "Uid:\t0\t") {
+	status := must(os.ReadFile("/proc/" + strings.Fields(info)[0] + "/status"))
+	if strings.Contains(string(status), "Uid:\t0\t") {
 		t.Error("haproxy runs as root")
 	}
 }

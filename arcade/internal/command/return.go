@@ -11,7 +11,7 @@ var errNoReturnCode = errors.New("add your return code; a guest gets one after a
 
 type returnCmd struct {
 	Code    string   `arg:"" optional:"" help:"The return code that you got as a guest."`
-	Command []string `arg:"" optional:"" passthrough:"" help:"A command to run as that guest. Without one, opens the lobby."`
+	Command []string `arg:"" optional:"" passthrough:"" help:"What to run as that guest. Without it, the lobby."`
 }
 
 func (c *returnCmd) Run(env *Env) error {

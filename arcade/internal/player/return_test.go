@@ -8,11 +8,11 @@ import (
 	"ssh-arcade/arcade/internal/player"
 )
 
-// regular returns the code of a guest who has chosen a name, and left.
-func (w *town) regular(name string) string {
+// regular returns the code of a guest who has chosen the name ada, and left.
+func (w *town) regular() string {
 	guest := w.Arrive("")
 	defer guest.Leave()
-	if err := guest.Rename(w.t.Context(), name); err != nil {
+	if err := guest.Rename(w.t.Context(), "ada"); err != nil {
 		w.t.Fatal(err)
 	}
 	code, err := guest.NewReturnCode(w.t.Context())
@@ -24,7 +24,7 @@ func (w *town) regular(name string) string {
 
 func TestComingBackStoresAndKeepsNothingNew(t *testing.T) {
 	w := newTown(t)
-	code := w.regular("ada")
+	code := w.regular()
 	w.restart()
 	for _, typed := range []string{code, strings.ToLower(code), strings.ReplaceAll(code, "-", " ")} {
 		visit := w.Arrive("")
@@ -42,7 +42,7 @@ func TestComingBackStoresAndKeepsNothingNew(t *testing.T) {
 
 func TestAReturnCodeJoinsAKeyOnlyWhenLinked(t *testing.T) {
 	w := newTown(t)
-	code, borrowed := w.regular("ada"), w.Arrive("friend")
+	code, borrowed := w.regular(), w.Arrive("friend")
 	if err := borrowed.Return(t.Context(), code, free{}); err != nil || borrowed.Player().Label() != "ada (guest)" {
 		t.Fatalf("came back as %+v, %v", borrowed.Player(), err)
 	}
@@ -63,7 +63,7 @@ func TestAReturnCodeJoinsAKeyOnlyWhenLinked(t *testing.T) {
 
 func TestANewReturnCodeEndsTheOldOne(t *testing.T) {
 	w := newTown(t)
-	old, visit := w.regular("ada"), w.Arrive("")
+	old, visit := w.regular(), w.Arrive("")
 	if err := visit.Return(t.Context(), old, free{}); err != nil {
 		t.Fatal(err)
 	}
@@ -77,7 +77,7 @@ func TestANewReturnCodeEndsTheOldOne(t *testing.T) {
 
 func TestAGuestWhoCanReturnKeepsItsName(t *testing.T) {
 	w := newTown(t)
-	w.regular("ada")
+	w.regular()
 	if err := w.restart().Arrive("key").Rename(t.Context(), "ada"); !errors.Is(err, player.ErrNameTaken) {
 		t.Errorf("got %v", err)
 	}

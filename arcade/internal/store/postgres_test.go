@@ -18,7 +18,8 @@ func TestAURLMayHaveSettingsForAPool(t *testing.T) {
 func TestADatabaseThatIsNotUTF8IsRefusedUntouched(t *testing.T) {
 	for _, encoding := range []string{"EUC_JP", "LATIN1", "SQL_ASCII"} {
 		url := pgtest.URL(t, "ENCODING", encoding, "TEMPLATE template0")
-		if _, err := OpenPostgres(t.Context(), url); err == nil || !strings.Contains(err.Error(), "encoding is "+encoding) {
+		_, err := OpenPostgres(t.Context(), url)
+		if err == nil || !strings.Contains(err.Error(), "encoding is "+encoding) {
 			t.Errorf("got %v", err)
 		}
 		pgtest.Exec(t, url, `CREATE TABLE arcade_schema ()`) // which fails if there is one

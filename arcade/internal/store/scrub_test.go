@@ -70,12 +70,14 @@ func TestAScrubThatABackupHoldsUpIsMadeUpAfterARestart(t *testing.T) {
 	must(0, s.write(t.Context(), func(b *batch) { addPlayer(b, ada, "lovelace") }))
 	backup := must(openAsItIs(path))
 	defer backup.Close()
-	reading := must(backup.QueryContext(t.Context(), `SELECT * FROM players`))
-	reading.Next()
+	reading := must(backup.Conn(t.Context()))
+	defer reading.Close()
+	must(reading.ExecContext(t.Context(), `BEGIN DEFERRED; SELECT count(*) FROM players`))
 	must(0, s.DeletePlayer(t.Context(), ada))
-	if err := errors.Join(s.Scrub(t.Context()), reading.Err(), reading.Close()); !errors.Is(err, errStillRead) {
+	if err := s.Scrub(t.Context()); !errors.Is(err, errStillRead) {
 		t.Errorf("during the backup: %v", err)
 	}
+	must(reading.ExecContext(t.Context(), `COMMIT`))
 	again := must(Open(t.Context(), path))
 	defer again.Close()
 	if err := again.Scrub(t.Context()); err != nil || bytes.Contains(bytesOf(path), []byte("lovelace")) {
