@@ -70,7 +70,7 @@ func (c *cursor) draw(out []byte, s stroke, cells []canvas.Cell) []byte {
 			c.x = unknownColumn
 		}
 	}
-	if s.spills {
+	if s.spills { // even if it is a line or a block
 		c.x = unknownColumn
 	}
 	return out

@@ -140,7 +140,8 @@ func (d *decoder) continuedBy(b byte) bool {
 	case d.pending[0] != ansi.ESC:
 		return !utf8.RuneStart(b)
 	case d.pause == longPause: // a paste must not become keys, however late it is
-		return strings.HasPrefix(ansi.BracketedPasteStart, string(d.pending)+string(b))
+		mark := ansi.BracketedPasteStart
+		return string(d.pending)+string(b) == mark[:min(len(d.pending)+1, len(mark))]
 	case len(d.pending) == 1 && d.pause == shortPause:
 		return among(b, sequenceStarts+`]\`)
 	case len(d.pending) == 1:

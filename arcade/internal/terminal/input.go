@@ -39,6 +39,8 @@ type reader struct {
 	emit  func(tea.Msg)
 	reads int
 	timer *time.Timer
+	// unpaid is the last read, if it was counted as paste but may have held keys too.
+	unpaid int
 }
 
 // readInput decodes in and calls emit for each key or paste, in order, until in or ctx ends.
@@ -70,21 +72,25 @@ func (r *reader) arrived(n int) (cost int) {
 	if r.timer != nil {
 		r.timer.Stop()
 	}
+	cost, r.unpaid = r.unpaid, 0
 	if r.keys.paste != nil {
-		return 1
+		return cost + 1
 	}
-	return n
+	return cost + n
 }
 
 func (r *reader) feed(data []byte, last bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	keys := &r.keys
+	keys, before := &r.keys, r.keys.paste
 	if keys.paste != nil && keys.paste.interruptedBy(data) {
 		keys.paste = nil
 	}
 	for _, b := range data {
 		keys.feed(b, r.emit)
+	}
+	if before != nil && keys.paste != before {
+		r.unpaid = len(data)
 	}
 	switch {
 	case last:

@@ -18,7 +18,8 @@ var (
 // usualKeys are named once and for all, so that a move allocates nothing here.
 var usualKeys = func() map[string]tea.Msg {
 	keys := map[string]tea.Msg{}
-	for sequence := range strings.FieldsSeq("\x1b[A \x1b[B \x1b[C \x1b[D \x1bOA \x1bOB \x1bOC \x1bOD w a s d h j k l u y") {
+	const arrows = "\x1b[A \x1b[B \x1b[C \x1b[D \x1bOA \x1bOB \x1bOC \x1bOD"
+	for sequence := range strings.FieldsSeq(arrows + " w a s d h j k l u y") {
 		keys[sequence] = translate([]byte(sequence))
 	}
 	return keys

@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
+	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 )
 
@@ -48,5 +50,22 @@ func TestAPasteWithoutAnEndCanBeLeft(t *testing.T) {
 		if got := heard(t, 2*time.Second, pasteStart+"rrr", "r", way, "a"); got != want {
 			t.Errorf("by %q: %s", way, got)
 		}
+	}
+}
+
+func TestOnlyPastedBytesAreReadQuickly(t *testing.T) {
+	floods := func(stream string) (flooded bool) {
+		synctest.Test(t, func(t *testing.T) {
+			note := func(msg tea.Msg) { flooded = flooded || msg == FloodMsg{} }
+			readInput(t.Context(), strings.NewReader(stream), note)
+		})
+		return flooded
+	}
+	if floods(pasteStart + strings.Repeat("r", maxPaste) + pasteEnd) {
+		t.Error("the longest paste was held back")
+	}
+	keys := strings.Repeat("r", readSize-len(pasteStart+pasteEnd))
+	if !floods(strings.Repeat(pasteEnd+keys+pasteStart, 1000)) {
+		t.Error("keys between pastes escaped the rate")
 	}
 }
