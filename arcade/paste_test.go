@@ -17,7 +17,8 @@ func TestAPasteIsTextInAFieldAndIgnoredElsewhere(t *testing.T) {
 	c.send(pasted("\x1b[31mred\r\nfox\r\n")).sees("> red fox▌")
 	c.send(pasted(strings.Repeat("x", 40))).sees("The paste was cut")
 	out := c.send(ctrlC).ends().output()
-	if on := strings.Index(out, ansi.SetModeBracketedPaste); on < 0 || strings.Index(out, ansi.ResetModeBracketedPaste) < on {
+	on, off := strings.Index(out, ansi.SetModeBracketedPaste), strings.Index(out, ansi.ResetModeBracketedPaste)
+	if on < 0 || off < on {
 		t.Error("bracketed paste was not switched on and then off")
 	}
 }

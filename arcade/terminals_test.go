@@ -28,7 +28,8 @@ func TestNoColorKeepsTheLetters(t *testing.T) {
 }
 
 func TestAnotherCharsetGetsASCIIInColor(t *testing.T) {
-	c := newSite(t, withLevels("hut.xsb", hutLevel)).connectIn("LANG", "de_DE.ISO-8859-1", "play hut/1").sees("???? Cafe")
+	s := newSite(t, withLevels("hut.xsb", hutLevel))
+	c := s.connectIn("LANG", "de_DE.ISO-8859-1", "play hut/1").sees("???? Cafe")
 	out := c.send(right).sees("YOU WIN").send(ctrlC).ends().output()
 	if found := regexp.MustCompile(`[^\x00-\x7f]`).FindString(out); found != "" || !strings.Contains(out, "97") {
 		t.Errorf("sent %q, or no colour", found)

@@ -4,7 +4,8 @@ import "testing"
 
 func TestWidenTakesItsRoomFromTheNextGap(t *testing.T) {
 	for text, want := range map[string]string{
-		"Café au   |": "Café_ au  |", "ЖЖ  a    b|": "Ж_Ж_ a   b|", "小屋 plain|": "小_屋_ plain|", "abcdefghijé": "abcdefghij ",
+		"Café au   |": "Café_ au  |", "ЖЖ  a    b|": "Ж_Ж_ a   b|",
+		"小屋 plain|": "小_屋_ plain|", "abcdefghijé": "abcdefghij ",
 	} {
 		c := New(11, 1, nil)
 		c.Text(0, 0, text, Style{})

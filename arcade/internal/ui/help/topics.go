@@ -15,7 +15,7 @@ func topics(sshLine string) []topic {
 			{"Clock", "It starts when Enter shows the maze. It is the server's, and nothing pauses it."},
 			{"Running", "Tab switches running on: each arrow then follows the corridor to the next junction, at once. " +
 				"Good times need it."},
-			{"Pasting", "A paste is ignored. A run that arrives faster than a person types still finishes, but is not ranked."},
+			{"Pasting", "A paste is ignored. A run that arrives faster than a person types is not ranked."},
 		}},
 		{"Races", []entry{
 			{"Start", "Two to eight players get the same fresh level. Enter says that you are ready; once two are, the rest have 15 s."},
@@ -26,7 +26,9 @@ func topics(sshLine string) []topic {
 			{"Boards", "Each level has its own: fewest moves and fewest pushes for Sokoban, best time for a maze."},
 			{"Entries", "Only your best run counts. Equal scores share a rank."},
 			{"Marks", "In the list of levels, √ is a win and ♦ is a win at par."},
-			{"You", "Your SSH key is your account. Without one you are a guest: ranked too, but new on each connection. A link code, in your profile, joins a guest or a second key to your account."},
+			{"You", "Your SSH key is your account. Without one you are a guest: ranked too, " +
+				"but new on each connection unless you enter your return code. " +
+				"A link code, in your profile, joins a guest or a second key to your account."},
 		}},
 	}
 	if sshLine != "" {

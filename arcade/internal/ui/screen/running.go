@@ -35,8 +35,11 @@ func (c *Context) withRunSwitch(actions []Action) []Action {
 	on, off := func() bool { return c.running }, func() bool { return !c.running }
 	flip := func(label string) Action {
 		return On(label, func() {
-			if c.running = !c.running; c.running {
+			c.running = !c.running
+			if c.running {
 				c.Notify("The arrows now " + what + ". Tab switches back.")
+			} else {
+				c.Notify("The arrows now move one step.")
 			}
 		}, runKey).Means("switch running on or off: when on, the arrows " + what)
 	}

@@ -170,7 +170,7 @@ func (s *Stack) press(key tea.KeyPressMsg) {
 	if typist, ok := top.screen.(Typist); ok {
 		typist.Type(key)
 	} else if key.Text != "" && key.Text[0] >= utf8.RuneSelf {
-		top.Notify("That key is from another keyboard layout. Use the arrows, or switch to a Latin layout.")
+		top.Notify("That is another keyboard layout. Use the arrows, or switch to a Latin one.")
 	}
 }
 
