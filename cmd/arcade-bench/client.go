@@ -3,12 +3,9 @@ package main
 import (
 	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"io"
-	"net"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	gossh "golang.org/x/crypto/ssh"
@@ -33,6 +30,7 @@ var playing = page{"play classic/2", "Moves"}
 type client struct {
 	keys   io.Writer
 	hangUp func()
+	window window
 	// These are nil for OpenSSH.
 	wire    *wire
 	link    *gossh.Client
@@ -40,61 +38,11 @@ type client struct {
 
 	mu      sync.Mutex
 	awaited []byte        // a word that has not come yet
-	came    chan struct{} // closed when it has
+	came    chan struct{} // closed when it has, or no longer can
 	tail    []byte        // what it may have begun in
 	asked   time.Time     // of the oldest key without an answer
 	tally   tally
 	gone    bool
-}
-
-// wire is a TCP connection that counts what it reads, and can stop reading.
-type wire struct {
-	net.Conn
-	read   atomic.Int64
-	deaf   atomic.Bool
-	closed <-chan struct{}
-}
-
-func (w *wire) Read(p []byte) (int, error) {
-	if w.deaf.Load() {
-		<-w.closed
-	}
-	n, err := w.Conn.Read(p)
-	w.read.Add(int64(n))
-	return n, err
-}
-
-// join connects a new player, who stays until ctx ends or it hangs up.
-func (s *server) join(ctx context.Context, p page) (*client, error) {
-	conn, err := new(net.Dialer).DialContext(ctx, "tcp", loopback+":"+s.port)
-	if err != nil {
-		return nil, err
-	}
-	ctx, hangUp := context.WithCancel(ctx)
-	context.AfterFunc(ctx, func() { conn.Close() })
-	c := &client{hangUp: hangUp, wire: &wire{Conn: conn, closed: ctx.Done()}}
-	_, key := newKey()
-	link, channels, requests, err := gossh.NewClientConn(c.wire, loopback, &gossh.ClientConfig{
-		User: "bench", Auth: []gossh.AuthMethod{gossh.PublicKeys(key)},
-		HostKeyCallback: gossh.InsecureIgnoreHostKey(), // the server is this program's child, with a key made just now
-	})
-	if err != nil {
-		return nil, err
-	}
-	c.link = gossh.NewClient(link, channels, requests)
-	if c.session, err = c.link.NewSession(); err != nil {
-		return nil, err
-	}
-	keys, keysErr := c.session.StdinPipe()
-	screen, screenErr := c.session.StdoutPipe()
-	if err := errors.Join(keysErr, screenErr, c.session.RequestPty("xterm-256color", rows, columns, nil)); err != nil {
-		return nil, err
-	}
-	c.keys = keys
-	return c, c.expect(ctx, p.shows, func() error {
-		go c.watch(screen)
-		return c.session.Start(p.command)
-	})
 }
 
 // gather calls join for each of a number of clients, a few at a time.
@@ -136,6 +84,11 @@ func (c *client) expect(ctx context.Context, word string, cause func() error) er
 	}
 	select {
 	case <-came:
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		if c.awaited != nil {
+			return fmt.Errorf("a session ended before it showed %q", word)
+		}
 		return nil
 	case <-ctx.Done():
 		return ctx.Err()
@@ -151,7 +104,7 @@ func (c *client) enter(ctx context.Context, keys, word string) error {
 	defer cancel()
 	return c.expect(ctx, word, func() error {
 		err := c.send(keys)
-		repeat(ctx, time.Second, func(int) { _ = c.session.WindowChange(rows, columns) })
+		repeat(ctx, time.Second, func(int) { _ = c.resize(c.window) })
 		return err
 	})
 }
@@ -161,12 +114,11 @@ func (c *client) send(keys string) error {
 	return err
 }
 
+func (c *client) resize(w window) error { return c.session.WindowChange(w.rows, w.columns) }
+
 func (c *client) rename(name string) error {
-	session, err := c.link.NewSession()
-	if err != nil {
-		return err
-	}
-	return session.Run("name " + name)
+	_, err := c.run("name "+name, "")
+	return err
 }
 
 // startWatch starts timing the wait for the next frame. A wait that is under
@@ -191,7 +143,9 @@ func (c *client) watch(screen io.Reader) {
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.gone = true
+	if c.gone = true; c.awaited != nil {
+		close(c.came)
+	}
 }
 
 func (c *client) see(frame []byte, now time.Time) {

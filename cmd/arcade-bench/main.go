@@ -25,14 +25,17 @@ type options struct {
 	Scale     float64       `default:"1" help:"Multiplies every number of clients."`
 	Arcade    string        `type:"existingfile" placeholder:"FILE" help:"The arcade program. Default: build it from the module in this folder."`
 	SSH       string        `default:"ssh" placeholder:"FILE" help:"An OpenSSH client, 9.5 or later, for the chaff scenario."`
+	MemoryCap int           `default:"1024" placeholder:"MIB" help:"The server's cap in worst, siege and full. 0 lifts it."`
+	Tactics   []string      `enum:"${tactics}" placeholder:"NAME" help:"Only these rows of worst: ${tactics}."`
 }
 
 // bench is one run of the program.
 type bench struct {
 	options
-	out     io.Writer
-	scratch string // a folder that is removed afterwards
-	cores   cores
+	out       io.Writer
+	scratch   string // a folder that is removed afterwards
+	cores     cores
+	community *community // made when first needed
 }
 
 type scenario struct {
@@ -49,6 +52,9 @@ var scenarios = []scenario{
 	{"lobby", (*bench).lobby},
 	{"chaff", (*bench).chaff},
 	{"nuisance", (*bench).nuisance},
+	{"worst", (*bench).worst},
+	{"siege", (*bench).siege},
+	{"full", (*bench).full},
 }
 
 func main() {
@@ -58,7 +64,8 @@ func main() {
 		names = append(names, s.name)
 	}
 	var chosen options
-	parsed := kong.Parse(&chosen, kong.Name("arcade-bench"), kong.Vars{"scenarios": strings.Join(names, ", ")},
+	lists := kong.Vars{"scenarios": strings.Join(names, ", "), "tactics": strings.Join(tacticNames(), ", ")}
+	parsed := kong.Parse(&chosen, kong.Name("arcade-bench"), lists,
 		kong.Description("Measure the arcade under load, on loopback."))
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := run(ctx, chosen, os.Stdout)
@@ -66,22 +73,31 @@ func main() {
 	parsed.FatalIfErrorf(err)
 }
 
-func run(ctx context.Context, chosen options, out io.Writer) (err error) {
-	if chosen.Time <= 0 || chosen.Scale <= 0 {
-		return errors.New("--time and --scale must be above zero")
+// newBench builds the arcade if need be, in a scratch folder that the caller removes.
+func newBench(ctx context.Context, chosen options, out io.Writer, scratch string) (b *bench, err error) {
+	if chosen.Time <= 0 || chosen.Scale <= 0 || chosen.MemoryCap < 0 {
+		return nil, errors.New("--time and --scale must be above zero, and --memory-cap cannot be below")
 	}
-	b := &bench{options: chosen, out: out}
-	if b.scratch, err = os.MkdirTemp("", "arcade-bench"); err != nil {
-		return err
-	}
-	defer os.RemoveAll(b.scratch)
+	b = &bench{options: chosen, out: out, scratch: scratch}
 	if b.Arcade == "" {
 		b.Arcade = filepath.Join(b.scratch, "arcade")
-		if said, err := exec.CommandContext(ctx, "go", "build", "-o", b.Arcade, "ssh-arcade/cmd/arcade").CombinedOutput(); err != nil {
-			return fmt.Errorf("build the arcade: %w: %s", err, said)
+		said, err := exec.CommandContext(ctx, "go", "build", "-o", b.Arcade, "ssh-arcade/cmd/arcade").CombinedOutput()
+		if err != nil {
+			return nil, fmt.Errorf("build the arcade: %w: %s", err, said)
 		}
 	}
-	if b.cores, err = claimCores(); err != nil {
+	b.cores, err = claimCores()
+	return b, err
+}
+
+func run(ctx context.Context, chosen options, out io.Writer) error {
+	scratch, err := os.MkdirTemp("", "arcade-bench")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+	b, err := newBench(ctx, chosen, out, scratch)
+	if err != nil {
 		return err
 	}
 	fmt.Fprintf(out, "Server on core %d, clients on core %d; %v a measurement.\n", b.cores.server, b.cores.clients, b.Time)

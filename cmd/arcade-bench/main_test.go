@@ -19,7 +19,8 @@ func TestEveryScenarioRunsToItsReport(t *testing.T) {
 		t.Skip("measuring needs Linux")
 	}
 	var out strings.Builder
-	if err := run(t.Context(), options{Time: 300 * time.Millisecond, Scale: 0.004, SSH: "ssh"}, &out); err != nil {
+	small := options{Time: 300 * time.Millisecond, Scale: 0.004, SSH: "ssh", MemoryCap: 1024, Tactics: []string{"submits"}}
+	if err := run(t.Context(), small, &out); err != nil {
 		t.Fatalf("%v, after:\n%s", err, &out)
 	}
 	reports := strings.Split(out.String(), "\n\n")[1:]
@@ -29,7 +30,8 @@ func TestEveryScenarioRunsToItsReport(t *testing.T) {
 	for i, s := range scenarios {
 		if report := reports[i]; strings.Contains(report, "skipped") {
 			t.Log(report)
-		} else if !strings.HasPrefix(report, s.name+": ") || !strings.Contains(report, "to frame, p99") {
+		} else if !strings.HasPrefix(report, s.name+": ") || !strings.Contains(report, "to frame, p99") ||
+			strings.Contains(report, "FAILS") {
 			t.Errorf("the report of %s is:\n%s", s.name, report)
 		}
 	}

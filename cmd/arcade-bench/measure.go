@@ -83,3 +83,16 @@ func (m sample) cpuMicrosPer(events int) float64 {
 func (m sample) kibPer(s *server, connections int) float64 {
 	return float64(m.end.residentKiB-s.empty.residentKiB) / float64(connections)
 }
+
+// takeWithUnanswered is take, and also counts how long the keys that still have no answer have waited.
+func takeWithUnanswered(clients []*client) (tally, error) {
+	now := time.Now()
+	for _, c := range clients {
+		c.mu.Lock()
+		if !c.asked.IsZero() {
+			c.tally.waits = append(c.tally.waits, max(now.Sub(c.asked), 0))
+		}
+		c.mu.Unlock()
+	}
+	return take(clients)
+}

@@ -16,6 +16,12 @@ import (
 //go:embed hard.xsb
 var hardLevel []byte
 
+// hardLevelFile writes the file that gives a server the level hard/1.
+func (b *bench) hardLevelFile() (string, error) {
+	path := filepath.Join(b.scratch, "hard.xsb")
+	return path, os.WriteFile(path, hardLevel, 0o600)
+}
+
 // pest sets a misbehaving client going, until ctx ends.
 type pest func(ctx context.Context, s *server) error
 
@@ -23,8 +29,8 @@ type pest func(ctx context.Context, s *server) error
 func (b *bench) nuisance(ctx context.Context) error {
 	connections, typists := b.scaled(1000), b.scaled(100)
 	fmt.Fprintf(b.out, "%d connections, %d of them typing, beside clients that flood, never read, and loop on hints\n", connections, typists)
-	levelFile := filepath.Join(b.scratch, "hard.xsb")
-	if err := os.WriteFile(levelFile, hardLevel, 0o600); err != nil {
+	levelFile, err := b.hardLevelFile()
+	if err != nil {
 		return err
 	}
 	return b.withServer(ctx, arcade, func(ctx context.Context, s *server) error {
@@ -79,7 +85,7 @@ func neverRead(ctx context.Context, s *server) error {
 	if err != nil {
 		return err
 	}
-	c.wire.deaf.Store(true)
+	c.wire.stopReading(0)
 	repeat(ctx, time.Second/50, func(turn int) {
 		// The server is right to hang up in the end.
 		_ = c.session.WindowChange(60, 200+turn%2)

@@ -3,18 +3,30 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"regexp"
 	"slices"
 	"strings"
+	"syscall"
 	"time"
 )
 
 // loopback is the only host that this program listens on or connects to.
 const loopback = "127.0.0.1"
+
+// stopPatience is how long a server has for a clean stop.
+const stopPatience = 15 * time.Second
+
+var (
+	errDied = errors.New("the server died")
+	// fatalLine is how Go's runtime says why it gave up.
+	fatalLine = regexp.MustCompile(`(?m)^(fatal error|panic|runtime/cgo): .*`)
+)
 
 // kind is which server to start.
 type kind string
@@ -48,14 +60,19 @@ func (u usage) coreShare(since usage) float64 {
 // sshLine is how each server announces its port.
 var sshLine = regexp.MustCompile(`ssh -p (\d+) `)
 
-// withServer starts a server with no data, and ends it and its clients after use.
-func (b *bench) withServer(ctx context.Context, k kind, use func(context.Context, *server) error, flags ...string) error {
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	cmd, err := b.serverCommand(ctx, k, flags)
+// withServer starts a server with no data and no limits, and ends it and its clients after use.
+func (b *bench) withServer(ctx context.Context, k kind, use serverUse, flags ...string) error {
+	cmd, err := b.serverCommand(k, flags)
 	if err != nil {
 		return err
 	}
+	return b.serve(ctx, cmd, use)
+}
+
+type serverUse func(context.Context, *server) error
+
+// serve starts a server's command, and ends it and its clients after use.
+func (b *bench) serve(ctx context.Context, cmd *exec.Cmd, use serverUse) error {
 	var log bytes.Buffer
 	cmd.Stderr = &log
 	stdout, err := cmd.StdoutPipe()
@@ -63,14 +80,8 @@ func (b *bench) withServer(ctx context.Context, k kind, use func(context.Context
 		return err
 	}
 	if err := b.cores.startServer(cmd); err != nil {
-		return fmt.Errorf("start the %s server: %w", k, err)
+		return fmt.Errorf("start the server: %w", err)
 	}
-	end := func() {
-		cancel()
-		_ = cmd.Wait() // it reports the kill
-	}
-	defer end()
-
 	s := &server{pid: cmd.Process.Pid}
 	for lines := bufio.NewScanner(stdout); s.port == "" && lines.Scan(); {
 		if match := sshLine.FindStringSubmatch(lines.Text()); match != nil {
@@ -78,28 +89,52 @@ func (b *bench) withServer(ctx context.Context, k kind, use func(context.Context
 		}
 	}
 	if s.port == "" {
-		end()
-		return fmt.Errorf("the %s server did not start: %s", k, &log)
+		_ = cmd.Wait() // the log says more
+		return fmt.Errorf("the server did not start: %s", &log)
 	}
-	if s.empty, err = s.settle(ctx); err != nil {
-		return err
+
+	// The clients end with the server, so that none dials a port that is no longer its own.
+	ctx, cancel := context.WithCancelCause(ctx)
+	exited := make(chan struct{})
+	go func() {
+		defer close(exited)
+		exit := cmd.Wait()
+		cancel(fmt.Errorf("%w: %s", errDied, cmp.Or(fatalLine.FindString(log.String()), fmt.Sprint(exit))))
+	}()
+	defer func() {
+		cancel(nil)
+		_ = cmd.Process.Signal(syscall.SIGTERM) // it may have ended already
+		defer time.AfterFunc(stopPatience, func() { _ = cmd.Process.Kill() }).Stop()
+		<-exited
+	}()
+	if s.empty, err = s.settle(ctx); err == nil {
+		err = use(ctx, s)
 	}
-	return use(ctx, s)
+	if err != nil && !pause(ctx, time.Second) { // a client can notice a crash first
+		return context.Cause(ctx)
+	}
+	return err
 }
 
-func (b *bench) serverCommand(ctx context.Context, k kind, flags []string) (*exec.Cmd, error) {
-	// The settings of a real arcade, such as its database, must not reach this one.
-	environ := slices.DeleteFunc(os.Environ(), func(variable string) bool { return strings.HasPrefix(variable, "ARCADE_") })
+func (b *bench) serverCommand(k kind, flags []string) (*exec.Cmd, error) {
 	if k != arcade {
 		self, err := os.Executable()
-		cmd := exec.CommandContext(ctx, self)
-		cmd.Env = slices.Concat(environ, []string{baselineVariable + "=" + string(k)})
+		cmd := exec.Command(self) //nolint:noctx // serve ends it
+		cmd.Env = append(os.Environ(), baselineVariable+"="+string(k))
 		return cmd, err
 	}
 	data, err := os.MkdirTemp(b.scratch, "data")
-	cmd := exec.CommandContext(ctx, b.Arcade, append([]string{"serve", "--listen", loopback + ":0", "--data", data}, flags...)...)
-	cmd.Env = slices.Concat(environ, []string{"ARCADE_MAX_SESSIONS=0", "ARCADE_MAX_PER_IP=0", "ARCADE_CONNECT_RATE=0"})
-	return cmd, err
+	return b.arcadeCommand(data, slices.Concat(noLimits, flags)...), err
+}
+
+var noLimits = []string{"--max-sessions=0", "--max-per-ip=0", "--connect-rate=0"}
+
+func (b *bench) arcadeCommand(data string, flags ...string) *exec.Cmd {
+	arguments := append([]string{"serve", "--listen", loopback + ":0", "--data", data}, flags...)
+	cmd := exec.Command(b.Arcade, arguments...) //nolint:noctx // serve ends it
+	// The settings of a real arcade, such as its database, must not reach this one.
+	cmd.Env = slices.DeleteFunc(os.Environ(), func(variable string) bool { return strings.HasPrefix(variable, "ARCADE_") })
+	return cmd
 }
 
 // settle waits a few seconds at most for the server to finish what it is doing.

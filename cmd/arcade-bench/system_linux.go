@@ -1,12 +1,14 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"runtime"
 	"strconv"
 	"strings"
+	"syscall"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -70,4 +72,22 @@ func usageOf(pid int) (usage, error) {
 		return kib
 	}
 	return usage{at: time.Now(), cpu: time.Duration(cpu.Nano()), residentKiB: field("VmRSS"), peakKiB: field("VmHWM")}, nil
+}
+
+// capMemory has the kernel refuse a process more private, writable memory. Go's runtime then stops with an error.
+func capMemory(pid, mib int) error {
+	limit := uint64(mib) << 20
+	return unix.Prlimit(pid, unix.RLIMIT_DATA, &unix.Rlimit{Cur: limit, Max: limit}, nil)
+}
+
+// narrowSocket gives a socket the small segments and window of a poor line. On
+// loopback the kernel would otherwise buffer megabytes, and no write would ever wait.
+func narrowSocket(_, _ string, socket syscall.RawConn) (err error) {
+	controlErr := socket.Control(func(fd uintptr) {
+		err = errors.Join(
+			unix.SetsockoptInt(int(fd), unix.IPPROTO_TCP, unix.TCP_MAXSEG, 536),
+			unix.SetsockoptInt(int(fd), unix.SOL_SOCKET, unix.SO_RCVBUF, 8<<10),
+		)
+	})
+	return errors.Join(controlErr, err)
 }
