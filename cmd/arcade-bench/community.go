@@ -58,7 +58,7 @@ func (b *bench) stockCommunity(ctx context.Context) (*community, error) {
 	ordinary := len(texts)
 	texts = append(texts, costly...)
 	data := filepath.Join(b.scratch, "community")
-	err := b.serve(ctx, b.arcadeCommand(data), func(ctx context.Context, s *server) error {
+	err := b.serve(ctx, b.arcadeCommand(data), os.Interrupt, func(ctx context.Context, s *server) error {
 		names, err := s.publish(ctx, texts)
 		if err != nil {
 			return err

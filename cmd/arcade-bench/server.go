@@ -12,7 +12,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"syscall"
 	"time"
 )
 
@@ -66,13 +65,13 @@ func (b *bench) withServer(ctx context.Context, k kind, use serverUse, flags ...
 	if err != nil {
 		return err
 	}
-	return b.serve(ctx, cmd, use)
+	return b.serve(ctx, cmd, os.Kill, use)
 }
 
 type serverUse func(context.Context, *server) error
 
-// serve starts a server's command, and ends it and its clients after use.
-func (b *bench) serve(ctx context.Context, cmd *exec.Cmd, use serverUse) error {
+// serve starts a server's command, and after use ends its clients and sends it a signal.
+func (b *bench) serve(ctx context.Context, cmd *exec.Cmd, stop os.Signal, use serverUse) error {
 	var log bytes.Buffer
 	cmd.Stderr = &log
 	stdout, err := cmd.StdoutPipe()
@@ -103,7 +102,7 @@ func (b *bench) serve(ctx context.Context, cmd *exec.Cmd, use serverUse) error {
 	}()
 	defer func() {
 		cancel(nil)
-		_ = cmd.Process.Signal(syscall.SIGTERM) // it may have ended already
+		_ = cmd.Process.Signal(stop) // it may have ended already
 		defer time.AfterFunc(stopPatience, func() { _ = cmd.Process.Kill() }).Stop()
 		<-exited
 	}()

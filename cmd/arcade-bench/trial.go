@@ -44,7 +44,8 @@ func (b *bench) withCappedServer(ctx context.Context, use load) (grown int64, er
 		return 0, err
 	}
 	before, beforeErr := folderBytes(data)
-	err = b.serve(ctx, b.arcadeCommand(data, "--levels", levelFile), func(ctx context.Context, s *server) error {
+	cmd := b.arcadeCommand(data, "--levels", levelFile)
+	err = b.serve(ctx, cmd, os.Interrupt, func(ctx context.Context, s *server) error {
 		if b.MemoryCap > 0 {
 			if err := capMemory(s.pid, b.MemoryCap); err != nil {
 				return fmt.Errorf("cap the server's memory: %w", err)
