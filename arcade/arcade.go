@@ -17,6 +17,7 @@ import (
 	"ssh-arcade/arcade/internal/search"
 	"ssh-arcade/arcade/internal/server"
 	"ssh-arcade/levels"
+	"ssh-arcade/levels/levelfile"
 )
 
 // closeTimeout bounds the last attempt to store what is owed.
@@ -31,6 +32,8 @@ type Config struct {
 	Store string
 	// Levels are files and folders of extra levels.
 	Levels []string
+	// Reading settles what those files leave open, such as their encoding.
+	Reading levelfile.Options
 	// AdminKeys is an authorized_keys file of those who may run the admin commands.
 	AdminKeys string
 	// Log defaults to no logging.
@@ -44,6 +47,7 @@ type Arcade struct {
 	backend    *backend.Backend
 	hostKey    ed25519.PrivateKey
 	levelPaths []string
+	reading    levelfile.Options
 	traffic    *server.Traffic
 	panics     atomic.Int64
 	log        *slog.Logger
@@ -77,11 +81,11 @@ func (a *Arcade) open(ctx context.Context, config Config) error {
 	if config.AdminKeys != "" && len(admins) == 0 {
 		a.log.Warn("the file of admin keys has none", "file", config.AdminKeys)
 	}
-	catalog, problems, err := levels.Open(config.Levels...)
+	catalog, problems, err := levels.OpenWith(config.Reading, config.Levels...)
 	if err != nil {
 		return err
 	}
-	a.levelPaths = config.Levels
+	a.levelPaths, a.reading = config.Levels, config.Reading
 	a.logProblems(problems)
 	db, err := a.openStore(ctx, config)
 	if err != nil {
@@ -103,7 +107,11 @@ func (a *Arcade) open(ctx context.Context, config Config) error {
 
 func (a *Arcade) logProblems(problems []levels.Problem) {
 	for _, problem := range problems {
-		a.log.Warn("problem in a level file", "file", problem.Path, "line", problem.Line, "cause", problem.Message)
+		message := "problem in a level file"
+		if problem.Warning {
+			message = "warning about a level file"
+		}
+		a.log.Warn(message, "file", problem.Path, "line", problem.Line, "cause", problem.Message)
 	}
 }
 

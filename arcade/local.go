@@ -18,7 +18,6 @@ import (
 	"ssh-arcade/arcade/internal/ui"
 	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/levels"
-	"ssh-arcade/levels/levelfile"
 )
 
 // localKey stands for the one player of a local arcade. No SSH key has this fingerprint.
@@ -87,21 +86,25 @@ func (a *Arcade) startAt(ctx context.Context, target string) (backend.Start, err
 
 // startAtFile opens a file of one level at that level, and anything larger as packs.
 func (a *Arcade) startAtFile(path string) (backend.Start, error) {
-	if parsed, err := levelfile.ReadFile(path); err == nil && len(parsed.Levels) <= 1 {
-		file, entry, err := workshop.OpenFile(path)
+	if parsed, err := a.reading.ReadFile(path); err == nil && len(parsed.Levels) <= 1 {
+		file, entry, err := workshop.OpenFile(path, a.reading)
 		if err != nil {
 			return backend.Start{}, err
+		}
+		for _, warning := range parsed.WarningsFor(entry) {
+			a.logProblems([]levels.Problem{{Path: path, Line: warning.Line, Message: warning.Message, Warning: true}})
 		}
 		level := levels.Describe(levels.ID{}, entry.Title, entry.Author, entry.Level)
 		return backend.Start{Level: &level, File: file}, nil
 	}
 	known := len(a.backend.Catalog.Packs())
-	catalog, problems, err := levels.Open(append(slices.Clip(a.levelPaths), path)...)
+	catalog, problems, err := levels.OpenWith(a.reading, append(slices.Clip(a.levelPaths), path)...)
+	refusals := slices.DeleteFunc(slices.Clone(problems), func(p levels.Problem) bool { return p.Warning })
 	switch {
 	case err != nil:
 		return backend.Start{}, err
-	case len(catalog.Packs()) == known && len(problems) > 0:
-		return backend.Start{}, errors.New(problems[len(problems)-1].Message)
+	case len(catalog.Packs()) == known && len(refusals) > 0:
+		return backend.Start{}, errors.New(refusals[len(refusals)-1].Message)
 	case len(catalog.Packs()) == known:
 		return backend.Start{}, errors.New("there is no level in it")
 	}

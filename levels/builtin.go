@@ -41,7 +41,7 @@ func readBuiltIn(name string) (*shelf, error) {
 	}
 	s := &shelf{}
 	var faults []error
-	header, err := parse.Scan(data, func(r parse.Record) {
+	header, err := parse.Scan(data, parse.Options{}, func(r parse.Record) {
 		if r.Fault != nil {
 			faults = append(faults, fmt.Errorf("line %d: %s", r.Fault.Line, r.Fault.Message))
 			return

@@ -60,11 +60,16 @@ type Catalog struct {
 // folders. Whatever is wrong inside them is a Problem; the error is for a path
 // that does not exist or cannot be read at all.
 func Open(paths ...string) (*Catalog, []Problem, error) {
+	return OpenWith(levelfile.Options{}, paths...)
+}
+
+// OpenWith is Open for files that need options to be read.
+func OpenWith(options levelfile.Options, paths ...string) (*Catalog, []Problem, error) {
 	builtIn, err := builtInShelves()
 	if err != nil {
 		return nil, nil, err
 	}
-	host := newHostIndex(builtIn)
+	host := newHostIndex(builtIn, options)
 	for _, path := range paths {
 		if err := host.addPath(path); err != nil {
 			return nil, nil, err

@@ -14,7 +14,8 @@ import (
 
 // diskFile gives the boards of a host's file. It keeps only their places.
 type diskFile struct {
-	path string
+	path    string
+	options parse.Options
 
 	mu      sync.Mutex
 	indexed fs.FileInfo // the file as it was when spans were found
@@ -57,7 +58,7 @@ func (f *diskFile) locate(key Key, file io.Reader, now fs.FileInfo) (parse.Span,
 		}
 		f.indexed, f.spans = now, map[Key]parse.Span{}
 		// Whatever is found before an error is still checked by its key.
-		_, _ = parse.Scan(data, func(r parse.Record) {
+		_, _ = parse.Scan(data, f.options, func(r parse.Record) {
 			if r.Level != nil {
 				f.spans[KeyOf(r.Level)] = r.Span
 			}

@@ -17,6 +17,7 @@ import (
 
 // hostIndex makes packs of a host's files and folders.
 type hostIndex struct {
+	options  parse.Options
 	packs    []*hostPack
 	problems []Problem
 	taken    map[string]bool // pack names
@@ -36,11 +37,11 @@ type scanned struct {
 	parse.Header
 	file   *diskFile
 	levels []Info
-	count  int // of levels, refused ones included
 }
 
-func newHostIndex(builtIn []*shelf) *hostIndex {
+func newHostIndex(builtIn []*shelf, options levelfile.Options) *hostIndex {
 	h := &hostIndex{taken: map[string]bool{}, pars: map[Key]int{}, visited: map[string]bool{}}
+	h.options = parse.Options(options)
 	for _, s := range builtIn {
 		h.taken[s.Name] = true
 		for _, info := range s.Levels {
@@ -51,7 +52,11 @@ func newHostIndex(builtIn []*shelf) *hostIndex {
 }
 
 func (h *hostIndex) report(path string, line int, message string) {
-	h.problems = append(h.problems, Problem{path, line, message})
+	h.problems = append(h.problems, Problem{Path: path, Line: line, Message: message})
+}
+
+func (h *hostIndex) warn(path string, line int, message string) {
+	h.problems = append(h.problems, Problem{Path: path, Line: line, Message: message, Warning: true})
 }
 
 // addPath adds a file or a folder that the host named.
@@ -146,7 +151,7 @@ func (h *hostIndex) addFolderFile(path string, info fs.FileInfo, series map[stri
 	if errors.Is(err, parse.ErrNoLevels) {
 		return false, nil
 	}
-	if file.count > 1 {
+	if file.Count > 1 {
 		h.newPack(path, stem(path), file.Header).addFile(file)
 		return true, nil
 	}
@@ -159,7 +164,7 @@ func (h *hostIndex) addFolderFile(path string, info fs.FileInfo, series map[stri
 		series[name] = h.newPack(path, title, parse.Header{})
 	}
 	// A damaged file keeps its number, as a bad level does.
-	file.count = 1
+	file.Count = 1
 	for i := range file.levels {
 		file.levels[i].Title = cmp.Or(file.levels[i].Title, file.Title)
 	}
@@ -177,10 +182,9 @@ func (h *hostIndex) scan(path string, info fs.FileInfo) (scanned, error) {
 	if err != nil {
 		return scanned{}, err
 	}
-	s := scanned{file: &diskFile{path: absolute, indexed: info, spans: map[Key]parse.Span{}}}
+	s := scanned{file: &diskFile{path: absolute, options: h.options, indexed: info, spans: map[Key]parse.Span{}}}
 	reported := len(h.problems)
-	s.Header, err = parse.Scan(data, func(r parse.Record) {
-		s.count = r.Number
+	s.Header, err = parse.Scan(data, h.options, func(r parse.Record) {
 		if r.Fault != nil {
 			h.report(path, r.Fault.Line, r.Fault.Message)
 		}
@@ -189,8 +193,11 @@ func (h *hostIndex) scan(path string, info fs.FileInfo) (scanned, error) {
 		}
 		level := Describe(ID{Number: r.Number}, r.Title, r.Author, r.Level).Info
 		if level.Game == maze.Rules() && level.Par == 0 {
-			h.report(path, r.Line, "the maze has no route from the mouse to the granary")
+			h.report(path, r.Line, parse.NoRoute(r.Assumed))
 			return
+		}
+		for _, assumption := range r.Assumed {
+			h.warn(path, r.Line, assumption)
 		}
 		level.Par = cmp.Or(level.Par, h.pars[level.Key])
 		s.levels, s.file.spans[level.Key] = append(s.levels, level), r.Span
@@ -198,6 +205,9 @@ func (h *hostIndex) scan(path string, info fs.FileInfo) (scanned, error) {
 	if err != nil {
 		h.problems = h.problems[:reported]
 		return scanned{}, err
+	}
+	for _, warning := range s.Warnings {
+		h.warn(path, warning.Line, warning.Message)
 	}
 	return s, nil
 }
@@ -215,7 +225,7 @@ func (p *hostPack) addFile(file scanned) {
 		level.ID.Number += p.count
 		p.add(level, file.file)
 	}
-	p.count += file.count
+	p.count += file.Count
 }
 
 // finish names the packs. Each one that can keeps its own name before any other

@@ -221,6 +221,10 @@ func TestLargeFileIsNeitherKeptNorReadAgain(t *testing.T) {
 func TestCorpusLoads(t *testing.T) {
 	corpus := fixture.Corpus(t)
 	catalog, problems := open(t, filepath.Join(corpus, "sokoban"), filepath.Join(corpus, "maze"))
+	// The contest mazes mark no start or goal.
+	problems = slices.DeleteFunc(problems, func(p levels.Problem) bool {
+		return p.Warning && filepath.Base(filepath.Dir(p.Path)) == "maze"
+	})
 	if got := len(hostLevels(t, catalog)); got != 155+50+107+20+50+3 || len(problems) > 0 {
 		t.Errorf("got %d levels and problems %v", got, problems)
 	}

@@ -14,6 +14,8 @@ type Problem struct {
 	// Line is zero if the problem is with the whole file.
 	Line    int
 	Message string
+	// Warning is set if nothing was refused, but something was assumed or lost.
+	Warning bool
 }
 
 // String returns "path:line: message", without the line if there is none.

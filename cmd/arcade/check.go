@@ -19,6 +19,7 @@ import (
 type checkCmd struct {
 	Files []string `arg:"" name:"file" help:"Level files in any format, or - for standard input."`
 	JSON  bool     `help:"Print JSON."`
+	readFlags
 }
 
 type checkedFile struct {
@@ -26,7 +27,9 @@ type checkedFile struct {
 	Title  string         `json:"title"`
 	Author string         `json:"author"`
 	Levels []checkedLevel `json:"levels"`
-	Errors []checkError   `json:"errors"`
+	Errors []checkNote    `json:"errors"`
+	// Warnings say what was assumed, or lost in decoding.
+	Warnings []checkNote `json:"warnings"`
 }
 
 type checkedLevel struct {
@@ -41,8 +44,8 @@ type checkedLevel struct {
 	LimitMS int64  `json:"limit_ms,omitempty"`
 }
 
-// checkError has no level, and line 0, if it is about the whole file.
-type checkError struct {
+// checkNote is an error or a warning. It has no level if it is about the whole file.
+type checkNote struct {
 	Level   int    `json:"level,omitempty"`
 	Line    int    `json:"line"`
 	Message string `json:"message"`
@@ -55,11 +58,14 @@ func (c *checkCmd) Run(env *environment) error {
 		if env.ctx.Err() != nil {
 			return errors.New("interrupted")
 		}
-		file := checkFile(env, path)
+		file := c.checkFile(env, path)
 		if c.JSON {
 			files = append(files, file)
 		} else if err := file.print(env.stdout); err != nil {
 			return err
+		}
+		for _, w := range file.Warnings {
+			fmt.Fprintln(env.stderr, located(path, w.Line, "warning: "+w.Message))
 		}
 		for _, e := range file.Errors {
 			fmt.Fprintln(env.stderr, located(path, e.Line, e.Message))
@@ -76,25 +82,29 @@ func (c *checkCmd) Run(env *environment) error {
 	return outcome
 }
 
-func checkFile(env *environment, path string) checkedFile {
-	checked := checkedFile{File: path, Levels: []checkedLevel{}, Errors: []checkError{}}
-	file, err := readLevels(env, path)
+func (c *checkCmd) checkFile(env *environment, path string) checkedFile {
+	checked := checkedFile{File: path, Levels: []checkedLevel{}, Errors: []checkNote{}, Warnings: []checkNote{}}
+	file, err := c.readLevels(env, path)
 	if err != nil {
-		checked.Errors = append(checked.Errors, checkError{Message: err.Error()})
+		checked.Errors = append(checked.Errors, checkNote{Message: err.Error()})
 		return checked
 	}
 	checked.Title, checked.Author = file.Title, file.Author
 	for _, p := range file.Problems {
-		checked.Errors = append(checked.Errors, checkError{p.Number, p.Line, p.Message})
+		checked.Errors = append(checked.Errors, checkNote{p.Number, p.Line, p.Message})
 	}
+	var good []levelfile.Entry
 	for _, entry := range file.Levels {
 		if level := describeEntry(entry); level.Game == maze.Rules().Name && level.Par == 0 {
-			checked.Errors = append(checked.Errors, checkError{entry.Number, entry.Line, "the maze has no route from the mouse to the granary"})
+			checked.Errors = append(checked.Errors, checkNote{entry.Number, entry.Line, entry.NoRoute()})
 		} else {
-			checked.Levels = append(checked.Levels, level)
+			checked.Levels, good = append(checked.Levels, level), append(good, entry)
 		}
 	}
-	slices.SortStableFunc(checked.Errors, func(a, b checkError) int { return a.Level - b.Level })
+	for _, w := range file.WarningsFor(good...) {
+		checked.Warnings = append(checked.Warnings, checkNote{w.Number, w.Line, w.Message})
+	}
+	slices.SortStableFunc(checked.Errors, func(a, b checkNote) int { return a.Level - b.Level })
 	return checked
 }
 
@@ -120,6 +130,9 @@ func (f checkedFile) print(w io.Writer) error {
 	if len(f.Errors) > 0 {
 		summary += ", " + quantity(len(f.Errors), "error", "errors")
 	}
+	if len(f.Warnings) > 0 {
+		summary += ", " + quantity(len(f.Warnings), "warning", "warnings")
+	}
 	if credit := credited(f.Title, f.Author); credit != "" {
 		summary += " (" + credit + ")"
 	}
@@ -133,7 +146,8 @@ func (f checkedFile) print(w io.Writer) error {
 		if level.Author == f.Author {
 			level.Author = ""
 		}
-		fmt.Fprintf(table, "%5d\t%s\t%dx%d\t%s\t%s\n", level.Number, level.Game, level.Width, level.Height, detail, credited(level.Title, level.Author))
+		fmt.Fprintf(table, "%5d\t%s\t%dx%d\t%s\t%s\n", level.Number, level.Game, level.Width, level.Height,
+			detail, credited(level.Title, level.Author))
 	}
 	return table.Flush()
 }

@@ -30,9 +30,9 @@ func TestLevelArgPicksOne(t *testing.T) {
 		arg         levelArg
 		title, note string
 	}{
-		{levelArg{oneBadLevel, new(3)}, "Third", ""},
-		{levelArg{oneBadLevel, nil}, "First", "arcade: using level 1 of 3; --level picks another\n"},
-		{levelArg{"-", nil}, "Piped", ""},
+		{levelArg{File: oneBadLevel, Level: new(3)}, "Third", ""},
+		{levelArg{File: oneBadLevel}, "First", "arcade: using level 1 of 3; --level picks another\n"},
+		{levelArg{File: "-"}, "Piped", ""},
 	} {
 		var stderr strings.Builder
 		entry, err := c.arg.one(&environment{ctx: t.Context(), stdin: strings.NewReader("Title: Piped\nM.G"), stderr: &stderr})
@@ -44,13 +44,13 @@ func TestLevelArgPicksOne(t *testing.T) {
 
 func TestLevelArgErrors(t *testing.T) {
 	for want, arg := range map[string]levelArg{
-		"one-bad-level.xsb:9: level 2 is refused: the level has 2 boxes and 1 goal": {oneBadLevel, new(2)},
-		"there is no level 4: the file has levels 1 to 3":                           {oneBadLevel, new(4)},
-		"there is no level 0: the file has only level 1":                            {typedFolder + "gbk.txt", new(0)},
-		"standard input: no level found: the file is empty":                         {"-", nil},
-		"missing.sok: ": {"missing.sok", nil},
+		"one-bad-level.xsb:9: level 2 is refused: the level has 2 boxes and 1 goal": {File: oneBadLevel, Level: new(2)},
+		"there is no level 4: the file has levels 1 to 3":                           {File: oneBadLevel, Level: new(4)},
+		"there is no level 0: the file has only level 1":                            {File: typedFolder + "gbk.txt", Level: new(0)},
+		"standard input: no level found: the file is empty":                         {File: "-"},
+		"missing.sok: ": {File: "missing.sok"},
 	} {
-		_, err := arg.one(&environment{ctx: t.Context(), stdin: strings.NewReader("")})
+		_, err := arg.one(&environment{ctx: t.Context(), stdin: strings.NewReader(""), stderr: io.Discard})
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got error %v, want one with %q", err, want)
 		}

@@ -14,6 +14,7 @@ type playCmd struct {
 	Data   string   `placeholder:"DIR" help:"Folder for your scores and positions. Default: ssh-arcade/local in your state folder."`
 	Store  string   `default:"sqlite" help:"sqlite, or memory to keep no runs."`
 	Levels []string `placeholder:"PATH" help:"File or folder of extra levels. Repeatable."`
+	readFlags
 }
 
 func (c *playCmd) Run(env *environment) (err error) {
@@ -30,7 +31,9 @@ func (c *playCmd) Run(env *environment) (err error) {
 	// Log lines would land in the middle of the screen, so they wait for the end.
 	var held bytes.Buffer
 	defer held.WriteTo(env.stderr) //nolint:errcheck // there is nowhere else to report it
-	a, err := arcade.Open(env.ctx, arcade.Config{Data: data, Store: c.Store, Levels: c.Levels, Log: slog.New(slog.NewTextHandler(&held, nil))})
+	a, err := arcade.Open(env.ctx, arcade.Config{
+		Data: data, Store: c.Store, Levels: c.Levels, Reading: c.options(), Log: slog.New(slog.NewTextHandler(&held, nil)),
+	})
 	if err != nil {
 		return err
 	}

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"ssh-arcade/arcade"
+	"ssh-arcade/levels/levelfile"
 )
 
 const monitorTimeout = 10 * time.Second
@@ -29,6 +30,9 @@ type serveCmd struct {
 	ConnectRate    float64  `env:"ARCADE_CONNECT_RATE" default:"20" help:"New connections a second from one address. 0 lifts the limit."`
 	Metrics        string   `env:"ARCADE_METRICS" placeholder:"ADDRESS" help:"Address for /metrics and /healthz, such as 127.0.0.1:9222."`
 	TrustedProxies []string `env:"ARCADE_TRUSTED_PROXIES" placeholder:"RANGE" help:"Addresses or ranges of proxies, which must speak the PROXY protocol."`
+
+	Encoding levelfile.Encoding `env:"ARCADE_ENCODING" placeholder:"NAME" help:"Encoding of --levels, such as latin1 or gbk."`
+	Walls    levelfile.Digit    `env:"ARCADE_WALLS" placeholder:"0|1" help:"Which digit of a matrix in --levels is the wall."`
 
 	proxies []netip.Prefix
 }
@@ -58,7 +62,10 @@ func (c *serveCmd) Run(env *environment) (err error) {
 		return err
 	}
 	log := slog.New(slog.NewTextHandler(env.stderr, nil))
-	a, err := arcade.Open(env.ctx, arcade.Config{Data: data, Store: c.Store, Levels: c.Levels, AdminKeys: c.AdminKeys, Log: log})
+	a, err := arcade.Open(env.ctx, arcade.Config{
+		Data: data, Store: c.Store, AdminKeys: c.AdminKeys, Log: log,
+		Levels: c.Levels, Reading: levelfile.Options{Encoding: c.Encoding, Walls: c.Walls},
+	})
 	if err != nil {
 		return err
 	}

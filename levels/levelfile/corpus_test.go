@@ -30,14 +30,14 @@ func TestTypedFiles(t *testing.T) {
 		typed("classic.txt", level{board: easy}, level{board: hard}),
 		typed("double-spaced.txt", level{board: easy}),
 		typed("notepad-bom-crlf.xsb", level{board: easy, title: "Café"}, level{board: hard, title: "Second"}),
-		typed("latin1-title-after.sok", level{easy, "Señal", "Nobody", ""}, level{hard, "Über", "Nobody", ""}),
-		typed("gbk.txt", level{board: easy, title: "推箱子"}),
 		typed("run-length.sok", level{board: easy, title: "Packed", route: "ddr"}),
 		typed("quoted-mail.txt", level{board: hard, title: "Try this one"}),
 		typed("matrix.csv", level{board: "#######\n#.....#\n#.#.#.#\n#..M#.#\n#.###.#\n#....G#\n#######\n"}),
 	})
-	if got := readFile(t, "testdata/typed/latin1-title-after.sok").Title; got != "Pack" {
-		t.Errorf("the collection is titled %q, want Pack", got)
+	latin := readAs(t, "latin1", typed("latin1-title-after.sok").text)
+	if got := levelsOf(latin); latin.Title != "Pack" ||
+		!slices.Equal(got, []level{{easy, "Señal", "Nobody", ""}, {hard, "Über", "Nobody", ""}}) {
+		t.Errorf("got %q with %q", latin.Title, got)
 	}
 	file := readFile(t, "testdata/typed/one-bad-level.xsb")
 	want := []levelfile.Problem{{Number: 2, Line: 9, Message: "the level has 2 boxes and 1 goal"}}

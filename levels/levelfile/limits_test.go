@@ -3,6 +3,7 @@ package levelfile_test
 import (
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -59,7 +60,7 @@ func TestBoardSizeLimit(t *testing.T) {
 		{name: "tall", text: room(5, 256), cause: "255x255"},
 		{name: "very tall", text: room(5, 5000), cause: "255x255"},
 		{name: "wide matrix", text: matrix(256, 2), cause: "255x255"},
-		{name: "tall matrix", text: matrix(2, 256), cause: "255x255"},
+		{name: "tall matrix", text: matrix(3, 256), cause: "255x255"},
 		{name: "wide contest maze", text: "o" + strings.Repeat("---o", 128) + "\n|\no" + strings.Repeat("---o", 128) + "\n", cause: "255x255"},
 		{name: "huge count", text: "99999999999999999999#|#@$.#|5#\n", cause: "255x255"},
 		{name: "huge count alone", text: "999999999#\n", cause: "255x255"},
@@ -79,6 +80,27 @@ func TestUnpackedSizeLimit(t *testing.T) {
 	} {
 		_, err := levelfile.Read([]byte(text))
 		checkError(t, err, "squares and moves")
+	}
+}
+
+func TestOneLevelOfAFileTakesLittleMemory(t *testing.T) {
+	const size, most = 256 << 10, 32 << 20 // garbage included
+	const largest = "255#|252(#253-#|)#@$.250-#|255#\n\n"
+	for _, c := range []struct{ start, unit string }{
+		{"", largest}, {"", "255(255#|)\n\n"}, {"", easy + "Solution: 100000u\n\n"}, {easy, "Solution: 50000(du)\n"},
+		{easy, "Solution: 1000000u\n"}, {largest, "Solution: 50000(ud)\n"}, {"", strings.Repeat("1", 255) + "\n"},
+		{strings.Repeat(strings.Repeat("1", 255)+"\n", 255), "\n"}, {"", "M.G\n\nText above a maze\n"},
+		{"", strings.Repeat("#", 255) + "\n" + strings.Repeat("#\n", 253) + "#M.G\n\n"},
+		{"", strings.Repeat("101\n", 200) + "\n"},
+	} {
+		data := []byte(c.start + strings.Repeat(c.unit, (size-len(c.start))/len(c.unit)))
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		file, err := levelfile.Options{Only: 1, MaxMoves: 100_000}.Read(data)
+		runtime.ReadMemStats(&after)
+		if used := after.TotalAlloc - before.TotalAlloc; used > most || err == nil && len(file.Levels) > 1 {
+			t.Errorf("%.40q repeated: %d MiB allocated in all, with error %v", c.unit, used>>20, err)
+		}
 	}
 }
 
@@ -122,9 +144,11 @@ func TestReadingTakesLinearTime(t *testing.T) {
 	for _, unit := range []string{
 		"\n", "x\n", "2\n", "d\n", "(\n", "Comment:\n", "#\n", "#\n\n", "-\n", "3 3\n", "3 3\n#\n", "B\n", "#@$.#\n-\n", "10\n", "1,1,1\n\n",
 		"o--o--o\n", "o--o--o\n|\n", "999999 9\n\n#\n", "# x #\n#\n", "Solution: 2\n", "\u0301", "> ",
+		"0 0\n", "1,\n", "[1,0],", "S.#\n", "-|\n", "[]\n", "1,1,1\n1,0,1\n\n", "; 1\n\nAuthor: x\n", "2,2,2\n", "d\n\n",
 	} {
 		start := time.Now()
 		_, _ = levelfile.Read([]byte(strings.Repeat(unit, 50_000) + easy))
+		_, _ = levelfile.ReadRoute([]byte(strings.Repeat(unit, 50_000)), games.MaxMoves)
 		if took := time.Since(start); took > 10*time.Second {
 			t.Errorf("%q repeated took %v", unit, took)
 		}

@@ -86,7 +86,6 @@ func TestBadMazes(t *testing.T) {
 		{name: "no granary", text: "####\n#M.#\n####\n", cause: "no granary"},
 		{name: "no mouse", text: "####\n#G.#\n####\n", cause: "mouse"},
 		{name: "two mice", text: "MMG\n", cause: "2 mice"},
-		{name: "other letters", text: "#####\n#S.E#\n#####\n", cause: "'S' at row 2", line: 2},
 		{name: "box", text: "#####\n#M$G#\n#####\n", cause: "'$' at row 2", line: 2},
 		{name: "stray letter with no wall", text: "M...\n.x..\n...G\n", cause: "'x' at row 2", line: 2},
 		{name: "time in words", text: "Time: soon\n" + ringMaze, cause: "whole number of seconds"},

@@ -1,11 +1,12 @@
 // Package levelfile reads and writes files of Sokoban levels and mazes. It
-// tells the format and the encoding from the content; docs/levels.md lists them.
+// tells the format from the content; docs/levels.md lists them.
 package levelfile
 
 import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 
 	"ssh-arcade/games"
 	"ssh-arcade/levels/internal/parse"
@@ -14,11 +15,24 @@ import (
 // MaxSize is the size of the largest file that Read accepts, in bytes.
 const MaxSize = parse.MaxFileSize
 
+// Options settle what a file leaves open, and bound the work of reading it.
+type Options parse.Options
+
+// Encoding is an encoding of text. Its UnmarshalText takes a WHATWG label, such as latin1.
+type Encoding = parse.Encoding
+
+// Digit is "0" or "1", or empty for neither.
+type Digit = parse.Digit
+
 // File is a collection of levels.
 type File struct {
 	Title, Author string
 	Levels        []Entry
 	Problems      []Problem
+	// Count is the number of levels, refused ones included.
+	Count int
+	// Warnings are about no one level, and have no Number.
+	Warnings []Problem
 }
 
 // Entry is a legal level of a file.
@@ -31,23 +45,45 @@ type Entry struct {
 	Level games.Level
 	// Route is the first saved route that wins, or else the first, expanded.
 	Route string
+	// Assumed says what the file left open about the level, and how it was read.
+	Assumed []string
+}
+
+// NoRoute is the refusal of a maze that has no route, with what was assumed about it.
+func (e Entry) NoRoute() string { return parse.NoRoute(e.Assumed) }
+
+// WarningsFor returns the file's own warnings, and what was assumed about some of its levels.
+func (f *File) WarningsFor(entries ...Entry) []Problem {
+	warnings := slices.Clone(f.Warnings)
+	for _, e := range entries {
+		for _, assumption := range e.Assumed {
+			warnings = append(warnings, Problem{e.Number, e.Line, assumption})
+		}
+	}
+	return warnings
 }
 
 // Problem is a level that was refused, or a saved route that was dropped from a
-// level that was kept.
+// level that was kept. A warning has the same form.
 type Problem struct {
 	Number, Line int
 	Message      string
 }
 
+// Read is Options.Read with the defaults.
+func Read(data []byte) (*File, error) { return Options{}.Read(data) }
+
+// ReadFile is Options.ReadFile with the defaults.
+func ReadFile(path string) (*File, error) { return Options{}.ReadFile(path) }
+
 // Read finds the levels in data. A bad level is a Problem and hides no other.
 // The error is for data that holds no level, is damaged as a whole, or is past
 // a limit on files.
-func Read(data []byte) (*File, error) {
+func (o Options) Read(data []byte) (*File, error) {
 	file := &File{}
-	header, err := parse.Scan(data, func(r parse.Record) {
+	header, err := parse.Scan(data, parse.Options(o), func(r parse.Record) {
 		if r.Level != nil {
-			file.Levels = append(file.Levels, Entry{r.Number, r.Line, r.Title, r.Author, r.Level, r.Route})
+			file.Levels = append(file.Levels, Entry{r.Number, r.Line, r.Title, r.Author, r.Level, r.Route, r.Assumed})
 		}
 		if r.Fault != nil {
 			file.Problems = append(file.Problems, Problem{r.Number, r.Fault.Line, r.Fault.Message})
@@ -56,17 +92,20 @@ func Read(data []byte) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	file.Title, file.Author = header.Title, header.Author
+	file.Title, file.Author, file.Count = header.Title, header.Author, header.Count
+	for _, warning := range header.Warnings {
+		file.Warnings = append(file.Warnings, Problem{Line: warning.Line, Message: warning.Message})
+	}
 	return file, nil
 }
 
 // ReadFile is Read for a file, which is not read if it is too large. Its error
 // is an *fs.PathError.
-func ReadFile(path string) (*File, error) {
+func (o Options) ReadFile(path string) (*File, error) {
 	var file *File
 	data, err := parse.ReadFile(path)
 	if err == nil {
-		file, err = Read(data)
+		file, err = o.Read(data)
 	}
 	if _, named := errors.AsType[*fs.PathError](err); err != nil && !named {
 		err = &fs.PathError{Op: "read", Path: path, Err: err}
@@ -74,14 +113,15 @@ func ReadFile(path string) (*File, error) {
 	return file, err
 }
 
-// ReadRoute joins the lines of a LURD route and expands its counts and groups,
-// such as 3r and 2(dull). The case of the letters is kept. A route of more than
-// maxMoves is refused before it is expanded.
+// ReadRoute finds the LURD route in a file, under a heading or after its board
+// if need be. It joins the lines and expands counts and groups, such as 3r and
+// 2(dull), and keeps the case of the letters. A route of more than maxMoves is
+// refused before it is expanded.
 func ReadRoute(data []byte, maxMoves int) (string, error) {
 	if len(data) > MaxSize {
 		return "", fmt.Errorf("the route is larger than the limit of %d MiB", MaxSize>>20)
 	}
-	return parse.Route(string(data), maxMoves)
+	return parse.Route(data, maxMoves)
 }
 
 // CleanText makes a title or a name safe to print: valid UTF-8 on one line, with

@@ -4,11 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/simplifiedchinese"
-	"golang.org/x/text/encoding/unicode"
-
 	"ssh-arcade/levels/levelfile"
 )
 
@@ -69,7 +64,6 @@ func TestTitles(t *testing.T) {
 		{"field wins", "; 1\n" + easy + "Title: One\n\n; 2\n" + hard + "\ntitle : Two\n", titled("One", "Two")},
 		{"fields with no blank lines", easy + "Title: One\n" + hard + "Title: Two\n", titled("One", "Two")},
 		{"fields above boards", "Title: One\n" + easy + "\nTitle: Two\n" + hard, titled("One", "Two")},
-		{"notes are no title", easy + "a note\n\n" + hard, titled("", "")},
 		{"prose is no title", "Some prose\non two lines\n\n" + easy + "\n" + hard, titled("", "")},
 		{"codes", easy + "Title: \x1b[2Jred\u202e\x00\n\n" + hard, titled("red", "")},
 		{"authors", "Author: Ada\n\n" + easy + "\n" + hard + "Author: Bo\n", []level{{board: easy, author: "Ada"}, {board: hard, author: "Bo"}}},
@@ -108,28 +102,6 @@ func TestBadSokobanLevels(t *testing.T) {
 		{name: "open bracket", text: "5#|#@$.#|2(#\n", cause: "never closed"},
 		{name: "zero count", text: "5#|#@0-$.#|5#\n", cause: "zero"},
 	})
-}
-
-func TestEncodings(t *testing.T) {
-	for _, c := range []struct {
-		encoding encoding.Encoding
-		titles   []string
-	}{
-		{unicode.UTF8BOM, []string{"Café", "推箱子"}},
-		{unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), []string{"Café", "𝄞 clef"}},
-		{unicode.UTF16(unicode.BigEndian, unicode.UseBOM), []string{"推箱子"}},
-		{unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), []string{"Café"}},
-		{charmap.Windows1252, []string{"Café", "Señal", "Größe", "Coração", "“Über” €", "Ääni", "Süß"}},
-		{simplifiedchinese.GBK, []string{"推箱子", "第1关", "关", "Level 二"}},
-	} {
-		for _, title := range c.titles {
-			text, err := c.encoding.NewEncoder().String(easy + "Title: " + title + "\n")
-			if err != nil {
-				t.Fatal(err)
-			}
-			checkReads(t, []readCase{{title, text, []level{{board: easy, title: title}}}})
-		}
-	}
 }
 
 func slc(levels string) string {

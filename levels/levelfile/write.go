@@ -13,6 +13,7 @@ import (
 	"ssh-arcade/games/maze"
 	"ssh-arcade/games/sokoban"
 	"ssh-arcade/levels/internal/mazefile"
+	"ssh-arcade/levels/internal/parse"
 )
 
 // Format is a form in which levels can be written.
@@ -120,8 +121,7 @@ func writeMaze(out *bytes.Buffer, entry Entry) {
 
 func writeSokoban(out *bytes.Buffer, entry Entry, format Format) error {
 	// A title that could be read as a field or a rule needs a field of its own.
-	asComment := format == XSB && entry.Title != "" && !strings.ContainsAny(entry.Title, ":：") &&
-		!strings.ContainsAny(entry.Title[:1], ";-=_*#~`")
+	asComment := format == XSB && parse.IsPlainTitle(entry.Title)
 	if asComment {
 		fmt.Fprintf(out, "; %s\n", entry.Title)
 	}

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 	"time"
 
 	"ssh-arcade/arcade/internal/backend"
@@ -219,11 +218,11 @@ func (c *adminDeleteCmd) Run(env *Env) error {
 }
 
 type adminAnnounceCmd struct {
-	Text []string `arg:"" help:"The line to show."`
+	Text []string `arg:"" passthrough:"partial" help:"The line to show."`
 }
 
 func (c *adminAnnounceCmd) Run(env *Env) error {
-	line := printable(strings.Join(c.Text, " "))
+	line := printable(env.text(c.Text))
 	if line == "" || canvas.Width(line) > maxAnnouncement {
 		return fmt.Errorf("an announcement has 1 to %d characters", maxAnnouncement)
 	}

@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"github.com/alecthomas/kong"
-	"github.com/anmitsu/go-shlex"
 
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/levels"
@@ -33,6 +32,8 @@ type Env struct {
 	Stdout, Stderr io.Writer
 	// Screens runs the arcade on the client's terminal. It is nil if there is none.
 	Screens func(backend.Start) error
+
+	words []word // of the command line
 }
 
 func (env *Env) screens(start backend.Start) error {
@@ -100,13 +101,8 @@ func Fail(stderr io.Writer, err error) int {
 }
 
 func run(env *Env, line string) error {
-	args, err := shlex.Split(line, true)
-	if err != nil && strings.HasPrefix(line, adminName+" announce ") { // an apostrophe is no quote there
-		args, err = strings.Fields(line), nil
-	}
-	if err != nil {
-		return usageError{fmt.Errorf("cannot read the command line: %w", err)}
-	}
+	env.words = splitWords(line)
+	args := valuesOf(env.words)
 	if len(args) == 0 {
 		return new(playCmd).Run(env)
 	}

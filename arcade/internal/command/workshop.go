@@ -3,91 +3,12 @@ package command
 import (
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
 	"ssh-arcade/arcade/internal/backend"
-	"ssh-arcade/arcade/internal/ration"
 	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/levels"
 	"ssh-arcade/levels/levelfile"
 )
-
-type uploadCmd struct {
-	Title []string `arg:"" help:"The level's title."`
-	Level int      `placeholder:"N" help:"Which level, if the file has several."`
-	Draft bool     `help:"Keep it as a draft, and do not publish it."`
-}
-
-func (c *uploadCmd) Run(env *Env) error {
-	if env.Me().Guest {
-		return workshop.ErrGuest
-	}
-	if err := env.Allowance.Spend(ration.Upload); err != nil {
-		return err
-	}
-	draft, err := c.draft(env)
-	if err != nil {
-		return err
-	}
-	var refusal error
-	if !c.Draft {
-		var id levels.ID
-		if id, refusal = env.Workshop.Publish(env.Ctx, env.Visit, draft); refusal == nil {
-			return env.printf("%s\n", id)
-		}
-		if _, duplicate := errors.AsType[workshop.DuplicateError](refusal); duplicate {
-			return refusal
-		}
-	}
-	kept, err := env.Workshop.Keep(env.Ctx, env.Visit, draft)
-	switch {
-	case refusal != nil && err != nil:
-		return fmt.Errorf("%w; nor is it kept as a draft: %w", refusal, err)
-	case refusal != nil:
-		return fmt.Errorf("%w; it is kept as %s", refusal, kept.Info().ID)
-	case err != nil:
-		return err
-	}
-	return env.printf("%s\n", kept.Info().ID)
-}
-
-func (c *uploadCmd) draft(env *Env) (workshop.Draft, error) {
-	data, err := env.readStdin()
-	if err != nil {
-		return workshop.Draft{}, err
-	}
-	title := levelfile.CleanText(strings.Join(c.Title, " "))
-	entry, err := c.read(env, data)
-	if err != nil {
-		if unfinished, ok := workshop.ParseUnfinished(title, string(data)); ok && c.Draft {
-			return unfinished, nil
-		}
-		return workshop.Draft{}, err
-	}
-	draft := workshop.CopyOf(title, entry.Level)
-	draft.Proof = entry.Route
-	return draft, nil
-}
-
-func (c *uploadCmd) read(env *Env, data []byte) (_ levelfile.Entry, err error) {
-	var file *levelfile.File
-	if busy := env.Search.Slowly(env.Ctx, func() { file, err = levelfile.Read(data) }); busy != nil || err != nil {
-		return levelfile.Entry{}, errors.Join(busy, err)
-	}
-	number := max(c.Level, 1)
-	if c.Level == 0 && (slices.ContainsFunc(file.Levels, func(e levelfile.Entry) bool { return e.Number > 1 }) ||
-		slices.ContainsFunc(file.Problems, func(p levelfile.Problem) bool { return p.Number > 1 })) {
-		return levelfile.Entry{}, errors.New("the file has several levels; choose one with --level N")
-	}
-	if i := slices.IndexFunc(file.Levels, func(e levelfile.Entry) bool { return e.Number == number }); i >= 0 && c.Level >= 0 {
-		return file.Levels[i], nil
-	}
-	if i := slices.IndexFunc(file.Problems, func(p levelfile.Problem) bool { return p.Number == number }); i >= 0 {
-		return levelfile.Entry{}, fmt.Errorf("line %d: %s", file.Problems[i].Line, file.Problems[i].Message)
-	}
-	return levelfile.Entry{}, fmt.Errorf("the file has no level %d", c.Level)
-}
 
 type withdrawCmd struct {
 	Level string `arg:"" help:"One of your own: community/N or draft/N."`

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"ssh-arcade/arcade/internal/atomicfile"
 	"ssh-arcade/games/maze"
@@ -46,8 +47,8 @@ var plainLine = regexp.MustCompile(`^\s*([#.MG$*@+ _-]*|(Title|Author|Time):.*)\
 
 // OpenFile reads a file of one level. If saving over it would lose something,
 // such as comments or a format that is only read, Path is another name.
-func OpenFile(path string) (*File, levelfile.Entry, error) {
-	parsed, err := levelfile.ReadFile(path)
+func OpenFile(path string, options levelfile.Options) (*File, levelfile.Entry, error) {
+	parsed, err := options.ReadFile(path)
 	switch {
 	case err != nil:
 		return nil, levelfile.Entry{}, err
@@ -56,9 +57,12 @@ func OpenFile(path string) (*File, levelfile.Entry, error) {
 	}
 	data, err := os.ReadFile(path)
 	entry := parsed.Levels[0]
-	f, plain := &File{Path: path, known: data, author: entry.Author}, len(parsed.Levels) == 1 && len(parsed.Problems) == 0
+	f := &File{Path: path, known: data, author: entry.Author}
+	plain := len(parsed.Levels) == 1 && len(parsed.Problems) == 0
 	packed, _ := Export(levels.Describe(levels.ID{}, entry.Title, "", entry.Level), "", levelfile.Maze)
-	if f.binary = bytes.Equal(packed, data); !f.binary {
+	f.binary = bytes.Equal(packed, data)
+	if !f.binary {
+		plain = plain && utf8.Valid(data) // saving would change any other encoding
 		for line := range bytes.Lines(data) {
 			plain = plain && plainLine.Match(line)
 		}

@@ -69,7 +69,7 @@ func TestSavingAFileLosesNothing(t *testing.T) {
 		if err := os.WriteFile(path, []byte(text), 0o640); err != nil {
 			t.Fatal(err)
 		}
-		file, entry, err := OpenFile(path)
+		file, entry, err := OpenFile(path, levelfile.Options{})
 		if err != nil || (file.Path == path) != inPlace {
 			t.Fatalf("%q: %+v, %v", text, file, err)
 		}
@@ -81,7 +81,7 @@ func TestSavingAFileLosesNothing(t *testing.T) {
 			if err := file.Save(target, d); err != nil {
 				t.Fatal(err)
 			}
-			again, saved, err := OpenFile(target)
+			again, saved, err := OpenFile(target, levelfile.Options{})
 			if want, _ := d.Level(); err != nil || again.Path != target || saved.Title != "Changed" || saved.Level.Text() != want.Board.Text() {
 				t.Errorf("%s came back as %+v, %v", target, saved, err)
 			}

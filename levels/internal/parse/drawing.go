@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -29,6 +28,7 @@ type drawing struct {
 	last    cursor
 	seen    [utf8.RuneSelf]bool // the characters of the rows
 	flawed  bool                // a row has a character that is no tile
+	wordy   bool                // a row has words
 	claimed size                // what the size line says, if there is one
 }
 
@@ -53,7 +53,7 @@ func sizeOf(text string) (size, bool) {
 func drawingAt(c cursor) (*board, cursor) {
 	if claimed, ok := sizeOf(c.text); ok {
 		// Before XSB, two numbers are a title.
-		if d := collect(c.next().skipBlanks(), claimed); d.isBoard() && d.has("G") {
+		if d := collect(c.next().skipBlanks(), claimed); d.isBoard() && (d.has("G") || d.isMarkedMaze()) {
 			return d.board(c), c
 		}
 		return nil, c
@@ -74,11 +74,12 @@ func drawingAt(c cursor) (*board, cursor) {
 }
 
 func collect(c cursor, claimed size) *drawing {
-	if only(c.text, "-_ \t") {
+	if isEmptyRow(c.text) {
 		return &noDrawing
 	}
 	if !isRow(c.text) {
-		if next := c.next(); !isRow(next.text) || !isFlawedRow(c.text, next.text) {
+		next := c.next()
+		if !isRow(next.text) && !isMarkedRow(next.text) || !isFlawedRow(c.text, next.text) {
 			return &noDrawing
 		}
 	}
@@ -93,12 +94,15 @@ func collect(c cursor, claimed size) *drawing {
 var noDrawing drawing
 
 func (d *drawing) add(c cursor) {
-	if d.height++; d.height <= 2*grid.MaxSide {
+	d.height++
+	if d.height <= 2*grid.MaxSide {
 		d.rows = append(d.rows, c)
 	}
 	d.last = c
 	if c.text != "" && !isRow(c.text) {
-		if d.flawed = true; isWordy(c.text) {
+		d.flawed = true
+		if isWordy(c.text) {
+			d.wordy = true
 			return // the letters in a banner are no pieces
 		}
 	}
@@ -118,14 +122,15 @@ func (d *drawing) following() (cursor, bool) {
 	next := d.last.next()
 	if !next.blank() {
 		// A row of dashes is an empty row only with more of the board below it.
-		if only(next.text, "-_ \t") {
+		if isEmptyRow(next.text) {
 			return next, isRow(next.next().text) && !d.ruledOff(next)
 		}
 		if isRow(next.text) {
 			return next, !d.packedAndComplete()
 		}
 		mangled := strings.HasPrefix(strings.TrimSpace(next.text), "#") && strings.Count(next.text, "#") > 1
-		return next, isFlawedRow(next.text, d.last.text) || mangled && isRow(next.next().text)
+		marked := isMarkedRow(next.text) && !d.has("@$")
+		return next, isFlawedRow(next.text, d.last.text) || marked || mangled && isRow(next.next().text)
 	}
 	if d.height < d.claimed.height {
 		next = next.skipBlanks()
@@ -138,7 +143,8 @@ func (d *drawing) following() (cursor, bool) {
 	}
 	doubleSpaced := d.last.number-d.rows[0].number == 2*(d.height-1) && d.claimed.height == 0 &&
 		!d.has("|") && (d.height > 1 || !d.has("MG"))
-	return after, doubleSpaced && isRow(after.text) && !strings.Contains(after.text, "|") && !isRow(after.next().text)
+	isNextRow := isRow(after.text) || isMarkedRow(after.text) && !d.has("@$")
+	return after, doubleSpaced && isNextRow && !strings.Contains(after.text, "|") && !isRow(after.next().text)
 }
 
 // ruledOff reports whether the dashes at c part two boards that each have a
@@ -147,7 +153,7 @@ func (d *drawing) ruledOff(c cursor) bool {
 	if !d.has("@+pPM") {
 		return false
 	}
-	for c = c.next(); isRow(c.text) && !only(c.text, "-_ \t"); c = c.next() {
+	for c = c.next(); isRow(c.text) && !isEmptyRow(c.text); c = c.next() {
 		if strings.ContainsAny(c.text, "@+pPM") {
 			return true
 		}
@@ -167,7 +173,7 @@ func (d *drawing) isBoard() bool {
 	switch {
 	case d.height == 0:
 		return false
-	case d.has("|") || d.has("M") && d.has("G") && !d.flawed:
+	case d.has("|") || d.has("M") && d.has("G") && !d.flawed || d.isMarkedMaze():
 		return true
 	case d.height == 1:
 		_, err := runlength.Measure(d.last.text, maxPacked)
@@ -176,10 +182,32 @@ func (d *drawing) isBoard() bool {
 		return d.has("#*.")
 	case d.has(".*") && (d.has("MG") || d.height >= 3 && d.has("#")):
 		return true
-	default: // an empty room
-		solid := func(c cursor) bool { return only(strings.TrimSpace(c.text), "#") }
-		return d.height >= 3 && !d.flawed && solid(d.rows[0]) && solid(d.last)
+	default: // an empty room, or a maze with no marks but perhaps a door
+		closed := func(c cursor) bool {
+			text := strings.TrimSpace(c.text)
+			return only(text, "#") || isWalled(text) && len(strings.Fields(text)) == 2 && 2*strings.Count(text, "#") > len(text)
+		}
+		return d.height >= 3 && !d.flawed && closed(d.rows[0]) && closed(d.last)
 	}
+}
+
+// isMarkedMaze reports whether the drawing is a maze with letters other than M and G.
+func (d *drawing) isMarkedMaze() bool {
+	if !d.flawed || d.wordy || d.height < 2 || !d.has("#.") {
+		return false
+	}
+	marks := marksIn(d.plainRows(), mazePlain)
+	_, _, isPair := endMarks(marks)
+	// With fewer rows, it is more likely a banner.
+	return isPair || d.height >= 4 && count(marks, unicode.IsLetter) == len(marks)
+}
+
+func (d *drawing) plainRows() []row {
+	rows := make([]row, len(d.rows))
+	for i, c := range d.rows {
+		rows[i] = row{c.number, c.text}
+	}
+	return rows
 }
 
 // dropStrayEdges takes off an XSB board the lines above and below that only
@@ -202,62 +230,12 @@ func (d *drawing) dropStrayEdges() cursor {
 }
 
 func (d *drawing) board(first cursor) *board {
-	rows := make([]row, len(d.rows))
-	for i, c := range d.rows {
-		rows[i] = row{c.number, c.text}
-	}
-	build := func(limit time.Duration, b *budget) (games.Level, *Fault) {
+	rows := d.plainRows()
+	build := func(b *builder) (games.Level, *Fault) {
 		if d.height > len(rows) {
 			return nil, tooTall(rows[0].line, d.height)
 		}
-		return buildRows(rows, d.claimed, limit, b)
+		return b.buildRows(rows, d.claimed)
 	}
 	return &board{first: first, last: d.last, line: rows[0].line, isMaze: notationOf(rows) == mazeText, build: build}
-}
-
-// isRow reports whether a line is nothing but tiles, plain or packed.
-func isRow(text string) bool {
-	if only(text, tileCharacters) {
-		return text != ""
-	}
-	if !only(text, tileCharacters+packing+"|") || !strings.ContainsAny(text, "#*") {
-		return false
-	}
-	// "#50 (3)" and "#2 b" are titles.
-	_, err := runlength.Measure(text, maxPacked)
-	wellFormed := err == nil || runlength.PastLimit(err)
-	return strings.Contains(text, "|") || wellFormed && !only(text[len(text)-1:], "bpPGM@+$.")
-}
-
-// isFlawedRow reports whether a line next to a row is a row with a mistake in
-// it. Taking it for prose would cut its board in two.
-func isFlawedRow(text, neighbor string) bool {
-	if isWalled(text) {
-		return !isWordy(text)
-	}
-	length, foreign := 0, 0
-	for _, r := range text {
-		if length++; !strings.ContainsRune(tileCharacters, r) {
-			foreign++
-		}
-	}
-	return foreign == 1 && length == len(neighbor) && text[0] != ';' && strings.Count(text, "#")+strings.Count(text, ".") >= 2
-}
-
-// isWalled reports whether a line begins and ends as a row of XSB does.
-func isWalled(text string) bool {
-	text = strings.TrimSpace(text)
-	return len(text) >= 3 && only(text[:1]+text[len(text)-1:], "#*")
-}
-
-// isWordy reports whether a line has words, and no box to make it a row.
-func isWordy(text string) bool {
-	const shortestWord = 3
-	letters := 0
-	for _, r := range text {
-		if unicode.IsLetter(r) && !strings.ContainsRune(tileCharacters, r) {
-			letters++
-		}
-	}
-	return letters >= shortestWord && !strings.Contains(text, "$")
 }

@@ -27,7 +27,13 @@ var (
 // kilobytes of counts, each within its own limit, could fill the memory.
 type budget struct{ limit, spent int64 }
 
-func budgetFor(fileSize int) budget { return budget{limit: 8_000_000 + 4*int64(fileSize)} }
+func budgetFor(fileSize int, options Options) budget {
+	if options.Only != 0 {
+		const routes = 2 // of the greatest length; of shorter ones, many more
+		return budget{limit: 2*maxPacked + routes*int64(options.MaxMoves)}
+	}
+	return budget{limit: 8_000_000 + 4*int64(fileSize)}
+}
 
 // spend reports whether there was room for n more squares or moves.
 func (b *budget) spend(n int) bool {
@@ -37,7 +43,7 @@ func (b *budget) spend(n int) bool {
 
 func (b *budget) check() error {
 	if b.spent > b.limit {
-		return fmt.Errorf("the file unpacks to more than %d squares and moves, the limit for its size", b.limit)
+		return fmt.Errorf("the file unpacks to more than its limit of %s squares and moves", withCommas(int(b.limit)))
 	}
 	return nil
 }

@@ -2,167 +2,193 @@ package parse
 
 import (
 	"slices"
-	"strconv"
 	"strings"
-	"time"
-
-	textwidth "golang.org/x/text/width"
 
 	"ssh-arcade/games"
 	"ssh-arcade/games/grid"
 )
 
-const (
-	cellSeparators = ",;\t"
-	// cellWrapping is what spreadsheets and array literals put round cells and rows.
-	cellWrapping = " \"'[]{}"
-)
+// matrix is a rectangle of cells.
+type matrix struct {
+	cells         [][]string
+	lines         []int // of each row
+	width, height int
+	start, goal   string // the cells that mark the ends, if any do
+}
 
-// cellsOf splits a line of a matrix, as far as it takes to tell that it is too wide.
-func cellsOf(text string) []string {
-	const most = grid.MaxSide + 2
-	text = strings.Trim(textwidth.Fold.String(text), cellWrapping+cellSeparators)
-	var cells []string
-	switch i := strings.IndexAny(text, cellSeparators); {
-	case i >= 0:
-		cells = strings.SplitN(text, text[i:i+1], most)
-	case strings.Contains(text, " "):
-		for cell := range strings.FieldsSeq(text) {
-			if cells = append(cells, cell); len(cells) == most {
-				break
-			}
-		}
-	default:
-		cells = strings.SplitN(text, "", most)
-	}
-	for i, cell := range cells {
-		cells[i] = plainNumber(strings.Trim(cell, cellWrapping))
+func (m *matrix) contains(p grid.Point) bool {
+	return p.X >= 0 && p.X < m.width && p.Y >= 0 && p.Y < m.height
+}
+
+func (m *matrix) column(x int) []string {
+	cells := make([]string, m.height)
+	for y, r := range m.cells {
+		cells[y] = r[x]
 	}
 	return cells
 }
 
-// plainNumber shortens what numeric tools write, such as 1.0 and 1.000e+00.
-func plainNumber(cell string) string {
-	if len(cell) < 3 || !isBit(cell[:1]) || !only(cell[1:2], ".eE") {
-		return cell
-	}
-	if value, err := strconv.ParseFloat(cell, 64); err == nil && (value == 0 || value == 1) {
-		return strconv.Itoa(int(value))
-	}
-	return cell
-}
-
-func isBit(cell string) bool { return cell == "0" || cell == "1" }
-
-// matrixWidth returns the number of cells in a line that is mostly zeros and
-// ones, and otherwise zero. The other cells are mistakes to report.
-func matrixWidth(text string) int {
-	// "; 10" is a title.
-	if !strings.ContainsAny(text, "01０１") || strings.HasPrefix(text, ";") && strings.Count(text, ";") == 1 {
-		return 0
-	}
-	cells := cellsOf(text)
-	bits := 0
-	for _, cell := range cells {
-		if isBit(cell) {
-			bits++
-		}
-	}
-	if len(cells) < 2 || bits*2 <= len(cells) || isColumnNumbers(cells) {
-		return 0
-	}
-	return len(cells)
-}
-
-// isColumnNumbers recognizes the header 0,1,2 that data tools write.
-func isColumnNumbers(cells []string) bool {
-	for i, cell := range cells {
-		if cell != strconv.Itoa(i) {
-			return false
-		}
-	}
-	return len(cells) > 2
-}
-
 // matrixAt returns the matrix of zeros and ones that starts at c, if there is one.
 func matrixAt(c cursor) *board {
-	width := matrixWidth(c.text)
-	if width == 0 {
+	lines, after := numberLinesAt(c)
+	t := tableAt(after)
+	if len(lines) > 0 && (t == nil || t.width <= 2 || len(lines) == 1 && len(lines[0].numbers) == t.width) {
+		lines, t = nil, tableAt(c)
+	}
+	if t == nil {
 		return nil
 	}
-	rows, height, last := []row{{c.number, c.text}}, 1, c
-	for {
-		next, ok := nextMatrixRow(last, width, last.number-c.number == 2*(height-1))
-		if !ok {
-			break
-		}
-		if height++; height <= grid.MaxSide {
-			rows = append(rows, row{next.number, next.text})
-		}
-		last = next
+	found := &board{first: c, last: t.last, line: t.first.number, isMaze: true}
+	if footer := footerAt(t.last.next().skipBlanks()); len(footer) > 0 {
+		lines, found.last = append(lines, footer...), footer[len(footer)-1].cursor
 	}
-	if height < 2 {
-		return nil
+	found.build = func(b *builder) (games.Level, *Fault) { return b.buildTable(t, lines) }
+	if second := secondWallTable(t, len(lines) > 0); second != nil {
+		found.last = second.last
+		found.build = func(*builder) (games.Level, *Fault) { return nil, twoWallTables(t, second) }
 	}
-	build := func(limit time.Duration, b *budget) (games.Level, *Fault) {
-		if height > len(rows) {
-			return nil, tooTall(c.number, height)
-		}
-		b.spend(width * height)
-		return buildMatrix(rows, width, limit)
-	}
-	return &board{first: c, last: last, line: c.number, isMaze: true, build: build}
+	return found
 }
 
-func nextMatrixRow(last cursor, width int, doubleSpaced bool) (cursor, bool) {
-	next := last.next()
-	if next.done() {
-		return next, false
+func (b *builder) buildTable(t *table, lines []numberLine) (games.Level, *Fault) {
+	line := t.first.number
+	if t.height > len(t.rows) || t.height > grid.MaxSide+1 && t.width != cellListWidth {
+		return nil, tooTall(line, t.height)
 	}
-	if !only(next.text, cellWrapping+cellSeparators) {
-		mistyped := only(next.text, digits+cellWrapping+cellSeparators) && len(cellsOf(next.text)) == width
-		return next, mistyped || matrixWidth(next.text) > 0
+	m, fault := b.matrixOf(t)
+	if fault != nil || !b.budget.spend(m.width*m.height) {
+		return nil, fault
 	}
-	// An empty line parts two matrices, unless either would be a single row.
-	next = next.next()
-	return next, width > 2 && matrixWidth(next.text) == width && (doubleSpaced || matrixWidth(next.next().text) == 0)
+	if walls, isList := cellListOf(m); isList {
+		return b.buildCellList(walls, line)
+	}
+	if err := grid.CheckSize(m.width, m.height); err != nil {
+		return nil, faultAt(line, "%v", err)
+	}
+	if fault := b.findMarks(m); fault != nil {
+		return nil, fault
+	}
+	h, fault := b.readHeader(lines, m)
+	if fault != nil {
+		return nil, fault
+	}
+	if len(h.places) > 0 && m.start == "" {
+		return b.buildBetween(m, h)
+	}
+	return b.buildMatrix(m)
 }
 
-func buildMatrix(rows []row, width int, limit time.Duration) (games.Level, *Fault) {
-	line := rows[0].line
-	if width > grid.MaxSide {
-		return nil, faultAt(line, "the matrix is wider than the limit of %dx%d", grid.MaxSide, grid.MaxSide)
-	}
-	tiles := grid.New(width, len(rows), grid.Wall)
-	for y, r := range rows {
+// matrixOf takes off a table the margins and headings that spreadsheets add.
+func (b *builder) matrixOf(t *table) (*matrix, *Fault) {
+	m := &matrix{}
+	margin, widest := maxCells, 0
+	for _, r := range t.rows {
 		cells := cellsOf(r.text)
-		if len(cells) != width {
-			return nil, faultAt(r.line, "row %d of the matrix has %d cells, but the first has %d", y+1, len(cells), width)
+		if len(m.cells) == 0 && len(t.rows) > 2 && isHeadingRow(cells) && r.line == t.first.number {
+			b.assume("line %d is read as column headings", r.line)
+			continue
 		}
-		for x, cell := range cells {
-			if !isBit(cell) {
-				return nil, faultAt(r.line, "%q at row %d, column %d is not 0 (wall) or 1 (path)", CleanText(cell), y+1, x+1)
-			}
-			if cell == "1" {
-				tiles.Set(grid.Point{X: x, Y: y}, grid.Floor)
-			}
+		margin = min(margin, max(slices.IndexFunc(cells, func(cell string) bool { return cell != "" }), 0))
+		if width := len(filled(cells)); width > m.width {
+			m.width, widest = width, len(m.cells)
 		}
+		m.cells, m.lines = append(m.cells, cells), append(m.lines, r.line)
 	}
-	if len(tiles.Find(grid.Floor)) < 2 {
-		return nil, faultAt(line, "the matrix needs at least two cells of path (1), for the mouse and the granary")
+	m.height = len(m.cells)
+	if fault := checkRows(t, m, widest, margin); fault != nil {
+		return nil, fault
 	}
-	right, bottom := width-1, len(rows)-1
-	tiles.Set(nearestPath(tiles, 2*right, 2*bottom), grid.Granary)
-	tiles.Set(nearestPath(tiles, right, bottom), grid.Mouse)
-	return newMaze(tiles, limit, line)
+	if m.width > margin+2 && isCounting(m.column(margin)) {
+		b.assume("the first column is read as row numbers")
+		margin++
+	}
+	for y := range m.cells {
+		m.cells[y] = m.cells[y][margin:m.width]
+	}
+	m.width -= margin
+	if t.emptyLine > 0 {
+		b.assume("the empty line %d is ignored, since the outer wall goes on below it", t.emptyLine)
+	}
+	return m, nil
 }
 
-// nearestPath returns the free cell nearest a place given in half cells; of
-// equally near ones, the first in reading order.
-func nearestPath(tiles *grid.Grid, halfX, halfY int) grid.Point {
-	distance := func(p grid.Point) int {
-		dx, dy := 2*p.X-halfX, 2*p.Y-halfY
-		return dx*dx + dy*dy
+func isHeadingRow(cells []string) bool {
+	names := slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "" })
+	slices.Sort(names)
+	different := len(names) > 1 && len(names) == len(slices.Compact(slices.Clone(names)))
+	return isCounting(cells) || different && count(names, isBit) == 0
+}
+
+// checkRows refuses rows that do not make a rectangle.
+func checkRows(t *table, m *matrix, widest, margin int) *Fault {
+	short := slices.IndexFunc(m.cells, func(cells []string) bool { return len(cells) < m.width })
+	if short < 0 {
+		return checkIndents(t)
 	}
-	return slices.MinFunc(tiles.Find(grid.Floor), func(a, b grid.Point) int { return distance(a) - distance(b) })
+	has := func(characters string) bool {
+		return slices.ContainsFunc(t.rows, func(r row) bool { return strings.ContainsAny(r.text, characters) })
+	}
+	if has("0") != has("1") && has(" ") && !has(cellSeparators) {
+		return faultAt(m.lines[0], "the maze seems to be drawn with a digit and spaces; draw its walls as #, and %s", markThem)
+	}
+	// Of two widths, the rarer is the mistake.
+	odd, usual := short, widest
+	if 2*count(m.cells, func(cells []string) bool { return len(cells) < m.width }) > m.height {
+		odd, usual = widest, short
+	}
+	return faultAt(m.lines[odd], "row %d of the matrix has %d cells, but row %d has %d",
+		odd+1, len(filled(m.cells[odd]))-margin, usual+1, len(filled(m.cells[usual]))-margin)
+}
+
+// checkIndents refuses rows whose leading spaces may stand for cells. The first
+// row is left out, since copying often loses its indentation.
+func checkIndents(t *table) *Fault {
+	indent := func(r row) int { return len(r.text) - len(strings.TrimLeft(r.text, " ")) }
+	for y, r := range t.rows[1:] {
+		cell := 1
+		if isSeparated(r.text) {
+			cell = 2
+		}
+		shift := indent(r) - indent(t.rows[1])
+		if max(shift, -shift) >= cell && only(r.text, "01 ") {
+			return faultAt(r.line, "row %d of the matrix does not start under row 2; write 0 or 1 in every cell", y+2)
+		}
+	}
+	return nil
+}
+
+// findMarks refuses any cell but a bit, or one of two that mark the ends.
+func (b *builder) findMarks(m *matrix) *Fault {
+	var (
+		marks []rune
+		fault *Fault
+	)
+	for y, cells := range m.cells {
+		for x, cell := range cells {
+			at := grid.Point{X: x, Y: y}
+			if cell == "" {
+				return faultAt(m.lines[y], "the cell at %s is empty; write 0 or 1 in every cell", place(at))
+			}
+			if isBit(cell) || len(marks) > 2 {
+				continue
+			}
+			marks = append(marks, rune(cell[0]))
+			if fault == nil || len(cell) > 1 {
+				fault = faultAt(m.lines[y], "%q at %s is not 0 or 1; to set the ends, %s", CleanText(cell), place(at), markThem)
+			}
+			if len(cell) > 1 {
+				return fault
+			}
+		}
+	}
+	start, goal, ok := endMarks(marks)
+	if len(marks) == 2 && only(string(marks), digits) && marks[0] != marks[1] {
+		start, goal, ok = slices.Min(marks), slices.Max(marks), true
+	}
+	if !ok {
+		return fault
+	}
+	m.start, m.goal = string(start), string(goal)
+	b.assumeMarks(start, goal)
+	return nil
 }

@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -35,6 +36,7 @@ var keys = map[string]key{
 	"id": otherKey, "date": otherKey, "date created": otherKey, "date of last change": otherKey,
 	"email": otherKey, "e-mail": otherKey, "url": otherKey, "website": otherKey, "web site": otherKey,
 	"homepage": otherKey, "note": otherKey, "difficulty": otherKey, "moves": otherKey, "pushes": otherKey,
+	"solver": otherKey, "solved by": otherKey, "optimizer": otherKey, "duration": otherKey,
 }
 
 // note is a line outside the boards, or all the lines of a saved route.
@@ -43,7 +45,9 @@ type note struct {
 	line      int
 	paragraph int    // 0 if no blank line parts it from the start of its gap
 	text      string // without the name of the field
-	route     string // joined, not yet expanded
+	whole     string // with it
+	route     string // joined, not yet expanded; empty for a game in reverse mode
+	isField   bool   // it is a route on the line "Solution: ..."
 	certain   bool   // it is a route, and cannot be a title such as "Dull"
 }
 
@@ -54,6 +58,14 @@ func (f *fields) setOnce(n note) {
 	if f[n.key].line == 0 {
 		f[n.key] = n
 	}
+}
+
+func fieldsOf(notes []note) *fields {
+	var f fields
+	for _, n := range notes {
+		f.setOnce(n)
+	}
+	return &f
 }
 
 func (f *fields) author() string {
@@ -79,10 +91,10 @@ const maxNotes = 1024
 func (g *gap) read(c cursor) cursor {
 	n := noteOf(c)
 	switch text := strings.TrimSpace(c.text); {
-	case text == "":
+	case only(text, ", "), n.key == plainKey && isRule(text):
 		g.paragraph++
 		return c
-	case isHidden(text), n.key == commentKey && n.text == "", n.key <= commentKey && isRule(n.text):
+	case n.key <= commentKey && isHidden(text), n.key == commentKey && isRule(n.text):
 		return c
 	case n.key == proseKey:
 		c = proseEnd(c)
@@ -104,14 +116,15 @@ func (g *gap) read(c cursor) cursor {
 func (g *gap) readRoute(n note, c cursor) (note, cursor) {
 	route, last := routeAt(n.text, c)
 	if !strings.ContainsAny(route, moveLetters) {
-		next := c.next()
-		for routeLike(next.text) {
-			next = next.next()
-		}
-		g.noRouteBefore = next.number
+		g.noRouteBefore = afterNumbers(c)
 		return n, c
 	}
+	if isReverse(route) {
+		n.key, n.certain = routeKey, true
+		return n, last
+	}
 	_, err := runlength.Measure(route, games.MaxMoves)
+	n.isField = n.key == solutionKey
 	n.certain = n.key == solutionKey || last.number > c.number || runlength.PastLimit(err) || g.afterRouteHeading()
 	if err == nil || n.certain {
 		n.key, n.route = routeKey, route
@@ -128,31 +141,52 @@ func (g *gap) afterRouteHeading() bool {
 }
 
 func noteOf(c cursor) note {
-	n := note{line: c.number, text: strings.TrimSpace(c.text)}
+	n := note{line: c.number, text: withoutEmptyCells(strings.TrimSpace(c.text))}
 	if strings.HasPrefix(n.text, ";") {
 		n.key, n.text = commentKey, strings.TrimSpace(strings.TrimLeft(n.text, ";"))
 	}
+	n.whole = n.text
 	name, value, isField := strings.Cut(n.text, ":")
 	if !isField {
 		// Chinese input methods type a full-width colon.
 		name, value, isField = strings.Cut(n.text, "：")
 	}
-	if k, known := keys[strings.ToLower(strings.TrimSpace(name))]; known && (isField || k == proseEndKey && n.key == plainKey) {
+	k, known := keys[strings.ToLower(strings.TrimSpace(name))]
+	if known && (isField || k == proseEndKey && n.key == plainKey) {
 		n.key, n.text = k, strings.TrimSpace(value)
 	}
 	return n
 }
 
+// IsPlainTitle reports whether a title, written after a semicolon, cannot be
+// taken for anything else, such as a field or a rule.
+func IsPlainTitle(title string) bool {
+	return !isRule(title) && !strings.ContainsAny(title, ":：;") && !isHidden("; "+title) && !isBitRow("; "+title)
+}
+
+// withoutEmptyCells takes off the separators with which a spreadsheet fills up a line of text.
+func withoutEmptyCells(text string) string {
+	trimmed := strings.TrimRight(text, ",;")
+	if len(trimmed) == 0 || len(text)-len(trimmed) < 2 {
+		return text
+	}
+	return strings.TrimSpace(strings.Trim(trimmed, `"`))
+}
+
+var arrayOpening = regexp.MustCompile(`[=:][\w. <>\[\]]*[\[{(]$`)
+
 // isHidden reports whether a line is a hidden comment, or is there for another
-// program: a Markdown fence, or a spreadsheet's note of its separator.
+// program: a Markdown fence, a spreadsheet's note of its separator, or an end of an array.
 func isHidden(text string) bool {
-	return strings.HasPrefix(text, "::") || strings.HasPrefix(text, "```") || strings.HasPrefix(text, "sep=")
+	return strings.HasPrefix(text, "::") || strings.HasPrefix(text, "```") || strings.HasPrefix(text, "sep=") ||
+		only(text, brackets+",; ") || only(text[len(text)-1:], "[{(") && arrayOpening.MatchString(text)
 }
 
 // isRule reports whether a line is drawn only to part two others.
-func isRule(text string) bool {
-	return len(text) >= 3 && only(text, "-=_*#~` ")
-}
+func isRule(text string) bool { return only(text, ruleCharacters+" ") || isEmptyRow(text) }
+
+// ruleCharacters are what such a line is drawn with.
+const ruleCharacters = "-=_*#~`+/\\|%^"
 
 // proseEnd returns the line that ends the Comment field at c. A comment that
 // is never ended is one line long, so that it cannot swallow levels.

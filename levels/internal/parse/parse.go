@@ -7,17 +7,27 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"strings"
+	"time"
 
 	"ssh-arcade/games"
-	"ssh-arcade/levels/internal/charset"
 	"ssh-arcade/levels/internal/mazefile"
 )
 
 // ErrNoLevels is the error for a file in which nothing looks like a level.
 var ErrNoLevels = errors.New("no level found")
 
+// errPastOnly ends a scan that has found the one level that is wanted.
+var errPastOnly = errors.New("past the level that is wanted")
+
 // Header describes a collection.
-type Header struct{ Title, Author, About string }
+type Header struct {
+	Title, Author, About string
+	// Count is the number of levels, refused ones included.
+	Count int
+	// Warnings are about the file as a whole.
+	Warnings []Fault
+}
 
 // Fault is something wrong at a line of a file.
 type Fault struct {
@@ -35,74 +45,129 @@ type Record struct {
 	Title, Author string
 	Level         games.Level // nil if the board is refused
 	Route         string
-	Fault         *Fault // with a Level, it is about the saved route
+	Fault         *Fault   // with a Level, it is about the saved route
+	Assumed       []string // what the file left open about the Level, and how it was read
 	Span          Span
+}
+
+// NoRoute is the refusal of a maze that cannot be won. What was assumed about
+// the maze may be the cause.
+func NoRoute(assumed []string) string {
+	return strings.Join(append([]string{"the maze has no route from the mouse to the granary"}, assumed...), "; ")
 }
 
 // scanner numbers the records of one file and holds it to its limits.
 type scanner struct {
+	Options
 	visit  func(Record)
 	header Header
-	count  int
+	author string // of the set being read, which is the collection unless several are joined
 	budget budget
-	places locator
+	source *source
+}
+
+func newScanner(size int, options Options, visit func(Record)) *scanner {
+	options.MaxMoves = cmp.Or(options.MaxMoves, games.MaxMoves)
+	return &scanner{Options: options, visit: visit, budget: budgetFor(size, options), source: &source{walls: options.Walls}}
 }
 
 // Scan calls visit for each level in data, in order. After an error, the
 // records that were visited are to be dropped.
-func Scan(data []byte, visit func(Record)) (Header, error) {
+func Scan(data []byte, options Options, visit func(Record)) (Header, error) {
 	if len(data) > MaxFileSize {
 		return Header{}, errTooLarge
 	}
-	s := &scanner{visit: visit, budget: budgetFor(len(data))}
+	s := newScanner(len(data), options, visit)
 	err := s.scan(data)
 	switch {
-	case err != nil:
+	case err != nil && !errors.Is(err, errPastOnly):
 		return Header{}, err
 	case len(data) == 0:
 		return Header{}, fmt.Errorf("%w: the file is empty", ErrNoLevels)
-	case s.count == 0:
-		return Header{}, fmt.Errorf("%w: the file holds no Sokoban board or maze in a known format", ErrNoLevels)
+	case s.header.Count == 0 && len(s.header.Warnings) > 0:
+		return Header{}, fmt.Errorf("%w: not a known format, or text that needs --encoding", ErrNoLevels)
+	case s.header.Count == 0:
+		return Header{}, fmt.Errorf("%w: not a known format; walls are # in a drawing, or 0 or 1 in a matrix", ErrNoLevels)
 	}
-	return Header{CleanText(s.header.Title), CleanText(s.header.Author), CleanText(s.header.About)}, nil
+	h := s.header
+	h.Title, h.Author, h.About = CleanText(h.Title), CleanText(h.Author), CleanText(h.About)
+	return h, nil
 }
 
 func (s *scanner) scan(data []byte) error {
-	whole := Record{Line: 1, Span: Span{size: len(data), form: binaryForm}}
-	if mazefile.Is(data) {
-		saved, err := mazefile.Decode(data)
-		if err != nil {
-			return err
-		}
-		whole.Title, whole.Author, whole.Level = saved.Title, saved.Author, saved.Maze
-		return s.emit(whole)
+	if mazefile.Is(data) || isMaz(data) {
+		s.source.form = binaryForm
+		return s.scanBinary(data)
 	}
-	if isMaz(data) {
-		var err error
-		if whole.Level, err = readMaz(data); err != nil {
-			return err
-		}
-		return s.emit(whole)
+	encoding := encodingOf(data, s.Encoding)
+	text := encoding.decode(data)
+	if text != string(data) {
+		s.source.codec = encoding.codec
 	}
-	encoding, mark := charset.Detect(data)
-	text := encoding.Decode(data[mark:])
-	s.places = locator{text: text, charset: encoding, fileOffset: mark}
+	if warning := encoding.warning(data, text); warning != nil {
+		s.header.Warnings = append(s.header.Warnings, *warning)
+	}
 	if isSLC(text) {
+		s.source.form = slcForm
 		return s.scanSLC(text)
 	}
 	return s.scanText(text)
 }
 
-func (s *scanner) emit(r Record) error {
-	if s.count++; s.count > maxLevels {
-		return errTooMany
+func (s *scanner) scanBinary(data []byte) error {
+	record := Record{Line: 1, Span: s.span(0, len(data))}
+	if mazefile.Is(data) {
+		saved, err := mazefile.Decode(data)
+		if err != nil {
+			return err
+		}
+		record.Title, record.Author, record.Level = saved.Title, saved.Author, saved.Maze
+		return s.emit(record)
 	}
-	if err := s.budget.check(); err != nil {
+	b := s.builder(0)
+	level, fault := b.buildMaz(data)
+	if fault != nil {
+		return errors.New(fault.Message)
+	}
+	record.Level, record.Assumed = level, b.assumed
+	return s.emit(record)
+}
+
+// wanted reports whether the next level is to be built.
+func (s *scanner) wanted() bool { return s.Only == 0 || s.Only == s.header.Count+1 }
+
+func (s *scanner) emit(r Record) error {
+	wanted := s.wanted()
+	s.header.Count++
+	switch {
+	case s.header.Count > maxLevels:
+		return errTooMany
+	case s.Only != 0 && s.header.Count > s.Only:
+		return errPastOnly
+	}
+	if err := s.budget.check(); err != nil || !wanted {
 		return err
 	}
-	r.Number = s.count
+	r.Number = s.header.Count
 	r.Title = CleanText(r.Title)
-	r.Author = CleanText(cmp.Or(r.Author, s.header.Author))
+	r.Author = CleanText(cmp.Or(r.Author, s.author))
 	s.visit(r)
 	return nil
+}
+
+// builder makes one level of its rows, and notes what it has to assume.
+type builder struct {
+	budget  *budget
+	walls   Digit
+	limit   time.Duration
+	assumed []string
+	title   string // a number above the board that is not its size
+}
+
+func (s *scanner) builder(limit time.Duration) *builder {
+	return &builder{budget: &s.budget, walls: s.Walls, limit: limit}
+}
+
+func (b *builder) assume(format string, args ...any) {
+	b.assumed = append(b.assumed, fmt.Sprintf(format, args...))
 }

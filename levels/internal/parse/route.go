@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"unicode"
 
 	"ssh-arcade/levels/internal/runlength"
 )
@@ -13,32 +12,11 @@ const (
 	moveLetters = "lurdLURD"
 	digits      = "0123456789"
 	packing     = digits + "()"
+	// A game in reverse mode has its jumps in square brackets.
+	jumps = "[]"
 	// A saved game marks with a star how far it has been played.
-	routeFiller = "*\ufeff"
+	routeFiller = "* \t"
 )
-
-// Route joins the lines of a route and expands its counts and groups.
-func Route(text string, maxMoves int) (string, error) {
-	packed, err := joinRoute(text)
-	if err != nil {
-		return "", err
-	}
-	route, err := runlength.Expand(packed, maxMoves)
-	return route, routeError(err, maxMoves)
-}
-
-func joinRoute(text string) (string, error) {
-	var packed strings.Builder
-	for _, r := range text {
-		switch {
-		case strings.ContainsRune(moveLetters+packing, r):
-			packed.WriteRune(r)
-		case !unicode.IsSpace(r) && !strings.ContainsRune(routeFiller, r):
-			return "", fmt.Errorf("the route has %q, which is not one of l, u, r and d", r)
-		}
-	}
-	return packed.String(), nil
-}
 
 func routeError(err error, maxMoves int) error {
 	switch {
@@ -53,8 +31,21 @@ func routeError(err error, maxMoves int) error {
 
 // routeLike reports whether a line could be a part of a saved route.
 func routeLike(text string) bool {
-	return only(text, moveLetters+packing+"* \t") && strings.ContainsAny(text, moveLetters+packing)
+	return only(text, moveLetters+packing+jumps+routeFiller) && strings.ContainsAny(text, moveLetters+packing)
 }
+
+func isReverse(route string) bool { return strings.ContainsAny(route, jumps) }
+
+// afterNumbers returns the number of the line after the run of bare numbers at c.
+func afterNumbers(c cursor) int {
+	next := c.next()
+	for routeLike(next.text) {
+		next = next.next()
+	}
+	return next.number
+}
+
+var withoutFiller = strings.NewReplacer("*", "", " ", "", "\t", "")
 
 // routeAt joins the lines of a saved route that begins with first and goes on
 // at the line after c. It returns the last line of the route as well.
@@ -69,6 +60,5 @@ func routeAt(first string, c cursor) (string, cursor) {
 			c, size = next, joined.Len()
 		}
 	}
-	packed, _ := joinRoute(joined.String()[:size]) // routeLike lets nothing else in
-	return packed, c
+	return withoutFiller.Replace(joined.String()[:size]), c
 }

@@ -1,81 +1,36 @@
 package parse
 
-import (
-	"cmp"
-	"slices"
-	"strings"
-	"unicode"
-)
-
-// shareHeader divides the notes before the first board between the collection
-// and that board.
-func (g *gap) shareHeader(first *draft) Header {
-	headline := g.headline(true)
-	if headline >= 0 {
-		first.headline = g.notes[headline].text
-	}
-	// A maze has its own title before it, so only an earlier one is the collection's.
-	ownTitle := -1
-	for i, n := range g.notes {
-		if first.isMaze && n.key == titleKey {
-			ownTitle = i
-		}
-	}
-	var collection fields
-	for i, n := range g.notes {
-		if first.isMaze && (n.key == timeKey || ownTitle >= 0 && g.goesWithTitle(i, ownTitle)) {
-			first.fields[n.key] = n
-			continue
-		}
-		collection.setOnce(n)
-		// Some files put the fields of every level right above its board.
-		if n.paragraph == g.paragraph && (n.key == authorKey || n.key == titleKey && headline < 0) {
-			first.fields[n.key] = n
-		}
-	}
-	header := Header{
-		Title:  cmp.Or(collection[collectionKey].text, collection[titleKey].text),
-		Author: collection.author(),
-		About:  collection[aboutKey].text,
-	}
-	if header.Title == "" && headline != 0 && len(g.notes) > 0 && g.notes[0].key == commentKey {
-		header.Title = g.notes[0].text
-	}
-	return header
-}
-
-// goesWithTitle reports whether note i is a title, or the author that goes with it.
-func (g *gap) goesWithTitle(i, title int) bool {
-	n := g.notes[i]
-	return i == title || n.key == authorKey && (i > title || n.paragraph == g.notes[title].paragraph)
-}
+import "slices"
 
 // share divides the notes of a gap between the boards on either side. At the
-// end of the file, next is nil.
-func (g *gap) share(previous, next *draft) {
-	headline := -1
-	if next != nil {
-		headline = g.headline(false)
-	}
+// end of the file, next is nil. It returns the heading of another set, if one starts here.
+func (g *gap) share(previous, next *draft) []note {
+	headline := g.headline(next, false)
 	// Some files put the semicolon title under each board instead of above it.
 	untitled := previous.headline == "" && previous.fields[titleKey].line == 0
 	if untitled && len(g.notes) > 0 && g.notes[0].key == commentKey && g.notes[0].paragraph == 0 &&
 		(g.paragraph > 0 || next == nil) {
 		previous.headline = g.notes[0].text
-		if headline == 0 {
-			headline = -1
+		if headline.index == 0 {
+			headline = g.headline(nil, false)
 		}
 	}
+	from, to := g.setHeading(headline, next)
 	var after fields
+	inGame := false // in SOK, the notes after a solution or a saved game are about that
 	for i, n := range g.notes {
 		switch {
-		case i == headline:
-			next.headline = n.text
+		case i >= from && i < to:
+		case i == headline.index:
+			next.headline = headline.text
 		case n.key == routeKey:
-			previous.routes = append(previous.routes, n)
-		case next != nil && g.looksAhead(n, previous, next):
+			if n.route != "" {
+				previous.routes = append(previous.routes, n)
+			}
+			inGame = inGame || isSavedGame(n) && !previous.isMaze
+		case i > headline.start && n.paragraph > 0, next != nil && g.looksAhead(n, previous, next):
 			next.fields[n.key] = n
-		default:
+		case !inGame:
 			after.setOnce(n)
 		}
 	}
@@ -84,6 +39,7 @@ func (g *gap) share(previous, next *draft) {
 			previous.fields[k] = n
 		}
 	}
+	return g.notes[from:to]
 }
 
 // looksAhead reports whether a field describes the next board. Those of a maze
@@ -101,37 +57,53 @@ func (g *gap) looksAhead(n note, previous, next *draft) bool {
 	}
 }
 
-// headline returns the index of the note that titles the next board, or -1.
-func (g *gap) headline(atStart bool) int {
-	if len(g.notes) == 0 {
-		return -1
+// setHeading returns the range of notes that head another set, as when files are joined.
+func (g *gap) setHeading(headline headline, next *draft) (from, to int) {
+	if next == nil {
+		return 0, 0
 	}
-	last := len(g.notes) - 1
-	paragraph := g.notes[last].paragraph
-	first := slices.IndexFunc(g.notes, func(n note) bool { return n.paragraph == paragraph })
-	// Fields can stand between a title and its board.
-	touchesNext := paragraph == g.paragraph
-	for touchesNext && (paragraph > 0 || atStart) && last > first && g.notes[last].key > routeKey {
-		last--
+	to = g.ownNotes(headline, next)
+	// A heading has no saved game in it, and names an author or a collection.
+	credit, game := -1, -1
+	for i, n := range g.notes[:to] {
+		switch n.key {
+		case routeKey:
+			game = i
+		case authorKey, copyrightKey, collectionKey:
+			credit = i
+		}
 	}
-	n := g.notes[last]
-	afterBlank := last == first && (paragraph > 0 || atStart || touchesNext)
-	if n.key == commentKey || afterBlank && (n.key == plainKey || n.key == routeKey && !n.certain && (atStart || isWord(n.text))) {
-		return last
+	restarts := false
+	if headline.start < len(g.notes) {
+		label := levelLabel.FindStringSubmatch(g.notes[headline.start].text)
+		restarts = label != nil && label[1] == "1"
 	}
-	return -1
+	titled := next.isMaze
+	for i, n := range g.notes[:credit+1] {
+		opensParagraph := n.paragraph > 0 && (i == 0 || g.notes[i-1].paragraph < n.paragraph)
+		opensSet := n.key == collectionKey || n.key == titleKey && titled ||
+			n.key == commentKey && (titled || headline.text != "") || n.key != titleKey && restarts
+		if i > game && opensParagraph && opensSet {
+			return i, to
+		}
+		titled = titled || n.key == titleKey
+	}
+	return 0, 0
 }
 
-// isWord reports whether text is spelled like a name, such as "Dull" or "3D",
-// rather than like a route.
-func isWord(text string) bool {
-	const longest = 8
-	if len(text) > longest {
-		return false
+// ownNotes returns the index of the first note that is plainly about the next board.
+func (g *gap) ownNotes(headline headline, next *draft) int {
+	if headline.text != "" {
+		return headline.start
 	}
-	rest := text[1:]
-	if unicode.IsDigit(rune(text[0])) {
-		return rest == "D"
+	paragraph := g.paragraph
+	for _, n := range g.notes {
+		if next.isMaze && n.key == titleKey {
+			paragraph = n.paragraph
+		}
 	}
-	return unicode.IsUpper(rune(text[0])) && only(rest, "lurd") && (rest == "" || strings.Contains(rest, "u"))
+	if i := slices.IndexFunc(g.notes, func(n note) bool { return n.paragraph == paragraph }); i >= 0 {
+		return i
+	}
+	return len(g.notes)
 }

@@ -12,7 +12,7 @@ import (
 )
 
 func isSLC(text string) bool {
-	return strings.HasPrefix(strings.TrimSpace(text), "<") &&
+	return strings.HasPrefix(strings.TrimLeft(text, "\ufeff \t\r\n"), "<") &&
 		(strings.Contains(text, "<SokobanLevels") || strings.Contains(text, "<LevelCollection"))
 }
 
@@ -45,7 +45,8 @@ func (s *scanner) scanSLC(text string) error {
 		}
 		// Raw tokens keep no stack of open elements for deep nesting to fill.
 		token, err := decoder.RawToken()
-		if errors.Is(err, io.EOF) && r.level == nil && (s.count == 0 || !isSLC(text) || strings.Contains(text, "</LevelCollection")) {
+		if errors.Is(err, io.EOF) && r.level == nil &&
+			(s.header.Count == 0 || !isSLC(text) || strings.Contains(text, "</LevelCollection")) {
 			return nil
 		}
 		if err != nil {
@@ -69,7 +70,8 @@ func (r *slcReader) open(element xml.StartElement, start int) error {
 	r.content.Reset()
 	switch element.Name.Local {
 	case "LevelCollection":
-		r.header.Author = cmp.Or(attribute(element, "Copyright"), r.header.Author)
+		r.author = attribute(element, "Copyright")
+		r.header.Author = cmp.Or(r.header.Author, r.author)
 	case "Level":
 		if r.level != nil {
 			r.level.record.Fault = faultAt(r.level.record.Line, "the Level element is never closed")
@@ -99,14 +101,16 @@ func (r *slcReader) finish(name string, end int) error {
 	case level != nil && name == "Level":
 		r.level = nil
 		record := level.record
-		record.Span = r.places.span(level.start, end, slcForm)
+		record.Span = r.span(level.start, end)
 		switch {
 		case level.height == 0:
 			record.Fault = faultAt(record.Line, "the level has no rows (L elements)")
 		case level.height > grid.MaxSide:
 			record.Fault = tooTall(record.Line, level.height)
-		default:
-			record.Level, record.Fault = buildRows(level.rows, size{}, 0, &r.budget)
+		case r.wanted():
+			b := r.builder(0)
+			record.Level, record.Fault = b.buildRows(level.rows, size{})
+			record.Assumed = b.assumed
 		}
 		return r.emit(record)
 	}
@@ -122,7 +126,7 @@ func (r *slcReader) broken(err error) error {
 	} else if !ok && !errors.Is(err, io.EOF) {
 		cause = CleanText(err.Error())
 	}
-	if r.count == 0 {
+	if r.header.Count == 0 {
 		return fmt.Errorf("the XML is broken at line %d: %s", r.line.number, cause)
 	}
 	return r.emit(Record{Line: r.line.number, Fault: faultAt(r.line.number, "the XML is broken from here on: %s", cause)})

@@ -5,8 +5,9 @@ import (
 	"io"
 	"time"
 
+	"golang.org/x/text/encoding"
+
 	"ssh-arcade/games"
-	"ssh-arcade/levels/internal/charset"
 )
 
 type form uint8
@@ -17,32 +18,41 @@ const (
 	binaryForm
 )
 
-// Span is where a board lies in its file, with what it takes to read it alone.
+// source is how the spans of one file are read.
+type source struct {
+	form  form
+	walls Digit
+	// codec is nil if decoding changes nothing, so that offsets are the file's own.
+	codec encoding.Encoding
+}
+
+// Span is where a board lies in its file's text, with what it takes to read it alone.
 type Span struct {
 	offset, size int
 	limit        time.Duration // from a Time line, which lies outside the span
-	charset      charset.Charset
-	form         form
+	source       *source
+}
+
+func (s *scanner) span(start, end int) Span {
+	return Span{offset: start, size: end - start, source: s.source}
 }
 
 // Read reads the board again. If the file has changed, that may be another board.
 func (span Span) Read(file io.ReaderAt) (games.Level, error) {
-	data := make([]byte, span.size)
-	if _, err := io.ReadFull(io.NewSectionReader(file, int64(span.offset), int64(span.size)), data); err != nil {
+	data, err := span.bytes(file)
+	if err != nil {
 		return nil, err
 	}
 	var level games.Level
-	var err error
-	s := &scanner{visit: func(r Record) { level = r.Level }, budget: budgetFor(len(data))}
-	s.places.text = span.charset.Decode(data)
-	switch span.form {
+	s := newScanner(len(data), Options{Walls: span.source.walls}, func(r Record) { level = r.Level })
+	switch span.source.form {
 	case binaryForm:
 		err = s.scan(data)
 	case slcForm:
-		err = s.scanSLC(s.places.text)
+		err = s.scanSLC(string(data))
 	case textForm:
-		if found, _ := boardAt(startOf(s.places.text)); found != nil {
-			level, _ = found.build(span.limit, &s.budget)
+		if found, _ := boardAt(startOf(string(data))); found != nil {
+			level, _ = found.build(s.builder(span.limit))
 		}
 	}
 	if err == nil && level == nil {
@@ -51,15 +61,15 @@ func (span Span) Read(file io.ReaderAt) (games.Level, error) {
 	return level, err
 }
 
-// locator turns ranges of decoded text, asked for in order, into spans.
-type locator struct {
-	text                   string
-	charset                charset.Charset
-	textOffset, fileOffset int
-}
-
-func (l *locator) span(start, end int, f form) Span {
-	l.fileOffset += l.charset.Size(l.text[l.textOffset:start])
-	l.textOffset = start
-	return Span{offset: l.fileOffset, size: l.charset.Size(l.text[start:end]), charset: l.charset, form: f}
+func (span Span) bytes(file io.ReaderAt) ([]byte, error) {
+	var text io.Reader = io.NewSectionReader(file, int64(span.offset), int64(span.size))
+	if codec := span.source.codec; codec != nil {
+		text = codec.NewDecoder().Reader(io.NewSectionReader(file, 0, MaxFileSize))
+		if _, err := io.CopyN(io.Discard, text, int64(span.offset)); err != nil {
+			return nil, err
+		}
+	}
+	data := make([]byte, span.size)
+	_, err := io.ReadFull(text, data)
+	return data, err
 }

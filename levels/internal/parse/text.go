@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"ssh-arcade/games"
+	"ssh-arcade/games/grid"
 	"ssh-arcade/games/maze"
 	"ssh-arcade/levels/internal/runlength"
 )
@@ -16,7 +17,7 @@ type board struct {
 	first, last cursor // first may be a size line
 	line        int    // of the first row
 	isMaze      bool
-	build       func(limit time.Duration, b *budget) (games.Level, *Fault)
+	build       func(*builder) (games.Level, *Fault)
 }
 
 // boardAt returns the board that starts at c. Without one, it returns the line
@@ -39,79 +40,135 @@ type draft struct {
 	routes   []note
 }
 
-// scanText reads boards and the notes between them.
-func (s *scanner) scanText(text string) error {
-	var previous *draft
-	var between gap
+// eachBoard calls found for each board in text, and other for each line between
+// them. That returns the last line that it has taken.
+func eachBoard(text string, found func(*board) error, other func(cursor) cursor) error {
 	retry := 0 // the number of the next line at which a board can start
 	for c := startOf(text); !c.done(); c = c.next() {
-		var found *board
+		var next *board
 		if !c.blank() && c.number >= retry {
 			var resume cursor
-			found, resume = boardAt(c)
+			next, resume = boardAt(c)
 			retry = resume.number
 		}
-		if found == nil {
-			c = between.read(c)
+		if next == nil {
+			c = other(c)
 			continue
 		}
-		next := &draft{board: found}
-		if err := s.closeGap(&between, previous, next); err != nil {
+		if err := found(next); err != nil {
 			return err
 		}
-		previous, between, c = next, gap{}, found.last
+		c = next.last
 	}
-	return s.closeGap(&between, previous, nil)
+	return nil
 }
 
-// closeGap hands out the notes of a gap, which completes the level before it.
-func (s *scanner) closeGap(g *gap, previous, next *draft) error {
-	if previous == nil {
-		if next != nil {
-			s.header = g.shareHeader(next)
+// scanText reads boards and the notes between them.
+func (s *scanner) scanText(text string) error {
+	var (
+		previous *draft
+		between  gap
+		start    opening
+	)
+	// The notes of a gap complete the level before it.
+	closeGap := func(next *draft) error {
+		defer func() { previous, between = next, gap{} }()
+		if previous == nil {
+			start = between.shareOpening(next)
+			return nil
 		}
-		return nil
+		heading := between.share(previous, next)
+		if s.header.Count == 0 {
+			s.header.Title, s.header.Author, s.header.About = start.collection(previous, next)
+			s.author = s.header.Author
+		}
+		err := s.emit(s.recordOf(previous))
+		s.startSet(heading)
+		return err
 	}
-	g.share(previous, next)
-	if _, isSize := sizeOf(previous.headline); isSize && previous.isMaze {
-		previous.headline = ""
+	err := eachBoard(text,
+		func(found *board) error { return closeGap(&draft{board: found}) },
+		func(c cursor) cursor { return between.read(c) })
+	if err != nil || previous == nil {
+		return err
 	}
-	record := Record{
-		Line:   previous.line,
-		Title:  cmp.Or(previous.fields[titleKey].text, previous.headline),
-		Author: previous.fields.author(),
-		Span:   s.places.span(previous.first.start, previous.last.end, textForm),
+	return closeGap(nil)
+}
+
+// startSet credits the levels after the heading of another set to that set's author.
+func (s *scanner) startSet(heading []note) {
+	if len(heading) == 0 {
+		return
 	}
-	if previous.isMaze {
-		record.Span.limit, record.Fault = timeLimit(previous.fields[timeKey])
+	set := fieldsOf(heading)
+	if set.author() != s.author {
+		s.author = set.author()
+		s.header.Warnings = append(s.header.Warnings, *faultAt(heading[0].line,
+			"this is read as the heading of another set, by %s", cmp.Or(CleanText(s.author), "an unnamed author")))
 	}
-	if record.Fault == nil {
-		record.Level, record.Fault = previous.build(record.Span.limit, &s.budget)
+}
+
+func (s *scanner) recordOf(d *draft) Record {
+	record := Record{Line: d.line, Author: d.fields.author(), Span: s.span(d.first.start, d.last.end)}
+	if d.isMaze {
+		record.Span.limit, record.Fault = timeLimit(d.fields[timeKey])
 	}
-	if record.Level != nil {
-		record.Route, record.Fault = s.bestRoute(record.Level, previous.routes)
+	if record.Fault != nil || !s.wanted() {
+		return record
 	}
-	return s.emit(record)
+	b := s.builder(record.Span.limit)
+	record.Level, record.Fault = d.build(b)
+	if record.Level == nil {
+		return record
+	}
+	if d.isMaze && isSizeOf(record.Level, d.headline) {
+		b.assume("the %q above the maze is read as its size, not as a title", d.headline)
+		d.headline = ""
+	}
+	record.Title, record.Assumed = cmp.Or(d.fields[titleKey].text, d.headline, b.title), b.assumed
+	record.Route, record.Fault = s.bestRoute(record.Level, d.routes)
+	return record
+}
+
+// isSizeOf reports whether a line is two numbers, or the side of a square level.
+func isSizeOf(level games.Level, text string) bool {
+	width, height := level.Size()
+	_, isSize := sizeOf(text)
+	return isSize || width == height && text == strconv.Itoa(width)
 }
 
 // bestRoute returns the first saved route that wins, or else the first.
 func (s *scanner) bestRoute(level games.Level, saved []note) (best string, fault *Fault) {
 	for _, n := range saved {
-		route, err := runlength.Expand(n.route, games.MaxMoves)
+		moves, err := runlength.Measure(n.route, s.MaxMoves)
 		if err != nil {
-			fault = cmp.Or(fault, faultAt(n.line, "the saved route is dropped: %v", routeError(err, games.MaxMoves)))
+			fault = cmp.Or(fault, faultAt(n.line, "the saved route is dropped: %v", routeError(err, s.MaxMoves)))
 			continue
 		}
-		if !s.budget.spend(len(route)) {
+		if !s.budget.spend(moves) {
 			break
 		}
-		attempt, err := games.Follow(level, route)
-		if err == nil && attempt.State().Won() {
+		route, _ := runlength.Expand(n.route, moves) // it has been measured
+		if len(saved) == 1 || wins(level, route) {
 			return route, fault
 		}
 		best = cmp.Or(best, route)
 	}
 	return best, fault
+}
+
+// wins keeps no log, so that trying a long route takes no memory.
+func wins(level games.Level, route string) bool {
+	state := level.Start()
+	for _, letter := range route {
+		d, _ := grid.DirOf(letter)
+		next, outcome := state.Step(d)
+		if outcome == games.Blocked || state.Won() {
+			return false
+		}
+		state = next
+	}
+	return state.Won()
 }
 
 var secondsPattern = regexp.MustCompile(`(?i)^(\d+)(?:\.0+)? ?(?:s|secs?|seconds?)?$`)

@@ -4,12 +4,11 @@ import (
 	"errors"
 	"slices"
 	"strings"
-	"time"
+	"unicode"
 	"unicode/utf8"
 
 	"ssh-arcade/games"
 	"ssh-arcade/games/grid"
-	"ssh-arcade/games/maze"
 	"ssh-arcade/games/sokoban"
 	"ssh-arcade/levels/internal/runlength"
 )
@@ -19,6 +18,9 @@ type notation struct {
 	name  string
 	tiles [utf8.RuneSelf]grid.Tile
 }
+
+// mazePlain is what a drawn maze has besides its two marks.
+const mazePlain = "#. "
 
 var (
 	xsb = &notation{"XSB", [utf8.RuneSelf]grid.Tile{
@@ -38,9 +40,10 @@ func notationOf(rows []row) *notation {
 	has := func(marks string) bool {
 		return slices.ContainsFunc(rows, func(r row) bool { return strings.ContainsAny(r.text, marks) })
 	}
+	_, _, hasEnds := endMarks(marksIn(rows, mazePlain))
 	switch {
 	// With neither a player nor a box, what is missing is more likely a mouse.
-	case has("M"), has("G") && !has("PB@$"):
+	case hasEnds, has("M"), has("G") && !has("PB@$"), !has("@+pP$*bB"):
 		return mazeText
 	// Read as XSB, a board that lacks its G would have a goal on every floor.
 	case has("G"), has("P") && has(".") && !has("$b*@p+"):
@@ -52,9 +55,9 @@ func notationOf(rows []row) *notation {
 
 // buildRows makes a level of one or more rows. It returns nothing at all when
 // the file's budget runs out.
-func buildRows(rows []row, claimed size, limit time.Duration, b *budget) (games.Level, *Fault) {
+func (b *builder) buildRows(rows []row, claimed size) (games.Level, *Fault) {
 	line := rows[0].line
-	rows, fault := unpack(dedent(rows), b)
+	rows, fault := unpack(dedent(rows), b.budget)
 	if fault != nil || len(rows) == 0 {
 		return nil, fault
 	}
@@ -69,25 +72,16 @@ func buildRows(rows []row, claimed size, limit time.Duration, b *budget) (games.
 		return nil, faultAt(line, "the size line says %d rows of %d, but the board has %d rows of %d",
 			claimed.height, claimed.width, drawn.height, drawn.width)
 	}
-	if !b.spend(drawn.width * drawn.height) {
+	if !b.budget.spend(drawn.width * drawn.height) {
 		return nil, nil
 	}
-	// Short rows end in floor, since editors strip trailing spaces.
-	tiles := grid.New(drawn.width, drawn.height, grid.Floor)
 	n := notationOf(rows)
-	for y, r := range rows {
-		for x, c := range r.text {
-			if c == '\t' {
-				return nil, faultAt(r.line, "row %d has a tab, whose width is unknown; use spaces", y+1)
-			}
-			if c >= utf8.RuneSelf || n.tiles[c] == grid.Void {
-				return nil, faultAt(r.line, "%q at row %d, column %d is not a tile of %s", c, y+1, x+1, n.name)
-			}
-			tiles.Set(grid.Point{X: x, Y: y}, n.tiles[c])
-		}
-	}
 	if n == mazeText {
-		return newMaze(tiles, limit, line)
+		return b.buildDrawnMaze(rows, drawn)
+	}
+	tiles, fault := n.read(rows, drawn)
+	if fault != nil {
+		return nil, fault
 	}
 	level, err := sokoban.New(tiles)
 	if err != nil {
@@ -96,18 +90,47 @@ func buildRows(rows []row, claimed size, limit time.Duration, b *budget) (games.
 	return level, nil
 }
 
+func (n *notation) read(rows []row, drawn size) (*grid.Grid, *Fault) {
+	// Short rows end in floor, since editors strip trailing spaces.
+	tiles := grid.New(drawn.width, drawn.height, grid.Floor)
+	for y, r := range rows {
+		for x, c := range r.text {
+			p := grid.Point{X: x, Y: y}
+			switch {
+			case c == '\t':
+				return nil, faultAt(r.line, "row %d has a tab, whose width is unknown; use spaces", y+1)
+			case c < utf8.RuneSelf && n.tiles[c] != grid.Void:
+				tiles.Set(p, n.tiles[c])
+			case n.name == mazeText.name && unicode.IsLetter(c):
+				return nil, faultAt(r.line, "%q at %s is not a tile of %s; %s", c, place(p), n.name, markThem)
+			default:
+				return nil, faultAt(r.line, "%q at %s is not a tile of %s", c, place(p), n.name)
+			}
+		}
+	}
+	return tiles, nil
+}
+
+func (b *builder) buildDrawnMaze(rows []row, drawn size) (games.Level, *Fault) {
+	n, marks := *mazeText, marksIn(rows, mazePlain)
+	if start, goal, ok := endMarks(marks); ok {
+		n.tiles[start], n.tiles[goal] = grid.Mouse, grid.Granary
+		b.assumeMarks(start, goal)
+	}
+	tiles, fault := n.read(rows, drawn)
+	if fault != nil {
+		return nil, fault
+	}
+	if len(marks) == 0 && !b.placeAtDoors(tiles) {
+		return nil, faultAt(rows[0].line, "the board has no player and no mouse; for a maze, %s", markThem)
+	}
+	return b.newMaze(tiles, rows[0].line)
+}
+
 // fits reports whether a board agrees with its size line, either way round.
 func (claimed size) fits(drawn size) bool {
 	return claimed == size{} || claimed == size{drawn.width, drawn.height} ||
 		claimed.height == drawn.height && claimed.width >= drawn.width
-}
-
-func newMaze(tiles *grid.Grid, limit time.Duration, line int) (games.Level, *Fault) {
-	level, err := maze.New(tiles, limit)
-	if err != nil {
-		return nil, faultAt(line, "%v", err)
-	}
-	return level, nil
 }
 
 func tooTall(line, height int) *Fault {
