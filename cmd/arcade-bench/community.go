@@ -46,7 +46,9 @@ func (b *bench) stockCommunity(ctx context.Context) (*community, error) {
 	}
 	const side = grid.MaxSide
 	costly := []string{
-		withSolution(hall(side, side, 0, 0), hallWin), withSolution(hall(side, side, 4, 0), hallWin), field(side, side, 0),
+		withSolution(hall(side, side, 0, 0), hallWin),
+		withSolution(hall(side, side, 4, 0), hallWin),
+		field(side, side, 0),
 	}
 	for serial := range max(b.scaled(hallCount), 2) {
 		costly = append(costly, withSolution(hall(side, 7, 0, serial), hallWin))

@@ -19,7 +19,9 @@ func TestEveryScenarioRunsToItsReport(t *testing.T) {
 		t.Skip("measuring needs Linux")
 	}
 	var out strings.Builder
-	small := options{Time: 300 * time.Millisecond, Scale: 0.004, SSH: "ssh", MemoryCap: 1024, Tactics: []string{"submits"}}
+	small := options{
+		Time: 300 * time.Millisecond, Scale: 0.004, SSH: "ssh", MemoryCap: 1024, Tactics: []string{"submits"},
+	}
 	if err := run(t.Context(), small, &out); err != nil {
 		t.Fatalf("%v, after:\n%s", err, &out)
 	}

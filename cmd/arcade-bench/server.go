@@ -132,7 +132,7 @@ func (b *bench) arcadeCommand(data string, flags ...string) *exec.Cmd {
 	arguments := append([]string{"serve", "--listen", loopback + ":0", "--data", data}, flags...)
 	cmd := exec.Command(b.Arcade, arguments...) //nolint:noctx // serve ends it
 	// The settings of a real arcade, such as its database, must not reach this one.
-	cmd.Env = slices.DeleteFunc(os.Environ(), func(variable string) bool { return strings.HasPrefix(variable, "ARCADE_") })
+	cmd.Env = slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "ARCADE_") })
 	return cmd
 }
 

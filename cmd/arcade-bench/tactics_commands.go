@@ -60,7 +60,8 @@ func (v *visit) submitLongest(ctx context.Context) error {
 // upload stores the largest board with the longest proof, as a draft or in the community pack.
 func (v *visit) upload(ctx context.Context) error {
 	file := withSolution(hall(grid.MaxSide, grid.MaxSide, 4, v.number), padded(hallWin, longestRun))
-	return v.land(v.runAs(ctx, newPlayer(v.address), [...]string{"upload Hall", "upload Hall --draft"}[v.number%2], file))
+	command := [...]string{"upload Hall", "upload Hall --draft"}[v.number%2]
+	return v.land(v.runAs(ctx, newPlayer(v.address), command, file))
 }
 
 // uploadPacked sends a small file that unpacks to millions of squares or moves.
@@ -140,9 +141,7 @@ func (v *visit) leaveExportUnread(ctx context.Context) error {
 }
 
 func (v *visit) leaveListingUnread(ctx context.Context) error {
-	listings := [...]string{
-		"levels --json", "levels", "levels --popular --json", "levels community --popular",
-	}
+	listings := [...]string{"levels --json", "levels", "levels --popular --json", "levels community --popular"}
 	return v.leaveUnread(ctx, newGuest(v.address), listings[v.number%len(listings)])
 }
 

@@ -112,7 +112,7 @@ func (s *server) admitNewcomers(ctx context.Context, length time.Duration) (slow
 	for end := time.Now().Add(length); time.Now().Before(end) && ctx.Err() == nil; {
 		began := time.Now()
 		if err := s.winAsNewcomer(ctx); err != nil && failure == nil {
-			failure = fmt.Errorf("a newcomer could not win: %w", err)
+			failure = fmt.Errorf("a newcomer had not won after %v: %w", time.Since(began).Round(time.Second), err)
 		}
 		slowest = max(slowest, time.Since(began))
 		pause(ctx, min(newcomerInterval, time.Until(end)))

@@ -169,7 +169,7 @@ const trialRow = "  %-11s %7s %9s %10s %9s %26s %9s %9s %17s  %s\n"
 
 func (b *bench) printTrialHeading() {
 	fmt.Fprintf(b.out, trialRow, "", "Landed", "Peak MiB", "Added MiB", "Disk MiB",
-		"Key to frame, p99 (ms)", "median", "longest", "Slowest win (ms)", "")
+		"Key to frame, p99 (ms)", "median", "longest", "Slowest win (ms)", "Verdict")
 }
 
 func (b *bench) printTrial(name string, t trial, landed int, withinBound bool) {
@@ -181,6 +181,10 @@ func (b *bench) printTrial(name string, t trial, landed int, withinBound bool) {
 	}
 	mib := func(kib int) string { return rounded(float64(kib) / 1024) }
 	wait := func(percentile int) string { return rounded(t.bystanders.waitMillis(percentile)) }
+	win := rounded(t.slowestWin.Seconds() * 1000)
+	if t.slowestWin == 0 { // the server died before anything was timed
+		wait, win = func(int) string { return "-" }, "-"
+	}
 	fmt.Fprintf(b.out, trialRow, name, fmt.Sprint(landed), mib(t.peakKiB), mib(t.peakKiB-t.calmKiB),
-		mib(int(t.diskBytes>>10)), wait(99), wait(50), wait(100), rounded(t.slowestWin.Seconds()*1000), verdict)
+		mib(int(t.diskBytes>>10)), wait(99), wait(50), wait(100), win, verdict)
 }
