@@ -37,6 +37,10 @@ var (
 	Submission = &Kind{"submitted solutions", 200, time.Second}
 	// Account counts renames, new link codes, exports and deletions.
 	Account = &Kind{"changes to an account", 20, 10 * time.Second}
+	// Race counts seats taken in rooms, since a room outlasts those who drop out of it.
+	Race = &Kind{"races joined", 60, 2 * time.Second}
+	// storage counts the KiB that a player adds to the store.
+	storage = &Kind{"runs, positions and levels saved today", 8 << 10, 24 * time.Hour / (8 << 10)}
 	// longSearch counts seconds of solver time: hints, route counts and proofs.
 	longSearch = &Kind{"hints and searches", 30, 10 * time.Second}
 	// shortSearch counts seconds of checks, such as for lost positions.
@@ -65,13 +69,17 @@ type Ledger struct {
 
 	mu sync.Mutex
 	// paidUp is when each holder's allowance will be full again.
-	paidUp *simplelru.LRU[holder, time.Time]
+	// Addresses are apart from players, or new keys could push their own address out.
+	paidUp [2]*simplelru.LRU[holder, time.Time]
 }
 
 // NewLedger returns a ledger in which everyone's allowance is full.
 func NewLedger(now func() time.Time) *Ledger {
-	paidUp, _ := simplelru.NewLRU[holder, time.Time](tracked, nil) // fails only for a size below 1
-	return &Ledger{now: now, paidUp: paidUp}
+	l := &Ledger{now: now}
+	for i := range l.paidUp {
+		l.paidUp[i], _ = simplelru.NewLRU[holder, time.Time](tracked, nil) // fails only for a size below 1
+	}
+	return l
 }
 
 // Allowance is one connection's claim on a ledger. A local player, who has no
@@ -85,6 +93,16 @@ type Allowance struct {
 // Spend uses one unit, unless the player or the address has none left.
 func (a Allowance) Spend(kind *Kind) error {
 	return a.Ledger.spend(kind, a.Visit.Player().ID, a.Address, 1, false)
+}
+
+// Store pays for bytes that are to be added to the store, unless the player or the address has none left.
+func (a Allowance) Store(bytes int) error {
+	return a.Ledger.Store(a.Visit.Player().ID, a.Address, bytes)
+}
+
+// Store is Allowance.Store for a player who may have gone.
+func (l *Ledger) Store(id player.ID, address netip.Addr, bytes int) error {
+	return l.spend(storage, id, address, float64(bytes)/(1<<10), false)
 }
 
 // MaySearch refuses a search while earlier ones are still being paid off.
@@ -113,7 +131,7 @@ func (l *Ledger) spend(kind *Kind, id player.ID, address netip.Addr, units float
 	now, holders := l.now(), [2]holder{{kind: kind, player: id}, {kind: kind, network: Network(address)}}
 	var due [2]time.Time
 	for i, share := range [2]float64{1, addressShare} {
-		if due[i], _ = l.paidUp.Get(holders[i]); due[i].Before(now) {
+		if due[i], _ = l.paidUp[i].Get(holders[i]); due[i].Before(now) {
 			due[i] = now
 		}
 		due[i] = due[i].Add(time.Duration(units / share * float64(kind.refill)))
@@ -122,7 +140,19 @@ func (l *Ledger) spend(kind *Kind, id player.ID, address netip.Addr, units float
 		}
 	}
 	for i, h := range holders {
-		l.paidUp.Add(h, due[i])
+		l.paidUp[i].Add(h, due[i])
+		forgetPaid(l.paidUp[i], now)
 	}
 	return nil
+}
+
+// forgetPaid drops the least recent holders for as long as their allowances are full.
+func forgetPaid(paidUp *simplelru.LRU[holder, time.Time], now time.Time) {
+	for {
+		_, due, found := paidUp.GetOldest()
+		if !found || due.After(now) {
+			return
+		}
+		paidUp.RemoveOldest()
+	}
 }
