@@ -93,12 +93,13 @@ func (a *Arcade) open(ctx context.Context, config Config) error {
 	}
 	a.backend = &backend.Backend{
 		Catalog: catalog, Store: db, Search: search.NewPool(), Rations: ration.NewLedger(config.now),
+		Machine: ration.NewMachine(), Loaded: backend.NewBoardCache(),
 		Admins: admins, Now: config.now, Log: a.log,
 	}
 	if !db.Shared() {
-		return a.load(ctx, db, "")
+		return a.load(ctx, db, config.Data, "")
 	}
-	if err := a.load(ctx, db, config.Store); err != nil {
+	if err := a.load(ctx, db, config.Data, config.Store); err != nil {
 		return err
 	}
 	a.follow(ctx, db)

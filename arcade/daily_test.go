@@ -39,6 +39,7 @@ func TestTheDailyMazeGivesOneAttempt(t *testing.T) {
 	route := s.solve(s.board(todaysMaze))
 	s.connect("ada", "play "+todaysMaze).sees("One ranked attempt").send("q").sees("DAILY")
 	s.connect("ada", "play "+todaysMaze).sees("One ranked attempt").send(enter).sees("tab run").send("r").sees("your one ranked").drop()
+	eventually(t, "the drop to be noticed", func() bool { return len(s.arcade.backend.Sessions.All()) == 1 })
 	s.restart()
 	c := s.connect("ada", "play "+todaysMaze).sees("only practice").send(enter).sees("tab run")
 	s.typeRoute(c, route, 4).sees("YOU WIN", "Not ranked")

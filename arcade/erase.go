@@ -34,6 +34,13 @@ func (a *Arcade) everyMinute(ctx context.Context, chore func(context.Context)) {
 	a.closers = append(a.closers, func() error { stop(); worker.Wait(); return nil })
 }
 
+// sweepPlayers forgets those who left with nothing stored, unless something of theirs may be waiting for the store.
+func (a *Arcade) sweepPlayers(context.Context) {
+	if !a.savingDelayed() {
+		a.backend.Players.Sweep()
+	}
+}
+
 // startErasing removes, now and then every minute, what the data folder still has of deleted players.
 func (a *Arcade) startErasing(ctx context.Context, db *store.Store, data string) {
 	failing := false

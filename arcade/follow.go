@@ -57,6 +57,7 @@ func (a *Arcade) catchUp(ctx context.Context, changes store.Changes) error {
 		failures = append(failures, b.Play.RefreshAssists(ctx, id))
 	}
 	reloadIf(changes.Published, b.Workshop.Reload)
+	reloadIf(changes.Pars, b.Pars.Reload)
 	reloadIf(changes.Bans, b.ReloadBans)
 	if err := errors.Join(failures...); err != nil {
 		return err

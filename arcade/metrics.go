@@ -33,6 +33,7 @@ func (a *Arcade) Monitor() http.Handler {
 	gauge("players_online", "Players at the screens, on all nodes.", func() int { return b.Live.Lobby().Get().Online })
 	gauge("race_rooms", "Race rooms.", b.Live.Rooms)
 	gauge("runs_waiting", "Runs that are not stored yet.", b.Play.Backlog)
+	gauge("held_bytes", "Memory that connections hold beyond their free share.", b.Machine.Held)
 	gauge("saving_delayed", "1 while the store fails.", func() int {
 		if a.savingDelayed() {
 			return 1
@@ -53,5 +54,5 @@ func (a *Arcade) Monitor() http.Handler {
 }
 
 func (a *Arcade) savingDelayed() bool {
-	return a.backend.Play.Delayed() || a.backend.Workshop.Delayed() || a.databaseAway.Load()
+	return a.backend.Outbox.Delayed() || a.databaseAway.Load()
 }

@@ -38,7 +38,9 @@ func (s *site) awaitPosition(name string, moves int) {
 	eventually(s.t, "a stored position", func() bool {
 		who, _ := s.arcade.backend.Players.Find(name)
 		positions := must(s.arcade.backend.Store.PositionsOf(s.t.Context(), who.ID))
-		return slices.ContainsFunc(positions, func(p play.Position) bool { return p.Done == moves })
+		return slices.ContainsFunc(positions, func(slot play.Slot) bool {
+			return must(s.arcade.backend.Store.Position(s.t.Context(), slot)).Done == moves
+		})
 	})
 }
 

@@ -97,6 +97,7 @@ func TestConnectsAndDropsLeaveNothingBehind(t *testing.T) {
 			clients.Go(func() {
 				for i := range total / 8 {
 					s.dropAbruptly([]string{guest, fmt.Sprint(worker, i)}[i%2], i)
+					s.advance(time.Second) // so that rations fill up, and are forgotten
 				}
 			})
 		}
@@ -118,7 +119,8 @@ func TestConnectsAndDropsLeaveNothingBehind(t *testing.T) {
 	goroutines, heap := measure()
 	churn(connects)
 	settle()
-	eventually(t, "the memory to be freed", func() bool { _, after := measure(); return after < heap+512<<10 })
+	eventually(t, "the memory to be freed", func() bool { _, after := measure(); return after < heap+512<<10 },
+		func() string { _, after := measure(); return fmt.Sprint(heap, " bytes became ", after) })
 	goroutinesAfter, heapAfter := measure()
 	t.Logf("%d connects: %d goroutines and %d KiB before, %d and %d after", connects, goroutines, heap>>10, goroutinesAfter, heapAfter>>10)
 }

@@ -50,9 +50,9 @@ func liveHeap() float64 {
 	return float64(stats.HeapAlloc)
 }
 
-func easyWin(b *testing.B, a *Arcade) (levels.Level, games.Log) {
+func easyWin(b *testing.B, a *Arcade) (levels.Level, leaderboard.Win) {
 	easy := must(a.backend.Load(b.Context(), levels.ID{Pack: "classic", Number: 1}))
-	return easy, must(games.Follow(easy.Board, easyRoute)).Log()
+	return easy, must(leaderboard.NewWin(must(games.Follow(easy.Board, easyRoute))))
 }
 
 func BenchmarkStoredRuns(b *testing.B) {
@@ -68,7 +68,7 @@ func BenchmarkStoredRuns(b *testing.B) {
 			a := must(Open(b.Context(), config))
 			defer a.Close()
 			held := liveHeap() - before
-			easy, log := easyWin(b, a)
+			easy, win := easyWin(b, a)
 			boards, board, random := a.backend.Boards, play.MainBoard(easy.Info), rand.New(rand.NewPCG(1, 1))
 			anyone := func() leaderboard.PlayerID { return leaderboard.PlayerID(random.IntN(runs / runsEach)) }
 			if boards.Size(board) != runs/runsEach {
@@ -87,9 +87,8 @@ func BenchmarkStoredRuns(b *testing.B) {
 			})
 			b.Run("submit", func(b *testing.B) {
 				for b.Loop() {
-					must(boards.Submit(b.Context(), leaderboard.Submission{
-						ID: leaderboard.RunID(random.Int64()), Player: anyone(), Level: easy.Board, Log: log, At: time.Now(),
-					}))
+					win.ID, win.Player, win.At = leaderboard.RunID(random.Int64()), anyone(), time.Now()
+					must(0, boards.Submit(b.Context(), win))
 				}
 			})
 		})
@@ -104,14 +103,15 @@ func BenchmarkRunReachesANode(b *testing.B) {
 		nodes[i] = must(Open(b.Context(), Config{Data: b.TempDir(), Store: url}))
 		defer nodes[i].Close()
 	}
-	easy, log := easyWin(b, nodes[0])
+	easy, win := easyWin(b, nodes[0])
 	for i, name := range []string{"own", "other"} {
 		b.Run(name, func(b *testing.B) {
 			var longest time.Duration
 			for b.Loop() {
 				began, id := time.Now(), nodes[0].backend.Players.Arrive("").Retain()
 				must(0, nodes[0].backend.Players.Keep(b.Context(), id))
-				must(nodes[0].backend.Boards.Submit(b.Context(), leaderboard.Submission{ID: leaderboard.RunID(id), Player: id, Level: easy.Board, Log: log, At: began}))
+				win.ID, win.Player, win.At = leaderboard.RunID(id), id, began
+				must(0, nodes[0].backend.Boards.Submit(b.Context(), win))
 				for boards := nodes[i].backend.Boards; ; time.Sleep(50 * time.Microsecond) {
 					if _, there := boards.Standing(play.MainBoard(easy.Info), id); there {
 						break

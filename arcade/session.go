@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"runtime/debug"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -18,6 +19,9 @@ import (
 	"ssh-arcade/arcade/internal/ui"
 )
 
+// sessionCost is what any session counts for, since one connection can open any number in turn.
+const sessionCost = 2 * time.Millisecond
+
 func (a *Arcade) serveSession(ctx context.Context, session server.Session) (status int) {
 	defer func() {
 		if r := recover(); r != nil {
@@ -29,6 +33,7 @@ func (a *Arcade) serveSession(ctx context.Context, session server.Session) (stat
 	defer client.Leave()
 	ctx, end := context.WithCancelCause(search.WithPayer(ctx, client.Allowance))
 	defer end(nil)
+	client.Share.Rest(ctx, sessionCost)
 
 	listed := &roster.Session{Visit: client.Visit, Key: session.Key, Address: session.Address, Since: b.Now(), End: end}
 	env := &command.Env{Client: client, Ctx: ctx, Stdin: session.Stdin, Stdout: session.Stdout, Stderr: session.Stderr}
@@ -45,6 +50,12 @@ func (a *Arcade) serveSession(ctx context.Context, session server.Session) (stat
 	// Once listed, so that a ban that comes meanwhile cannot miss it.
 	if err := b.Banned(listed); err != nil && !command.OwnData(session.Command) {
 		return command.Fail(session.Stderr, err)
+	}
+	if command.NeedsPlayer(session.Command) {
+		err := client.Admit()
+		if err != nil {
+			return command.Fail(session.Stderr, err)
+		}
 	}
 	return command.Run(env, session.Command)
 }

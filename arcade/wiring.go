@@ -10,8 +10,10 @@ import (
 	"ssh-arcade/arcade/internal/daily"
 	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/news"
+	"ssh-arcade/arcade/internal/outbox"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/search"
 	"ssh-arcade/arcade/internal/store"
 	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/games"
@@ -21,7 +23,7 @@ import (
 
 // load builds, from the store, the parts that answer from memory. The URL is empty
 // unless the store is shared.
-func (a *Arcade) load(ctx context.Context, db *store.Store, url string) (err error) {
+func (a *Arcade) load(ctx context.Context, db *store.Store, folder, url string) (err error) {
 	b := a.backend
 	nameSecret := sha256.Sum256(append([]byte("player names "), a.hostKey.Seed()...))
 	if b.Players, err = player.Open(ctx, db, nameSecret[:], b.Now); err != nil {
@@ -40,21 +42,38 @@ func (a *Arcade) load(ctx context.Context, db *store.Store, url string) (err err
 	if b.Boards, err = leaderboard.Open(ctx, db, pars); err != nil {
 		return err
 	}
-	b.Play, err = play.Start(ctx, play.Config{Store: db, Boards: b.Boards, Players: b.Players, Now: b.Now, Log: a.log, RecordSet: a.recordSet})
+	b.Outbox = outbox.New(b.Players, a.log)
+	b.News = news.New(db, b.Outbox, a.log)
+	if b.Pars, err = search.OpenPars(ctx, b.Search, db, b.Outbox); err != nil {
+		return err
+	}
+	b.Play, err = play.Open(ctx, play.Config{
+		Store: db, Outbox: b.Outbox, Boards: b.Boards, Players: b.Players, Now: b.Now, Log: a.log, RecordSet: a.recordSet,
+	})
 	if err != nil {
 		return err
 	}
-	a.closeWithin(ctx, b.Play.Close)
-	b.Workshop, err = workshop.Open(ctx, workshop.Config{Store: db, Players: b.Players, Catalog: b.Catalog, Daily: b.Daily, Search: b.Search})
+	b.Workshop, err = workshop.Open(ctx, workshop.Config{
+		Store: db, Outbox: b.Outbox, Players: b.Players, Catalog: b.Catalog, Daily: b.Daily, Search: b.Search, Pars: b.Pars,
+	})
 	if err != nil {
 		return err
 	}
-	a.closeWithin(ctx, b.Workshop.Close)
-	b.News = news.Desk{Store: db, Play: b.Play}
-	if b.Live, err = a.openLive(ctx, live.Config{Now: b.Now, Course: a.course, Won: b.News.RaceWon}, url); err != nil {
+	a.closeWithin(ctx, func(ctx context.Context) error { return b.Outbox.Close(ctx, folder) })
+	if b.Live, err = a.openLive(ctx, live.Config{Now: b.Now, Course: a.course, Won: a.raceWon}, url); err != nil {
 		return err
 	}
+	a.observePlayers()
+	a.everyMinute(ctx, a.sweepPlayers)
+	if err := b.Outbox.Recover(ctx, folder); err != nil {
+		return err
+	}
+	b.Outbox.Start(ctx)
+	return nil
+}
 
+func (a *Arcade) observePlayers() {
+	b := a.backend
 	b.Players.Observe(player.Observer{
 		Merged: func(from, into player.ID) {
 			b.Boards.Merge(from, into)
@@ -64,6 +83,7 @@ func (a *Arcade) load(ctx context.Context, db *store.Store, url string) (err err
 		Renamed: func() {
 			b.Boards.Refresh()
 			b.Live.Refresh()
+			b.Workshop.Relist()
 		},
 		Deleted: func(ids []player.ID) {
 			for _, id := range ids {
@@ -74,7 +94,6 @@ func (a *Arcade) load(ctx context.Context, db *store.Store, url string) (err err
 			}
 		},
 	})
-	return nil
 }
 
 // countedPars gives the par of the levels that earn points: those that no
@@ -110,16 +129,24 @@ func (a *Arcade) course(ctx context.Context, game *games.Rules) (live.Course, er
 }
 
 // recordSet tells the lobby now, and the former holders at their next visit.
-func (a *Arcade) recordSet(level levels.Info, run leaderboard.Run, beaten []player.ID) {
+func (a *Arcade) recordSet(level levels.ID, run leaderboard.Run, beaten []player.ID) {
 	b := a.backend
-	if level.ID.Pack == "" { // a local file
+	if level.Pack == "" { // a local file
 		return
 	}
-	did := fmt.Sprintf("set a record on %s: %s", level.ID, backend.Spell(run.Score, level.Game.Metrics[0]))
+	did := fmt.Sprintf("set a record on %s: %s", level, backend.Spell(run.Score, run.Game.Metrics[0]))
 	b.Live.Post(live.Event{Who: run.Player, Name: b.Players.Get(run.Player).Name, Did: did})
 	for _, holder := range beaten {
-		if who := b.Players.Get(holder); !who.Guest {
-			b.News.Beaten(news.Defeat{Player: who.ID, By: run.Player, Level: level.ID, Key: level.Key})
+		if who := b.Players.Get(holder); who.CanReturn() {
+			b.News.Beaten(news.Defeat{Player: who.ID, By: run.Player, Level: level, Key: run.Level})
 		}
+	}
+}
+
+// raceWon credits a win, within the winner's storage ration.
+func (a *Arcade) raceWon(winner live.Entrant) {
+	const winBytes = 256
+	if a.backend.Rations.Store(winner.ID, winner.Address, winBytes) == nil {
+		a.backend.News.RaceWon(winner.ID)
 	}
 }

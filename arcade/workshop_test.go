@@ -144,7 +144,7 @@ func TestUploadsTravelThroughPipes(t *testing.T) {
 	s.refused("bob", "upload bad", 1, "line 1", "######\n#@$$.#\n######\n")
 	s.refused(guest, "upload mine", 1, "guests cannot publish", shortHaul)
 
-	s.refused("bob", "withdraw community/1", 1, "only its author")
+	s.refused("bob", "withdraw community/1", 1, "nobody else")
 	s.ok("ada", "withdraw community/1")
 	s.restart()
 	s.refused("bob", "show community/1", 1, "withdrawn")

@@ -16,31 +16,22 @@ type Attempt struct {
 	history Log // history[:done] stands; the rest was undone
 	done    int
 	pushes  int
+	limit   int
 }
 
 // NewAttempt starts a level.
 func NewAttempt(level Level) *Attempt {
-	return &Attempt{level: level, state: level.Start()}
+	return &Attempt{level: level, state: level.Start(), limit: MaxMoves}
 }
 
-// Resume rebuilds an attempt from what History returned.
-func Resume(level Level, history Log, done int) (*Attempt, error) {
-	if done < 0 || done > len(history) {
-		return nil, illegal(done, "is not in the history")
-	}
-	attempt, err := Replay(level, history[:done])
-	if err != nil {
-		return nil, err
-	}
-	// Redo gives undone moves new times, so only their directions matter.
-	for i, m := range history[done:] {
-		if m.Dir > grid.Left {
-			return nil, illegal(done+i, "has no direction")
-		}
-	}
-	attempt.history = append(attempt.history, history[done:]...)
-	return attempt, nil
+// Limit blocks every step past a number of moves, and returns the attempt.
+func (a *Attempt) Limit(moves int) *Attempt {
+	a.limit = moves
+	return a
 }
+
+// AtLimit reports whether the attempt takes no more moves.
+func (a *Attempt) AtLimit() bool { return a.done >= a.limit }
 
 // Level returns the level being played.
 func (a *Attempt) Level() Level { return a.level }
@@ -65,11 +56,9 @@ func (a *Attempt) Last() (Move, bool) {
 // Log returns a copy of the moves that stand.
 func (a *Attempt) Log() Log { return slices.Clone(a.history[:a.done]) }
 
-// History returns a copy of all moves, undone ones last, and how many stand.
-func (a *Attempt) History() (history Log, done int) { return slices.Clone(a.history), a.done }
-
-// Step moves one square at the given time since the start, and drops whatever
-// could be redone. A blocked step changes nothing, and a won level blocks all.
+// Step moves one square at the given time since the start. It drops whatever
+// could be redone, unless it is the move that Redo would make. A blocked step
+// changes nothing, and a won level blocks all.
 func (a *Attempt) Step(d grid.Dir, at time.Duration) Outcome {
 	return a.apply(Move{Dir: d, Millis: a.stamp(at)})
 }
@@ -102,22 +91,16 @@ func (a *Attempt) Undo() bool {
 
 // Redo makes the last undone move again, and reports whether there was one.
 func (a *Attempt) Redo(at time.Duration) bool {
-	history := a.history
-	if a.done == len(history) || a.Step(history[a.done].Dir, at) == Blocked {
-		return false
-	}
-	a.history = history // Step wrote in place, and cut off the rest
-	return true
+	return a.done < len(a.history) && a.Step(a.history[a.done].Dir, at) != Blocked
 }
 
-// Restart undoes every move. They can still be redone, so a slip of the finger
-// loses nothing.
+// Restart undoes every move. They can still be redone.
 func (a *Attempt) Restart() {
 	a.state, a.done, a.pushes = a.level.Start(), 0, 0
 }
 
 func (a *Attempt) apply(m Move) Outcome {
-	if a.state.Won() || a.done >= MaxMoves {
+	if a.state.Won() || a.AtLimit() {
 		return Blocked
 	}
 	next, outcome := a.state.Step(m.Dir)
@@ -129,7 +112,11 @@ func (a *Attempt) apply(m Move) Outcome {
 		a.pushes++
 	}
 	a.state = next
-	a.history = append(a.history[:a.done], m)
+	if a.done < len(a.history) && a.history[a.done].Dir == m.Dir {
+		a.history[a.done] = m
+	} else {
+		a.history = append(a.history[:a.done], m)
+	}
 	a.done++
 	return outcome
 }

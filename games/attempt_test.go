@@ -1,7 +1,6 @@
 package games_test
 
 import (
-	"errors"
 	"math"
 	"strings"
 	"testing"
@@ -40,14 +39,23 @@ func TestRestartCanBeRedoneMoveByMove(t *testing.T) {
 	})
 }
 
-func TestNewMoveDropsWhatCouldBeRedone(t *testing.T) {
+func TestOnlyAMoveOffTheRedoLineDropsIt(t *testing.T) {
 	forEachGame(t, func(t *testing.T, level games.Level, _ specimen) {
 		attempt := follow(t, level, "rrr")
-		attempt.Undo()
-		attempt.Undo()
-		attempt.Step(grid.Left, 0)
-		if history, done := attempt.History(); attempt.Redo(0) || history.Route() != "rl" || done != 2 {
-			t.Errorf("the history is %q with %d done", history.Route(), done)
+		attempt.Restart()
+		attempt.Step(grid.Right, 0)
+		if !attempt.Redo(0) || attempt.Step(grid.Left, 0) == games.Blocked || attempt.Redo(0) {
+			t.Errorf("the moves are %q", attempt.Log().Route())
+		}
+	})
+}
+
+func TestALimitBlocksEveryKindOfMove(t *testing.T) {
+	forEachGame(t, func(t *testing.T, level games.Level, _ specimen) {
+		attempt := games.NewAttempt(level).Limit(2)
+		steps, err := attempt.Glide(grid.Right, 0), attempt.Follow("l", 0)
+		if steps != 2 || !attempt.AtLimit() || err == nil || !strings.Contains(err.Error(), "limit of 2 moves") {
+			t.Errorf("glided %d steps, and then: %v", steps, err)
 		}
 	})
 }
@@ -101,31 +109,11 @@ func TestTimesStayInOrderAndInRange(t *testing.T) {
 	})
 }
 
-func TestLogAndHistoryAreCopies(t *testing.T) {
+func TestTheLogIsACopy(t *testing.T) {
 	forEachGame(t, func(t *testing.T, level games.Level, _ specimen) {
 		attempt := follow(t, level, "rr")
-		history, _ := attempt.History()
-		history[0].Dir, attempt.Log()[1].Dir = grid.Up, grid.Up
+		attempt.Log()[1].Dir = grid.Up
 		checkSame(t, attempt, follow(t, level, "rr"))
-	})
-}
-
-func TestResumeRefusesABrokenHistory(t *testing.T) {
-	forEachGame(t, func(t *testing.T, level games.Level, _ specimen) {
-		for _, c := range []struct {
-			history games.Log
-			done    int
-		}{
-			{nil, -1}, {nil, 1}, {games.Log{{Dir: grid.Up}}, 1}, {games.Log{{Dir: 4}}, 0},
-		} {
-			if _, err := games.Resume(level, c.history, c.done); !errors.Is(err, games.ErrIllegal) {
-				t.Errorf("Resume(%v, %d) = %v", c.history, c.done, err)
-			}
-		}
-		attempt, err := games.Resume(level, games.Log{{Dir: grid.Up}}, 0)
-		if err != nil || attempt.Redo(0) {
-			t.Errorf("an undone move into a wall should resume (%v) and not be redone", err)
-		}
 	})
 }
 

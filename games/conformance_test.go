@@ -155,23 +155,6 @@ func TestReplayEqualsPlay(t *testing.T) {
 	})
 }
 
-func TestResumeKeepsWhatCanBeRedone(t *testing.T) {
-	forRandomPlay(t, func(t *testing.T, attempt *games.Attempt) {
-		history, done := attempt.History()
-		resumed, err := games.Resume(attempt.Level(), history, done)
-		if err != nil {
-			t.Fatal(err)
-		}
-		checkSame(t, resumed, attempt)
-		for range history[done:] {
-			resumed.Redo(time.Hour)
-		}
-		if got := resumed.Log().Route(); got != history.Route() {
-			t.Fatalf("redoing gave %q, want %q", got, history.Route())
-		}
-	})
-}
-
 func TestGlideWalksWithoutPushing(t *testing.T) {
 	forRandomPlay(t, func(t *testing.T, attempt *games.Attempt) {
 		for _, d := range grid.Dirs() {

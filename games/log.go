@@ -14,6 +14,9 @@ const MaxMoves = 1_000_000
 // ErrIllegal marks a log or a route that the rules do not allow.
 var ErrIllegal = errors.New("illegal move")
 
+// MoveBytes is the memory that a Move takes.
+const MoveBytes = 8
+
 // Move is one step of a run.
 type Move struct {
 	Dir  grid.Dir
@@ -35,6 +38,13 @@ func (m Move) outcome() Outcome {
 	return Walked
 }
 
+func (m Move) letter() byte {
+	if m.Push {
+		return m.Dir.Letter() - 'a' + 'A'
+	}
+	return m.Dir.Letter()
+}
+
 // Log is the moves of a run, in order. Scores, saved positions and replays are
 // all read from it.
 type Log []Move
@@ -43,10 +53,7 @@ type Log []Move
 func (l Log) Route() string {
 	route := make([]byte, len(l))
 	for i, m := range l {
-		route[i] = m.Dir.Letter()
-		if m.Push {
-			route[i] -= 'a' - 'A'
-		}
+		route[i] = m.letter()
 	}
 	return string(route)
 }
@@ -56,6 +63,7 @@ func (l Log) Route() string {
 // wrong Push or Glide mark, or time running backwards is ErrIllegal.
 func Replay(level Level, log Log) (*Attempt, error) {
 	attempt := NewAttempt(level)
+	attempt.history = make(Log, 0, len(log))
 	var glide []grid.Dir // what is left of the run that the last key could start
 	for i, m := range log {
 		switch {
@@ -73,7 +81,7 @@ func Replay(level Level, log Log) (*Attempt, error) {
 		}
 		outcome := attempt.apply(m)
 		if outcome == Blocked {
-			return attempt, attempt.refusal(m.Dir)
+			return attempt, attempt.refusal(i, m.Dir)
 		}
 		if outcome != m.outcome() {
 			return attempt, illegal(i, "is marked wrongly as a push or a walk")
@@ -87,27 +95,33 @@ func Replay(level Level, log Log) (*Attempt, error) {
 // holds the moves before the bad one.
 func Follow(level Level, route string) (*Attempt, error) {
 	attempt := NewAttempt(level)
-	for _, letter := range route {
-		d, ok := grid.DirOf(letter)
-		if !ok {
-			return attempt, illegal(attempt.done, fmt.Sprintf("is %q, not one of l, u, r and d", letter))
-		}
-		if attempt.Step(d, 0) == Blocked {
-			return attempt, attempt.refusal(d)
-		}
-	}
-	return attempt, nil
+	return attempt, attempt.Follow(route, 0)
 }
 
-// refusal says why the attempt did not take its next move.
-func (a *Attempt) refusal(d grid.Dir) error {
+// Follow plays a route from here, up to its first illegal move. The error
+// counts moves from the start of the route.
+func (a *Attempt) Follow(route string, at time.Duration) error {
+	for i, letter := range route {
+		d, ok := grid.DirOf(letter)
+		if !ok {
+			return illegal(i, fmt.Sprintf("is %q, not one of l, u, r and d", letter))
+		}
+		if a.Step(d, at) == Blocked {
+			return a.refusal(i, d)
+		}
+	}
+	return nil
+}
+
+// refusal says why the attempt did not take a move.
+func (a *Attempt) refusal(index int, d grid.Dir) error {
 	switch {
 	case a.state.Won():
-		return illegal(a.done, "comes after the win")
-	case a.done >= MaxMoves:
-		return illegal(a.done, fmt.Sprintf("is past the limit of %d moves", MaxMoves))
+		return illegal(index, "comes after the win")
+	case a.AtLimit():
+		return illegal(index, fmt.Sprintf("is past the limit of %d moves", a.limit))
 	default:
-		return illegal(a.done, fmt.Sprintf("(%c) is blocked", d.Letter()))
+		return illegal(index, fmt.Sprintf("(%c) is blocked", d.Letter()))
 	}
 }
 

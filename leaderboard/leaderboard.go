@@ -33,20 +33,29 @@ type Run struct {
 	At       time.Time
 }
 
-// Submission is a claim that a player won a level.
-type Submission struct {
-	ID       RunID
-	Player   PlayerID
-	Level    games.Level
-	Log      games.Log
-	Assisted bool
-	At       time.Time
+// Win is a run that has passed Verify, with what is stored beside it.
+type Win struct {
+	Run
+	// Board is the level's text.
+	Board string
+	Moves games.Packed
+}
+
+// NewWin verifies an attempt. The caller gives the win its ID, player and time.
+func NewWin(attempt *games.Attempt) (Win, error) {
+	if err := Verify(attempt); err != nil {
+		return Win{}, err
+	}
+	level := attempt.Level()
+	run := Run{Game: level.Rules(), Level: levels.KeyOf(level), Score: attempt.Score()}
+	return Win{Run: run, Board: level.Text(), Moves: attempt.Log().Pack()}, nil
 }
 
 // Store keeps runs.
 type Store interface {
-	// AddRun returns once the run is durable. A run that is there already is no error.
-	AddRun(ctx context.Context, run Run, level games.Level, log games.Log) error
+	// AddRun returns once the run is durable. A run that is there already is no
+	// error, and one may come without its moves.
+	AddRun(ctx context.Context, win Win) error
 	// EachRun calls visit for every stored run.
 	EachRun(ctx context.Context, visit func(Run)) error
 	// EachRunOf is EachRun for one player.
@@ -111,27 +120,37 @@ func Open(ctx context.Context, store Store, par func(levels.Key) int) (*Leaderbo
 	return l, nil
 }
 
-// Submit verifies a run, stores it and ranks it, in that order. Its error is
-// Verify's, or the store's; after the store's, it can be called again.
-func (l *Leaderboard) Submit(ctx context.Context, s Submission) (Run, error) {
-	score, err := Verify(s.Level, s.Log)
-	if err != nil {
-		return Run{}, err
-	}
-	run := Run{
-		ID: s.ID, Player: s.Player, Game: s.Level.Rules(), Level: levels.KeyOf(s.Level),
-		Score: score, Assisted: s.Assisted,
-		At: time.UnixMilli(s.At.UnixMilli()), // as stored, so that ties keep their order after a restart
-	}
+// Submit stores a win and then ranks it. One that betters nothing is stored
+// without its moves. After an error, which is the store's, it can be called again.
+func (l *Leaderboard) Submit(ctx context.Context, win Win) error {
+	win.At = time.UnixMilli(win.At.UnixMilli()) // as stored, so that ties keep their order after a restart
 	l.reloading.RLock()
 	defer l.reloading.RUnlock()
-	if err := l.store.AddRun(ctx, run, s.Level, s.Log); err != nil {
-		return Run{}, fmt.Errorf("store the run: %w", err)
+	if !l.Betters(win.Run) {
+		win.Moves = nil
+	}
+	if err := l.store.AddRun(ctx, win); err != nil {
+		return fmt.Errorf("store the run: %w", err)
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.enter(run)
-	return run, nil
+	l.enter(win.Run)
+	return nil
+}
+
+// Betters reports whether a run is better than its player's best on any board, or in any period.
+func (l *Leaderboard) Betters(run Run) bool {
+	l.mu.RLock()
+	defer l.mu.RUnlock()
+	run.Player = l.current(run.Player)
+	for _, by := range run.Game.Metrics {
+		r := l.rankings[Board{run.Level, by, run.Assisted}]
+		if r == nil || r.best[run.Player] == nil || r.compare(&run, r.best[run.Player]) < 0 {
+			return true
+		}
+	}
+	points := l.points(run)
+	return points > l.allTime.earned(run.Player, run.Level) || points > l.tableFor(WeekOf(run.At)).earned(run.Player, run.Level)
 }
 
 // Enter ranks a run that another leaderboard has put in the same store. Entering

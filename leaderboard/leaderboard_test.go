@@ -17,15 +17,20 @@ import (
 )
 
 type sliceStore struct {
-	runs []Run
-	err  error
+	runs      []Run
+	withMoves []RunID
+	err       error
 }
 
-func (s *sliceStore) AddRun(_ context.Context, run Run, _ games.Level, _ games.Log) error {
-	if s.err == nil {
-		s.runs = append(s.runs, run)
+func (s *sliceStore) AddRun(_ context.Context, win Win) error {
+	if s.err != nil {
+		return s.err
 	}
-	return s.err
+	s.runs = append(s.runs, win.Run)
+	if win.Moves != nil {
+		s.withMoves = append(s.withMoves, win.ID)
+	}
+	return nil
 }
 
 func (s *sliceStore) EachRun(_ context.Context, visit func(Run)) error {
@@ -53,9 +58,10 @@ func must[T any](value T, err error) T {
 var corridor = must(sokoban.Parse("######\n# @$.#\n######\n"))
 
 // win wins the corridor in 1 + 2*dithers moves.
-func win(id RunID, player PlayerID, dithers int) Submission {
-	log := must(games.Follow(corridor, strings.Repeat("lr", dithers)+"r")).Log()
-	return Submission{ID: id, Player: player, Level: corridor, Log: log, At: time.UnixMilli(int64(id))}
+func win(id RunID, player PlayerID, dithers int) Win {
+	w := must(NewWin(must(games.Follow(corridor, strings.Repeat("lr", dithers)+"r"))))
+	w.ID, w.Player, w.At = id, player, time.UnixMilli(int64(id))
+	return w
 }
 
 func corridorPar(level levels.Key) int {
@@ -73,7 +79,8 @@ func TestBoardsAgreeWithSortingEveryonesBest(t *testing.T) {
 	boards := must(Open(t.Context(), store, corridorPar))
 	best := map[PlayerID]Run{}
 	for id := range RunID(600) {
-		run := must(boards.Submit(t.Context(), win(id, PlayerID(random.IntN(60)), random.IntN(25))))
+		w := win(id, PlayerID(random.IntN(60)), random.IntN(25))
+		run := must(w.Run, boards.Submit(t.Context(), w))
 		if old, ok := best[run.Player]; !ok || run.Score.Moves < old.Score.Moves {
 			best[run.Player] = run
 		}
@@ -133,19 +140,16 @@ func TestMovesAndPushesKeepSeparateBests(t *testing.T) {
 func TestOnlyStoredWinsAreRanked(t *testing.T) {
 	store := &sliceStore{err: errors.New("disk full")}
 	boards := must(Open(t.Context(), store, corridorPar))
-	if _, err := boards.Submit(t.Context(), win(1, 1, 0)); !errors.Is(err, store.err) {
+	if err := boards.Submit(t.Context(), win(1, 1, 0)); !errors.Is(err, store.err) {
 		t.Errorf("failing store: %v", err)
 	}
 	store.err = nil
-	unfinished, forged, helped := win(2, 1, 1), win(3, 1, 1), win(4, 1, 0)
-	unfinished.Log, forged.Log, helped.Assisted = unfinished.Log[:2], forged.Log[1:], true
-	if _, err := boards.Submit(t.Context(), unfinished); !errors.Is(err, ErrNotWon) {
+	helped := win(4, 1, 0)
+	helped.Assisted = true
+	if _, err := NewWin(must(games.Follow(corridor, "lr"))); !errors.Is(err, ErrNotWon) {
 		t.Errorf("unfinished run: %v", err)
 	}
-	if _, err := boards.Submit(t.Context(), forged); !errors.Is(err, games.ErrIllegal) {
-		t.Errorf("forged run: %v", err)
-	}
-	must(boards.Submit(t.Context(), helped))
+	must(0, boards.Submit(t.Context(), helped))
 	if boards.Size(byMoves) != 0 || boards.Size(Board{byMoves.Level, games.ByMoves, true}) != 1 || len(store.runs) != 1 {
 		t.Errorf("want the assisted run alone, on its own board; stored %v", store.runs)
 	}
@@ -153,13 +157,13 @@ func TestOnlyStoredWinsAreRanked(t *testing.T) {
 
 func TestMergeKeepsTheBetterEntryAndCatchesLateRuns(t *testing.T) {
 	boards := must(Open(t.Context(), &sliceStore{}, corridorPar))
-	must(boards.Submit(t.Context(), win(1, 1, 5)))
-	must(boards.Submit(t.Context(), win(2, 2, 3)))
+	must(0, boards.Submit(t.Context(), win(1, 1, 5)))
+	must(0, boards.Submit(t.Context(), win(2, 2, 3)))
 	boards.Merge(2, 1)
 	if top := boards.Top(byMoves, 0, 5); len(top) != 1 || top[0].Player != 1 || top[0].ID != 2 {
 		t.Errorf("after the merge: %v", top)
 	}
-	must(boards.Submit(t.Context(), win(3, 2, 0)))
+	must(0, boards.Submit(t.Context(), win(3, 2, 0)))
 	if top := boards.Top(byMoves, 0, 5); len(top) != 1 || top[0].Player != 1 || top[0].ID != 3 {
 		t.Errorf("after a late run: %v", top)
 	}
@@ -172,7 +176,7 @@ func TestWatchFiresOnlyWhenTheBoardChanges(t *testing.T) {
 		fires   bool
 	}{{2, true}, {3, false}, {1, true}} {
 		changed := boards.Watch(t.Context(), byMoves.Level)
-		must(boards.Submit(t.Context(), win(RunID(i), 1, step.dithers)))
+		must(0, boards.Submit(t.Context(), win(RunID(i), 1, step.dithers)))
 		fired := false
 		select {
 		case <-changed:
@@ -209,4 +213,21 @@ func TestOverallPoints(t *testing.T) {
 	check(WeekOf(monday.Add(7 * 24 * time.Hour)))
 	boards.Merge(4, 1)
 	check(AllTime(), Total{1, 1, 200, 2}, Total{2, 2, 133, 2})
+}
+
+func TestOnlyARunThatBettersSomethingKeepsItsMoves(t *testing.T) {
+	store := &sliceStore{}
+	boards := must(Open(t.Context(), store, corridorPar))
+	nextWeek := func(w Win) Win { w.At = w.At.Add(7 * 24 * time.Hour); return w }
+	helped := func(w Win) Win { w.Assisted = true; return w }
+	fewerPushes := func(w Win) Win { w.Score.Pushes--; return w }
+	for _, w := range []Win{
+		win(1, 1, 2), win(2, 1, 2), win(3, 1, 3), win(4, 1, 1), win(5, 2, 9), helped(win(6, 1, 9)), helped(win(7, 1, 9)),
+		fewerPushes(win(8, 1, 9)), nextWeek(win(9, 1, 5)), nextWeek(win(10, 1, 5)), nextWeek(win(11, 1, 4)),
+	} {
+		must(0, boards.Submit(t.Context(), w))
+	}
+	if want := []RunID{1, 4, 5, 6, 8, 9, 11}; !slices.Equal(store.withMoves, want) || len(store.runs) != 11 {
+		t.Errorf("of %d runs, %v have moves; want %v", len(store.runs), store.withMoves, want)
+	}
 }

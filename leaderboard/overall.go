@@ -68,12 +68,19 @@ func (l *Leaderboard) tableFor(period Period) *table {
 	}
 }
 
-func (l *Leaderboard) award(run Run, offer func(*table, PlayerID, earning) bool) {
+func (l *Leaderboard) points(run Run) int {
 	par := l.par(run.Level)
 	if par == 0 || run.Assisted {
+		return 0
+	}
+	return parPoints * par / max(run.Score.Moves, par)
+}
+
+func (l *Leaderboard) award(run Run, offer func(*table, PlayerID, earning) bool) {
+	points := l.points(run)
+	if points == 0 {
 		return
 	}
-	points := parPoints * par / max(run.Score.Moves, par)
 	changed := offer(l.allTime, run.Player, l.allTime.earning(run.Level, points))
 	week := WeekOf(run.At).week
 	if week.After(l.week) {
@@ -121,6 +128,21 @@ func (t *table) earning(level levels.Key, points int) earning {
 	return earning{number, uint8(points)}
 }
 
+func (own *tally) find(level int32) (index int, found bool) {
+	return slices.BinarySearchFunc(own.best, level, func(e earning, level int32) int { return int(e.level - level) })
+}
+
+// earned returns a player's points for a level.
+func (t *table) earned(player PlayerID, level levels.Key) int {
+	number, known := t.numbers[level]
+	if own := t.tallies[player]; own != nil && known {
+		if i, found := own.find(number); found {
+			return int(own.best[i].points)
+		}
+	}
+	return 0
+}
+
 // raise counts an earning if it is the player's best on its level, and reports whether it was.
 func (t *table) raise(player PlayerID, e earning) bool {
 	if own := t.tallies[player]; own != nil {
@@ -135,15 +157,12 @@ func (t *table) raise(player PlayerID, e earning) bool {
 
 // gather is raise for a table whose order is built afterwards.
 func (t *table) gather(player PlayerID, e earning) bool {
-	if e.points == 0 {
-		return false
-	}
 	own := t.tallies[player]
 	if own == nil {
 		own = &tally{player: player}
 		t.tallies[player] = own
 	}
-	i, found := slices.BinarySearchFunc(own.best, e.level, func(old earning, level int32) int { return int(old.level - level) })
+	i, found := own.find(e.level)
 	if !found {
 		own.best = slices.Insert(own.best, i, earning{level: e.level})
 	}

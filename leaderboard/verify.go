@@ -25,24 +25,18 @@ const (
 	meanKeyGap = keyGap / 2
 )
 
-// Verify replays a run through the rules and returns its score. With ErrTooFast
-// or ErrTooLate the score is still that of the run.
-func Verify(level games.Level, log games.Log) (games.Score, error) {
-	attempt, err := games.Replay(level, log)
-	if err != nil {
-		return games.Score{}, err
+// Verify returns why an attempt cannot be ranked, or nil. An attempt holds only
+// moves that the rules have allowed, so none has to be replayed.
+func Verify(attempt *games.Attempt) error {
+	switch limit := attempt.Level().Limit(); {
+	case !attempt.State().Won():
+		return ErrNotWon
+	case limit > 0 && attempt.Score().Time > limit:
+		return ErrTooLate
+	case limit > 0 && !Typed(attempt.Log()):
+		return ErrTooFast
 	}
-	if !attempt.State().Won() {
-		return games.Score{}, ErrNotWon
-	}
-	score := attempt.Score()
-	switch timed := level.Limit() > 0; {
-	case timed && score.Time > level.Limit():
-		return score, ErrTooLate
-	case timed && !Typed(log):
-		return score, ErrTooFast
-	}
-	return score, nil
+	return nil
 }
 
 // Typed reports whether the keys of a run came no faster than a person types.

@@ -45,8 +45,8 @@ func TestPace(t *testing.T) {
 		for key := range tt.keys {
 			attempt.Step(grid.Right, time.Duration(tt.millis(key))*time.Millisecond)
 		}
-		if score, err := Verify(attempt.Level(), attempt.Log()); !errors.Is(err, tt.want) || score.Moves != tt.keys {
-			t.Errorf("%s: %+v, %v; want %v", tt.name, score, err, tt.want)
+		if err := Verify(attempt); !errors.Is(err, tt.want) {
+			t.Errorf("%s: %v; want %v", tt.name, err, tt.want)
 		}
 	}
 }
@@ -54,7 +54,7 @@ func TestPace(t *testing.T) {
 func TestARunToTheJunctionIsOneKey(t *testing.T) {
 	attempt := games.NewAttempt(straight(50))
 	attempt.Glide(grid.Right, 400*time.Millisecond)
-	if score, err := Verify(attempt.Level(), attempt.Log()); err != nil || score.Time != 400*time.Millisecond {
-		t.Errorf("%+v, %v", score, err)
+	if err := Verify(attempt); err != nil || attempt.Score().Time != 400*time.Millisecond {
+		t.Errorf("%+v, %v", attempt.Score(), err)
 	}
 }

@@ -44,11 +44,21 @@ type Info struct {
 	Key           Key
 	Game          *games.Rules
 	Title, Author string
+	// Publisher is the player who has put the level in the arcade, if one has.
+	Publisher     string
 	Width, Height int
 	// Par is the fewest moves that win, or zero if that is not known.
 	Par int
 	// Limit is the time allowed for a run, or zero if there is no clock.
 	Limit time.Duration
+}
+
+// Credit names the author, and the publisher if that is somebody else.
+func (i Info) Credit() string {
+	if i.Publisher == "" || i.Publisher == i.Author {
+		return i.Author
+	}
+	return i.Author + ", via " + i.Publisher
 }
 
 // Level is a level ready to be played.

@@ -62,7 +62,7 @@ func (c *Client) Return(ctx context.Context, code string) error {
 		return err
 	}
 	c.Seat.Leave()
-	c.Seat = c.Play.Seat(c.Visit)
+	c.Seat = c.Play.Seat(c.Allowance, c.Share)
 	return nil
 }
 
@@ -80,7 +80,7 @@ func (c *Client) Publish(ctx context.Context, draft workshop.Draft) (levels.ID, 
 	if err := c.Allowance.Spend(ration.Upload); err != nil {
 		return levels.ID{}, err
 	}
-	return c.Workshop.Publish(ctx, c.Visit, draft)
+	return c.Workshop.Publish(ctx, c.Allowance, draft)
 }
 
 // Export writes all that is kept of the player, within its ration.
@@ -88,17 +88,25 @@ func (c *Client) Export(ctx context.Context, to io.Writer) error {
 	if err := c.Allowance.Spend(ration.Account); err != nil {
 		return err
 	}
-	packs := c.AllPacks()
+	source := takeout.Source{Store: c.Store, Workshop: c.Workshop, Memory: c.Share.Hold()}
+	defer source.Memory.Release()
+	packs, count := c.Packs(nil), 0
 	for _, game := range Games() {
 		packs = append(packs, c.Daily.Pack(game))
 	}
-	source := takeout.Source{Store: c.Store, Workshop: c.Workshop, Levels: map[levels.Key]takeout.Level{}}
+	for _, pack := range packs {
+		count += len(pack.Levels)
+	}
+	if err := source.Memory.Set(count * takeout.LevelBytes); err != nil {
+		return err
+	}
+	source.Levels = make(map[levels.Key]takeout.Level, count)
 	for _, pack := range packs {
 		for _, level := range pack.Levels {
 			source.Levels[level.Key] = takeout.Level{ID: level.ID, Sealed: c.Sealed(level.ID)}
 		}
 	}
-	return source.Write(ctx, to, c.Players.Record(c.Me().ID))
+	return source.Write(ctx, c.Share.Paced(ctx, to), c.Players.Record(c.Me().ID))
 }
 
 // DeleteMe is DeletePlayer for the connected player, within its ration.

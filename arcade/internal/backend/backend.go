@@ -8,15 +8,18 @@ import (
 	"time"
 
 	"ssh-arcade/arcade/internal/ban"
+	"ssh-arcade/arcade/internal/cache"
 	"ssh-arcade/arcade/internal/daily"
 	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/news"
+	"ssh-arcade/arcade/internal/outbox"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/ration"
 	"ssh-arcade/arcade/internal/roster"
 	"ssh-arcade/arcade/internal/search"
 	"ssh-arcade/arcade/internal/workshop"
+	"ssh-arcade/games"
 	"ssh-arcade/leaderboard"
 	"ssh-arcade/levels"
 )
@@ -29,12 +32,16 @@ type Backend struct {
 	Players  *player.Directory
 	Play     *play.Service
 	Search   *search.Pool
+	Pars     *search.Pars
+	Loaded   *cache.Cache[levels.Key, games.Level]
+	Outbox   *outbox.Outbox
 	Daily    *daily.Calendar
 	Live     *live.Hub
-	News     news.Desk
+	News     *news.News
 	Store    Store
 	Bans     *ban.List
 	Rations  *ration.Ledger
+	Machine  *ration.Machine
 	Sessions roster.Roster
 	Now      func() time.Time
 	Log      *slog.Logger
@@ -42,6 +49,8 @@ type Backend struct {
 	SSHLine string
 	// Admins are the keys that may run the admin commands.
 	Admins map[player.Fingerprint]bool
+
+	lists lists
 }
 
 // Client is the back end as one connection sees it.
@@ -50,6 +59,7 @@ type Client struct {
 	Visit     *player.Visit
 	Seat      *play.Seat
 	Allowance ration.Allowance
+	Share     *ration.Share
 	// Key is the one that this connection has proved. A guest's is empty.
 	Key player.Fingerprint
 	// Address is where the connection comes from. It is not valid for a local player.
@@ -59,15 +69,18 @@ type Client struct {
 // Connect begins a visit, which the caller ends with Leave.
 func (b *Backend) Connect(key player.Fingerprint, address netip.Addr) *Client {
 	visit := b.Players.Arrive(key)
-	return &Client{
-		Backend: b, Visit: visit, Seat: b.Play.Seat(visit), Key: key, Address: address,
-		Allowance: ration.Allowance{Ledger: b.Rations, Visit: visit, Address: address},
+	c := &Client{
+		Backend: b, Visit: visit, Key: key, Address: address,
+		Allowance: ration.Allowance{Ledger: b.Rations, Visit: visit, Address: address}, Share: b.Machine.Share(address),
 	}
+	c.Seat = b.Play.Seat(c.Allowance, c.Share)
+	return c
 }
 
 // Leave ends the visit.
 func (c *Client) Leave() {
 	c.Seat.Leave()
+	c.Share.Close()
 	c.Visit.Leave()
 }
 
@@ -113,5 +126,5 @@ func (c *Client) Progress(packs ...levels.Pack) Progress {
 
 // AtPar reports whether an entry took no more moves than par, without help.
 func (b *Backend) AtPar(level levels.Info, entry leaderboard.Entry) bool {
-	return !entry.Assisted && entry.Score.Moves <= b.Search.Par(level)
+	return !entry.Assisted && entry.Score.Moves <= b.Pars.Of(level)
 }

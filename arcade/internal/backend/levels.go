@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"ssh-arcade/arcade/internal/cache"
 	"ssh-arcade/arcade/internal/daily"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/workshop"
@@ -18,30 +19,6 @@ const maxSeed = 999_999
 
 // RandomLevel draws a maze from one of the packs of levels.RandomSizes.
 func RandomLevel(pack string) levels.ID { return levels.ID{Pack: pack, Number: 1 + rand.IntN(maxSeed)} }
-
-// AllPacks returns the catalog's packs, and then the community's unless that is empty.
-func (b *Backend) AllPacks() []levels.Pack {
-	packs := slices.Clone(b.Catalog.Packs())
-	if community := b.Workshop.Community(); len(community.Levels) > 0 {
-		packs = append(packs, community)
-	}
-	return packs
-}
-
-// Packs returns the packs that hold levels of a game, with only those levels.
-func (b *Backend) Packs(game *games.Rules) []levels.Pack {
-	var packs []levels.Pack
-	other := func(l levels.Info) bool { return l.Game != game }
-	for _, pack := range b.AllPacks() {
-		if slices.ContainsFunc(pack.Levels, other) {
-			pack.Levels = slices.DeleteFunc(slices.Clone(pack.Levels), other)
-		}
-		if len(pack.Levels) > 0 {
-			packs = append(packs, pack)
-		}
-	}
-	return packs
-}
 
 // Info describes a level without reading its board.
 func (b *Backend) Info(ctx context.Context, id levels.ID) (levels.Info, error) {
@@ -69,25 +46,56 @@ func (b *Backend) KnownInfo(id levels.ID) (levels.Info, bool) {
 	return info, err == nil
 }
 
-// Load returns a level with its board.
+// Load returns a level with its board, which its players share.
 func (b *Backend) Load(ctx context.Context, id levels.ID) (levels.Level, error) {
 	if _, isDaily := daily.GameOf(id.Pack); isDaily {
 		return b.Daily.Load(ctx, id)
 	}
+	var level levels.Level
 	switch id.Pack {
-	case workshop.CommunityPack:
-		return b.Workshop.Load(ctx, id.Number)
 	case workshop.DraftPack:
 		_, err := b.Info(ctx, id)
-		return levels.Level{}, err
+		return level, err
+	case workshop.CommunityPack:
+		info, err := b.Workshop.Info(id.Number)
+		if err != nil {
+			return level, err
+		}
+		level.Info = info
+		level.Board, err = b.Loaded.Load(info.Key, func() (games.Level, error) {
+			read, err := b.Workshop.Load(ctx, id.Number)
+			return read.Board, err
+		})
+		return level, err
 	default:
-		return b.Catalog.Load(id)
+		read, err := b.Catalog.Load(id) // which notices if a host's file has changed
+		if err != nil {
+			return level, err
+		}
+		level.Info = read.Info
+		level.Board, err = b.Loaded.Load(read.Key, func() (games.Level, error) { return read.Board, nil })
+		return level, err
 	}
+}
+
+// NewBoardCache returns room for the boards that are being played.
+func NewBoardCache() *cache.Cache[levels.Key, games.Level] {
+	return cache.New[levels.Key](4<<20, func(board games.Level) int {
+		width, height := board.Size()
+		return BoardBytes(levels.Info{Width: width, Height: height})
+	})
+}
+
+// BoardBytes returns about how much memory a level's board takes.
+func BoardBytes(level levels.Info) int { return 3*level.Width*level.Height + 500 }
+
+func isRandom(id levels.ID) bool {
+	return slices.ContainsFunc(levels.RandomSizes(), func(size levels.RandomSize) bool { return size.Pack == id.Pack })
 }
 
 // Next returns the level to offer after a win.
 func (b *Backend) Next(id levels.ID) (levels.ID, bool) {
-	if slices.ContainsFunc(levels.RandomSizes(), func(size levels.RandomSize) bool { return size.Pack == id.Pack }) {
+	if isRandom(id) {
 		return RandomLevel(id.Pack), true
 	}
 	return b.Catalog.Next(id)
@@ -99,13 +107,4 @@ func (b *Backend) Finishers(level levels.Info) int {
 	unassisted := b.Boards.Size(board)
 	board.Assisted = true
 	return unassisted + b.Boards.Size(board)
-}
-
-// ByPopularity returns levels with the most finishers first.
-func (b *Backend) ByPopularity(list []levels.Info) []levels.Info {
-	finishers := make(map[levels.Key]int, len(list))
-	for _, level := range list {
-		finishers[level.Key] = b.Finishers(level)
-	}
-	return slices.SortedStableFunc(slices.Values(list), func(x, y levels.Info) int { return finishers[y.Key] - finishers[x.Key] })
 }

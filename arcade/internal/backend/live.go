@@ -8,6 +8,7 @@ import (
 	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/ration"
 	"ssh-arcade/levels"
 )
 
@@ -17,6 +18,9 @@ const PointsRule = "Each built-in level and daily gives you 100 × par ÷ moves 
 
 // JoinRace seats the player in a room.
 func (c *Client) JoinRace(wish live.Wish) (*live.Seat, error) {
+	if err := c.Allowance.Spend(ration.Race); err != nil {
+		return nil, err
+	}
 	me := c.Me()
 	return c.Live.Join(live.Entrant{ID: me.ID, Name: me.Name, Guest: me.Guest, Address: c.Address}, wish)
 }

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strconv"
@@ -37,55 +38,81 @@ type levelsCmd struct {
 }
 
 type levelJSON struct {
-	ID      string `json:"id"`
-	Game    string `json:"game"`
-	Title   string `json:"title"`
-	Author  string `json:"author,omitempty"`
-	Width   int    `json:"width"`
-	Height  int    `json:"height"`
-	Par     int    `json:"par,omitempty"`
-	LimitMS int64  `json:"limit_ms,omitempty"`
+	ID        string `json:"id"`
+	Game      string `json:"game"`
+	Title     string `json:"title"`
+	Author    string `json:"author,omitempty"`
+	Publisher string `json:"publisher,omitempty"`
+	Width     int    `json:"width"`
+	Height    int    `json:"height"`
+	Par       int    `json:"par,omitempty"`
+	LimitMS   int64  `json:"limit_ms,omitempty"`
 }
+
+// The levels of one listing are in memory until the client has read it, and past cheapLevels it waits its turn.
+const levelBytes, cheapLevels = 400, 1000
 
 func (c *levelsCmd) Run(env *Env) error {
 	packs, err := c.packs(env)
 	if err != nil {
 		return err
 	}
-	list := []levelJSON{}
+	count := 0
+	for _, pack := range packs {
+		count += len(pack.Levels)
+	}
+	if count == 0 && !c.JSON {
+		return env.printf("There is nothing here yet. Add a level in the workshop, or with: %s upload TITLE < FILE\n", env.SSHLine)
+	}
+	if err := env.Share.Hold().Set(count * levelBytes); err != nil {
+		return err
+	}
+	var text bytes.Buffer
+	buffered := *env
+	buffered.Stdout = &text
+	write := func() { _ = c.write(&buffered, packs) } // a buffer cannot fail
+	if count <= cheapLevels {
+		write()
+	} else if err := env.Share.Costly(env.Ctx, write); err != nil {
+		return err
+	}
+	_, err = text.WriteTo(env.Stdout)
+	return err
+}
+
+func (c *levelsCmd) write(env *Env, packs []levels.Pack) error {
+	list, rows := []levelJSON{}, [][]string{{"LEVEL", "GAME", "SIZE", "PAR", "LIMIT", "TITLE", "AUTHOR"}}
 	for _, pack := range packs {
 		if c.Popular {
 			pack.Levels = env.ByPopularity(pack.Levels)
 		}
 		for _, l := range pack.Levels {
-			list = append(list, levelJSON{
-				ID: l.ID.String(), Game: l.Game.Name, Title: l.Title, Author: l.Author,
-				Width: l.Width, Height: l.Height, Par: env.Search.Par(l), LimitMS: l.Limit.Milliseconds(),
+			if c.JSON {
+				list = append(list, levelJSON{
+					ID: l.ID.String(), Game: l.Game.Name, Title: l.Title, Author: l.Author, Publisher: l.Publisher,
+					Width: l.Width, Height: l.Height, Par: env.Pars.Of(l), LimitMS: l.Limit.Milliseconds(),
+				})
+				continue
+			}
+			rows = append(rows, []string{
+				l.ID.String(), l.Game.Name, fmt.Sprintf("%dx%d", l.Width, l.Height), orDash(env.Pars.Of(l), ""),
+				orDash(int(l.Limit.Seconds()), " s"), ansi.Truncate(l.Title, 28, "…"), ansi.Truncate(l.Credit(), 36, "…"),
 			})
 		}
 	}
 	if c.JSON {
 		return env.printJSON(list)
 	}
-	if len(list) == 0 {
-		return env.printf("There is nothing here yet. Add a level in the workshop, or with: %s upload TITLE < FILE\n", env.SSHLine)
-	}
-	rows := [][]string{{"LEVEL", "GAME", "SIZE", "PAR", "LIMIT", "TITLE", "AUTHOR"}}
-	for _, l := range list {
-		rows = append(rows, []string{
-			l.ID, l.Game, fmt.Sprintf("%dx%d", l.Width, l.Height), orDash(l.Par, ""), orDash(int(l.LimitMS/1000), " s"), ansi.Truncate(l.Title, 28, "…"), ansi.Truncate(l.Author, 20, "…"),
-		})
-	}
 	return env.printTable(rows)
 }
 
 func (c *levelsCmd) packs(env *Env) ([]levels.Pack, error) {
-	name, packs := strings.ToLower(c.Pack), env.AllPacks()
+	name, packs := strings.ToLower(c.Pack), env.Packs(nil)
 	switch name {
 	case "":
 		return packs, nil
 	case workshop.CommunityPack:
-		return []levels.Pack{env.Workshop.Community()}, nil
+		return []levels.Pack{env.Workshop.Community(nil)}, nil
 	case workshop.DraftPack:
 		drafts, err := env.Workshop.Drafts(env.Ctx, env.Me().ID)
 		var pack levels.Pack

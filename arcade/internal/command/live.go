@@ -48,8 +48,11 @@ func (c *whoCmd) Run(env *Env) error {
 		Level  string `json:"level"`
 		Racing bool   `json:"racing"`
 	}
-	list, rows := []personJSON{}, [][]string{{"NAME", "DOING"}}
-	for _, person := range env.Live.Who(maxTop) {
+	list, rows, people := []personJSON{}, [][]string{{"NAME", "DOING"}}, env.Live.Who(maxTop)
+	if err := env.Share.Hold().Set(len(people) * rowBytes); err != nil {
+		return err
+	}
+	for _, person := range people {
 		who := env.Players.Get(person.ID)
 		entry := personJSON{Name: who.Name, Guest: who.Guest, Racing: person.Racing}
 		if person.Level.Pack != "" {

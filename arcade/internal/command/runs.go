@@ -19,6 +19,9 @@ import (
 
 const maxTop = 1000
 
+// rowBytes is about the memory that a row of a listing takes until the client has read it.
+const rowBytes = 600
+
 // boardFlags choose one of a level's boards.
 type boardFlags struct {
 	By       string `placeholder:"METRIC" help:"Rank by moves or pushes (Sokoban), or time (mazes)."`
@@ -76,6 +79,9 @@ func (c *topCmd) Validate() error {
 }
 
 func (c *topCmd) Run(env *Env) error {
+	if err := env.Share.Hold().Set(c.Limit * rowBytes); err != nil {
+		return err
+	}
 	if c.Level == "" {
 		return c.overall(env)
 	}
@@ -145,11 +151,14 @@ func (c *solutionCmd) Run(env *Env) error {
 	if !won {
 		return fmt.Errorf("you have no ranked run on %s yet", level.ID)
 	}
-	log, err := env.Play.Moves(env.Ctx, best.ID)
+	if err := env.Share.Hold().Set(3 * best.Score.Moves); err != nil {
+		return err
+	}
+	route, err := env.Play.Route(env.Ctx, best.ID)
 	if err != nil {
 		return err
 	}
-	return env.printf("%s\n", log.Route())
+	return env.printf("%s\n", route)
 }
 
 type submitCmd struct {
@@ -170,19 +179,22 @@ func (c *submitCmd) Run(env *Env) error {
 	if err := env.Allowance.Spend(ration.Submission); err != nil {
 		return err
 	}
-	log, err := env.readWin(level)
+	text, err := env.readStdin()
 	if err != nil {
 		return err
 	}
-	env.Seat.Assist(level.Key)
-	receipt := env.Seat.Submit(level, log)
+	route, err := levelfile.ReadRoute(text, play.MaxMoves)
+	if err != nil {
+		return err
+	}
+	receipt, err := env.Seat.Submit(env.Ctx, level, route)
+	if err != nil {
+		return err
+	}
 	select {
 	case <-receipt.Tried():
 	case <-env.Ctx.Done():
 		return context.Cause(env.Ctx)
-	}
-	if receipt.Refusal != nil {
-		return receipt.Refusal
 	}
 	score := backend.Spell(receipt.Score, games.ByMoves) + ", " + backend.Spell(receipt.Score, games.ByPushes)
 	if !receipt.IsStored() {
@@ -190,23 +202,4 @@ func (c *submitCmd) Run(env *Env) error {
 	}
 	standing, _ := env.Boards.Standing(receipt.Board, env.Me().ID)
 	return env.printf("%s won in %s. You are #%d on its assisted board, where your later runs on it also go.\n", level.ID, score, standing.Rank)
-}
-
-func (env *Env) readWin(level levels.Level) (games.Log, error) {
-	text, err := env.readStdin()
-	if err != nil {
-		return nil, err
-	}
-	route, err := levelfile.ReadRoute(text, games.MaxMoves)
-	if err != nil {
-		return nil, err
-	}
-	attempt, err := games.Follow(level.Board, route)
-	if err != nil {
-		return nil, err
-	}
-	if !attempt.State().Won() {
-		return nil, fmt.Errorf("the route does not win %s: it ends after %s", level.ID, backend.Count(len(route), "move"))
-	}
-	return attempt.Log(), nil
 }

@@ -42,14 +42,14 @@ func (c *uploadCmd) Run(env *Env) error {
 	var refusal error
 	if !c.Draft {
 		var id levels.ID
-		if id, refusal = env.Workshop.Publish(env.Ctx, env.Visit, draft); refusal == nil {
+		if id, refusal = env.Workshop.Publish(env.Ctx, env.Allowance, draft); refusal == nil {
 			return env.printf("%s\n", id)
 		}
 		if _, duplicate := errors.AsType[workshop.DuplicateError](refusal); duplicate {
 			return refusal
 		}
 	}
-	kept, err := env.Workshop.Keep(env.Ctx, env.Visit, draft)
+	kept, err := env.Workshop.Keep(env.Ctx, env.Allowance, draft)
 	switch {
 	case refusal != nil && err != nil:
 		return fmt.Errorf("%w; nor is it kept as a draft: %w", refusal, err)

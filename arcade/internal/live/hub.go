@@ -45,7 +45,7 @@ type Config struct {
 	Course func(ctx context.Context, game *games.Rules) (Course, error)
 	// Won is told of each win against at least one other person who made a move. It must not block.
 	// In a cluster, only the winner's own node is told.
-	Won func(winner player.ID)
+	Won func(winner Entrant)
 	// Cluster is nil on a single node.
 	Cluster *Cluster
 }

@@ -126,7 +126,7 @@ func (a *air) start(t testing.TB) *node {
 	config := Config{
 		Now:    time.Now,
 		Course: func(context.Context, *games.Rules) (Course, error) { return Course{corridor(), route}, nil },
-		Won:    func(id player.ID) { n.air.set(func() { n.wins = append(n.wins, id) }) },
+		Won:    func(winner Entrant) { id := winner.ID; n.air.set(func() { n.wins = append(n.wins, id) }) },
 	}
 	if a == nil {
 		n.air = newAir()

@@ -66,7 +66,7 @@ func (r *Room) conclude(over *round, standing *result) {
 	for i, placed := range over.snapshot() {
 		who, ours := over.racers[i], standing.Runs[i].Node == r.hub.node
 		if placed.Place == 1 && standing.People >= 2 && ours && !over.readBack && !who.deleted {
-			r.hub.config.Won(who.ID)
+			r.hub.config.Won(who.Entrant)
 			r.hub.Post(Event{who.ID, who.Name, fmt.Sprintf("won a %s race of %d in %.1f s", over.course.Level.Game.Name, standing.People, placed.Score.Time.Seconds())})
 		}
 	}

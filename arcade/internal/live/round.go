@@ -23,6 +23,8 @@ const (
 	idleLimit = 90 * time.Second
 	// rejoinTime is how long a round goes on with nobody connected to it.
 	rejoinTime = 45 * time.Second
+	// maxMoves bounds a racer's log, at about fifty times what a level needs.
+	maxMoves = 5000
 )
 
 // ghostPace is a steady, beatable player: a look at the level, then the shortest route.
@@ -78,7 +80,7 @@ type racer struct {
 func (who *racer) away() bool { return !who.ghost && who.seat == nil && !who.elsewhere }
 
 func (r *round) add(who *racer) {
-	who.attempt, who.outcome, who.lastSeen = games.NewAttempt(r.course.Level.Board), Running, r.start
+	who.attempt, who.outcome, who.lastSeen = games.NewAttempt(r.course.Level.Board).Limit(maxMoves), Running, r.start
 	r.racers = append(r.racers, who)
 }
 
@@ -171,8 +173,7 @@ func (*round) judge(who *racer, now time.Time) {
 	if who.lastSeen, who.lastMove = now, now; !who.attempt.State().Won() {
 		return
 	}
-	log := who.attempt.Log()
-	if _, err := leaderboard.Verify(who.attempt.Level(), log); err != nil || who.flooded || !leaderboard.Typed(log) {
+	if leaderboard.Verify(who.attempt) != nil || who.flooded || !leaderboard.Typed(who.attempt.Log()) {
 		who.outcome = Pasted
 	} else {
 		who.outcome = Finished

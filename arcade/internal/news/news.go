@@ -4,18 +4,26 @@ package news
 import (
 	"context"
 	"fmt"
+	"log/slog"
 	"math/rand/v2"
 
-	"ssh-arcade/arcade/internal/play"
+	"ssh-arcade/arcade/internal/outbox"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/levels"
 )
 
 // Defeat is a record that somebody else has taken.
 type Defeat struct {
-	Player, By player.ID
-	Level      levels.ID
-	Key        levels.Key
+	Player player.ID  `json:"player"`
+	By     player.ID  `json:"by"`
+	Level  levels.ID  `json:"name"`
+	Key    levels.Key `json:"level"`
+}
+
+// RaceWin has an ID, so that it counts once however often it is stored.
+type RaceWin struct {
+	Player player.ID `json:"player"`
+	ID     int64     `json:"id"`
 }
 
 // Store keeps the news.
@@ -24,44 +32,55 @@ type Store interface {
 	AddDefeat(ctx context.Context, defeat Defeat) error
 	Defeats(ctx context.Context, id player.ID, limit int) ([]Defeat, error)
 	DeleteDefeat(ctx context.Context, defeat Defeat) error
-	// AddRaceWin counts each win once, however often it is added.
-	AddRaceWin(ctx context.Context, id player.ID, win int64) error
+	AddRaceWin(ctx context.Context, win RaceWin) error
 	RaceWins(ctx context.Context, id player.ID) (int, error)
 }
 
 // maxDefeats is as many as one visit tells of.
 const maxDefeats = 20
 
-// Desk writes through the play service's writer, so nothing here waits for the store.
-type Desk struct {
-	Store Store
-	Play  *play.Service
+// News writes through the outbox, so nothing here waits for the store.
+type News struct {
+	store        Store
+	log          *slog.Logger
+	beaten, told *outbox.Queue[Defeat]
+	wins         *outbox.Queue[RaceWin]
+}
+
+// New returns the news in a store.
+func New(store Store, box *outbox.Outbox, log *slog.Logger) *News {
+	return &News{
+		store: store, log: log,
+		beaten: outbox.NewQueue(box, "defeat", store.AddDefeat),
+		told:   outbox.NewQueue(box, "told-defeat", store.DeleteDefeat),
+		wins:   outbox.NewQueue(box, "race-win", store.AddRaceWin),
+	}
 }
 
 // Beaten notes a lost record.
-func (d Desk) Beaten(defeat Defeat) {
-	d.Play.Owe(defeat.Player, func(ctx context.Context) error { return d.Store.AddDefeat(ctx, defeat) })
-}
+func (n *News) Beaten(defeat Defeat) { n.logRefusal(n.beaten.Add(defeat.Player, defeat, 0)) }
 
 // Defeats returns the lost records that a player has not been told of, latest first.
-func (d Desk) Defeats(ctx context.Context, id player.ID) ([]Defeat, error) {
-	return d.Store.Defeats(ctx, id, maxDefeats)
+func (n *News) Defeats(ctx context.Context, id player.ID) ([]Defeat, error) {
+	return n.store.Defeats(ctx, id, maxDefeats)
 }
 
-// Told forgets a defeat.
-func (d Desk) Told(defeat Defeat) {
-	d.Play.Owe(defeat.Player, func(ctx context.Context) error { return d.Store.DeleteDefeat(ctx, defeat) })
-}
+// Told forgets a defeat. If the outbox is full, the player is told again.
+func (n *News) Told(defeat Defeat) { _, _ = n.told.Add(defeat.Player, defeat, 0) }
 
 // RaceWon adds a win to a player's profile.
-func (d Desk) RaceWon(id player.ID) {
-	win := rand.Int64()
-	d.Play.Owe(id, func(ctx context.Context) error { return d.Store.AddRaceWin(ctx, id, win) })
+func (n *News) RaceWon(id player.ID) { n.logRefusal(n.wins.Add(id, RaceWin{id, rand.Int64()}, 0)) }
+
+// logRefusal is for writes that no player is waiting for.
+func (n *News) logRefusal(_ *outbox.Ticket, err error) {
+	if err != nil {
+		n.log.Error("a race win or a lost record was not noted", "error", err)
+	}
 }
 
 // RaceWins counts a player's wins.
-func (d Desk) RaceWins(ctx context.Context, id player.ID) (int, error) {
-	wins, err := d.Store.RaceWins(ctx, id)
+func (n *News) RaceWins(ctx context.Context, id player.ID) (int, error) {
+	wins, err := n.store.RaceWins(ctx, id)
 	if err != nil {
 		return 0, fmt.Errorf("count your race wins: %w", err)
 	}

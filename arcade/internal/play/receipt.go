@@ -1,14 +1,25 @@
 package play
 
 import (
+	"context"
+	"fmt"
 	"math/rand/v2"
-	"sync"
 	"time"
 
 	"ssh-arcade/arcade/internal/daily"
+	"ssh-arcade/arcade/internal/outbox"
+	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/games"
 	"ssh-arcade/leaderboard"
 	"ssh-arcade/levels"
+)
+
+const (
+	// What a run counts for in the storage ration, besides its moves and its
+	// board. One that is a best also takes memory for good.
+	runBytes, bestRunBytes = 256, 1 << 10
+	// maxBeaten is how many joint holders of a record hear that it has gone.
+	maxBeaten = 50
 )
 
 // Receipt says what became of a win.
@@ -16,76 +27,121 @@ type Receipt struct {
 	Score games.Score
 	// Board is the one that the run is for, by the game's usual metric.
 	Board leaderboard.Board
-	// Refusal is why the run is not ranked, or nil.
+	// Refusal is why the run is not ranked, or nil. Without one, there is a Ticket.
 	Refusal error
+	*outbox.Ticket
 	// Previous is the player's entry on Board before this run, if Returning.
 	Previous  leaderboard.Entry
 	Returning bool
 	// Record is the best entry on Board before this run, if Contested.
 	Record    leaderboard.Entry
 	Contested bool
-
-	level      levels.Info
-	submission leaderboard.Submission
-	tried      chan struct{}
-	triedOnce  sync.Once
-	stored     chan struct{}
 }
 
-// Tried is closed once the run is refused, stored, or known to be delayed.
-func (r *Receipt) Tried() <-chan struct{} { return r.tried }
+// queuedRun is a win on its way to the store. Spool files hold it as JSON.
+type queuedRun struct {
+	ID       leaderboard.RunID `json:"id"`
+	Player   player.ID         `json:"player"`
+	Game     string            `json:"game"`
+	Name     levels.ID         `json:"name"`
+	Level    levels.Key        `json:"level"`
+	Board    string            `json:"board"`
+	Score    games.Score       `json:"score"`
+	Moves    games.Packed      `json:"moves"`
+	Assisted bool              `json:"assisted"`
+	At       time.Time         `json:"at"`
+}
 
-// Stored is closed once the run is durable and on its boards.
-func (r *Receipt) Stored() <-chan struct{} { return r.stored }
-
-// IsStored reports whether Stored is closed.
-func (r *Receipt) IsStored() bool {
-	select {
-	case <-r.stored:
-		return true
-	default:
-		return false
+// Submit plays a route that was made elsewhere and, if it wins, enters it as assisted.
+func (seat *Seat) Submit(ctx context.Context, level levels.Level, route string) (*Receipt, error) {
+	memory := seat.share.Hold()
+	defer memory.Release()
+	if err := memory.Set(len(route) * games.MoveBytes); err != nil {
+		return nil, err
 	}
+	var illegal error
+	attempt := games.NewAttempt(level.Board).Limit(MaxMoves)
+	err := seat.replay(ctx, level.Info, len(route), func() { illegal = attempt.Follow(route, 0) })
+	switch {
+	case err != nil:
+		return nil, err
+	case illegal != nil:
+		return nil, illegal
+	case !attempt.State().Won():
+		return nil, fmt.Errorf("the route does not win %s: it ends after move %d", level.ID, len(route))
+	}
+	if err := seat.Assist(level.Key); err != nil {
+		return nil, err
+	}
+	receipt := seat.submit(level.Info, attempt, seat.service.Now(), nil)
+	return receipt, receipt.Refusal
 }
 
-func (r *Receipt) markTried() { r.triedOnce.Do(func() { close(r.tried) }) }
-
-// Submit hands a win to the writer, which stores it even if the player drops.
-func (seat *Seat) Submit(level levels.Level, log games.Log) *Receipt {
-	return seat.submit(level, log, seat.service.Now(), nil)
-}
-
-// submit takes the time that decides a daily's day, and any reason not to rank the run.
-func (seat *Seat) submit(level levels.Level, log games.Log, dated time.Time, refusal error) *Receipt {
+// submit hands a win to the outbox, which stores it even if the player drops. It
+// takes the time that decides a daily's day, and any reason not to rank the run.
+func (seat *Seat) submit(level levels.Info, attempt *games.Attempt, dated time.Time, refusal error) *Receipt {
 	s := seat.service
-	receipt := &Receipt{level: level.Info, Board: MainBoard(level.Info), tried: make(chan struct{}), stored: make(chan struct{})}
+	receipt := &Receipt{Score: attempt.Score(), Board: MainBoard(level), Refusal: refusal}
 	receipt.Board.Assisted = seat.Assisted(level.Key) || daily.Closed(level.ID, dated)
 	if top := s.Boards.Top(receipt.Board, 0, 1); len(top) > 0 {
 		receipt.Record, receipt.Contested = top[0], true
 	}
-	if receipt.Score, receipt.Refusal = leaderboard.Verify(level.Board, log); refusal != nil {
-		receipt.Refusal = refusal
-	}
-	if receipt.Refusal != nil {
-		receipt.markTried()
-		return receipt
-	}
-	receipt.submission = leaderboard.Submission{
-		ID: leaderboard.RunID(rand.Int64()), Player: seat.visit.Retain(),
-		Level: level.Board, Log: log, Assisted: receipt.Board.Assisted, At: s.Now(),
-	}
-	receipt.Previous, receipt.Returning = s.Boards.Standing(receipt.Board, receipt.submission.Player)
-
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if len(s.outbox) >= maxOutbox {
-		receipt.Refusal = ErrBacklog
-	} else {
-		s.outbox = append(s.outbox, receipt)
-		signal(s.urgent)
-	}
-	if s.failing || receipt.Refusal != nil {
-		receipt.markTried()
+	receipt.Previous, receipt.Returning = s.Boards.Standing(receipt.Board, seat.visit.Player().ID)
+	if refusal == nil {
+		receipt.Ticket, receipt.Refusal = seat.queue(level.ID, attempt, receipt)
 	}
 	return receipt
+}
+
+func (seat *Seat) queue(name levels.ID, attempt *games.Attempt, receipt *Receipt) (*outbox.Ticket, error) {
+	s := seat.service
+	win, err := leaderboard.NewWin(attempt)
+	if err != nil {
+		return nil, err
+	}
+	win.Player, win.Assisted, win.At = seat.visit.Retain(), receipt.Board.Assisted, s.Now()
+	bytes := runBytes
+	if s.Boards.Betters(win.Run) {
+		bytes = bestRunBytes + len(win.Moves)
+	} else {
+		win.Moves = nil
+	}
+	if !receipt.Contested {
+		bytes += len(win.Board)
+	}
+	if err := seat.allowance.Store(bytes); err != nil {
+		return nil, err
+	}
+	return s.runs.Add(win.Player, queuedRun{
+		ID: leaderboard.RunID(rand.Int64()), Player: win.Player, Game: win.Game.Name, Name: name, Level: win.Level,
+		Board: win.Board, Score: win.Score, Moves: win.Moves, Assisted: win.Assisted, At: win.At,
+	}, len(win.Board)+len(win.Moves))
+}
+
+func (s *Service) storeRun(ctx context.Context, queued queuedRun) error {
+	game, known := levels.Game(queued.Game)
+	if !known {
+		return fmt.Errorf("a run is of the game %q, which this arcade does not have", queued.Game)
+	}
+	run := leaderboard.Run{
+		ID: queued.ID, Player: queued.Player, Game: game, Level: queued.Level,
+		Score: queued.Score, Assisted: queued.Assisted, At: queued.At,
+	}
+	by := game.Metrics[0]
+	holders := s.Boards.Top(leaderboard.Board{Level: run.Level, By: by}, 0, maxBeaten)
+	if err := s.Boards.Submit(ctx, leaderboard.Win{Run: run, Board: queued.Board, Moves: queued.Moves}); err != nil {
+		return err
+	}
+	s.stored.Add(1)
+	if run.Assisted || len(holders) > 0 && run.Score.Value(by) >= holders[0].Score.Value(by) {
+		return nil
+	}
+	var beaten []player.ID
+	for _, holder := range holders {
+		if holder.Rank == 1 && holder.Player != run.Player {
+			beaten = append(beaten, holder.Player)
+		}
+	}
+	s.RecordSet(queued.Name, run, beaten)
+	return nil
 }

@@ -7,8 +7,7 @@ import (
 	"errors"
 	"time"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-
+	"ssh-arcade/arcade/internal/cache"
 	"ssh-arcade/games/maze/routes"
 	"ssh-arcade/levels"
 )
@@ -18,7 +17,8 @@ const (
 	maxMemory = 48 << 20
 	// maxWaiting is how many searches may queue for a lane.
 	maxWaiting = 8
-	cacheSize  = 20_000
+	// cacheBytes is the size of each cache.
+	cacheBytes = 4 << 20
 )
 
 // ErrBusy refuses a search when too many are waiting.
@@ -32,24 +32,21 @@ type Pool struct {
 
 	quick, long lane
 
-	hints    *lru.Cache[positionKey, Hint]
-	verdicts *lru.Cache[positionKey, verdict]
-	pars     *lru.Cache[levels.Key, int]
-	counts   *lru.Cache[levels.Key, routes.Total]
+	hints    *cache.Cache[positionKey, Hint]
+	verdicts *cache.Cache[positionKey, verdict]
+	judges   *cache.Cache[levels.Key, judge]
+	counts   *cache.Cache[levels.Key, routes.Total]
 }
 
 // NewPool returns an idle pool.
 func NewPool() *Pool {
 	return &Pool{
 		quick: newLane(false, 4*maxWaiting), long: newLane(true, maxWaiting),
-		hints: newCache[positionKey, Hint](), verdicts: newCache[positionKey, verdict](), pars: newCache[levels.Key, int](),
-		counts: newCache[levels.Key, routes.Total](),
+		hints:    cache.New[positionKey](cacheBytes, func(Hint) int { return 0 }),
+		verdicts: cache.New[positionKey](cacheBytes, func(v verdict) int { return 16 * len(v.loss.Boxes) }),
+		judges:   cache.New[levels.Key](cacheBytes, func(j judge) int { return j.bytes }),
+		counts:   cache.New[levels.Key](cacheBytes, func(total routes.Total) int { return total.Routes.BitLen() / 8 }),
 	}
-}
-
-func newCache[K comparable, V any]() *lru.Cache[K, V] {
-	cache, _ := lru.New[K, V](cacheSize) // fails only for a size below 1
-	return cache
 }
 
 type lane struct {

@@ -14,11 +14,11 @@ import (
 
 const (
 	hintTime = 3 * time.Second
-	parTime  = time.Second
 	// examineTime only guards against a loaded machine: the judge has its own budget.
 	examineTime = 500 * time.Millisecond
 	// maxHintsKept bounds the work of caching one route.
-	maxHintsKept = 1000
+	maxHintsKept     = 1000
+	judgeSquareBytes = 20
 )
 
 // Hint is the answer to "what now?". Box and Dir are the next push, if Verdict
@@ -27,6 +27,11 @@ type Hint struct {
 	Verdict solver.Verdict
 	Box     grid.Point
 	Dir     grid.Dir
+}
+
+type judge struct {
+	*solver.Judge
+	bytes int
 }
 
 type verdict struct {
@@ -59,6 +64,15 @@ func keyOf(level levels.Key, state *sokoban.State) positionKey {
 		}
 	}
 	return sha256.Sum256(append(squares, level...))
+}
+
+// Judge returns the judge of a level, which its players share.
+func (p *Pool) Judge(key levels.Key, level *sokoban.Level) *solver.Judge {
+	shared, _ := p.judges.Load(key, func() (judge, error) {
+		width, height := level.Size()
+		return judge{solver.NewJudge(level), width * height * judgeSquareBytes}, nil
+	})
+	return shared.Judge
 }
 
 // Hint returns the next push towards a win. Every position on the route found
@@ -116,32 +130,6 @@ func (p *Pool) Examine(ctx context.Context, level levels.Key, judge *solver.Judg
 		})
 	}
 	return v.loss, v.lost
-}
-
-// Par returns a level's par: its own, or one that ProvePar has found, or zero.
-func (p *Pool) Par(level levels.Info) int {
-	if level.Par > 0 {
-		return level.Par
-	}
-	par, _ := p.pars.Peek(level.Key)
-	return par
-}
-
-// ProvePar tries, once, to find the fewest moves for a Sokoban level that has
-// no par. Nobody asked for it, so it gives way if anything else is running.
-func (p *Pool) ProvePar(ctx context.Context, level levels.Level) {
-	start, isSokoban := level.Board.Start().(*sokoban.State)
-	if !isSokoban || level.Par > 0 || p.pars.Contains(level.Key) || !p.long.idle() {
-		return
-	}
-	_ = p.long.run(ctx, parTime, func(limited context.Context) {
-		result := solver.Solve(limited, start, solver.Options{Goal: solver.FewestMoves, MaxMemory: maxMemory})
-		if result.Optimal {
-			p.pars.Add(level.Key, result.Moves)
-		} else if ctx.Err() == nil {
-			p.pars.Add(level.Key, 0)
-		}
-	})
 }
 
 // Winnable reports what the solver makes of a Sokoban level.

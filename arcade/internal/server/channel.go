@@ -31,6 +31,8 @@ func sessionChannels(sessions context.Context) ssh.ChannelHandler {
 			return
 		}
 		defer c.connection.closeChannel()
+		c.connection.backlog.add(c)
+		defer c.connection.backlog.remove(c)
 		c.overdue = time.AfterFunc(c.connection.owner.timeouts.unused, func() { c.connection.Close() })
 		defer c.overdue.Stop()
 		var cancel context.CancelFunc
@@ -72,8 +74,10 @@ type channel struct {
 
 // Read notes whether input is queueing.
 func (c *channel) Read(p []byte) (int, error) {
+	c.connection.backlog.asking(c)
 	n, err := c.Channel.Read(p)
-	c.connection.backlog.Store(n == len(p))
+	c.connection.backlog.taken(c, n, n < len(p))
+	c.connection.queueing.Store(n == len(p))
 	return n, err
 }
 
@@ -84,6 +88,12 @@ func (c *channel) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
 		return nil, nil, err
 	}
 	c.Channel = accepted
+	go func() {
+		// No client sends on the error stream, where the library would queue it for good.
+		if n, _ := accepted.Stderr().Read(make([]byte, 1)); n > 0 {
+			c.connection.Close()
+		}
+	}()
 	passed := make(chan *gossh.Request)
 	go func() {
 		defer close(passed)

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net/netip"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -16,6 +17,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"ssh-arcade/arcade/internal/canvas"
+	"ssh-arcade/arcade/internal/ration"
 	"ssh-arcade/arcade/internal/terminal"
 )
 
@@ -193,7 +195,7 @@ func TestNeitherAClockNorKeepalivesPutOffIdleness(t *testing.T) {
 	r := newRig(t, func(c *Config) {
 		c.timeouts.idle = 5 * brief
 		c.Handler = func(ctx context.Context, s Session) int {
-			idled.Store(errors.Is(terminal.Run(ctx, *s.Terminal, &clock{}), terminal.ErrIdle))
+			idled.Store(errors.Is(terminal.Run(ctx, *s.Terminal, &clock{}, ration.Unlimited()), terminal.ErrIdle))
 			return 0
 		}
 	})
@@ -206,4 +208,26 @@ func TestNeitherAClockNorKeepalivesPutOffIdleness(t *testing.T) {
 		_, _, _ = client.SendRequest("keepalive@openssh.com", true, nil)
 		return idled.Load()
 	})
+}
+
+func TestInputThatNobodyReadsIsBounded(t *testing.T) {
+	for name, send := range map[string]func(*gossh.Client, gossh.Channel){
+		"on the error stream": func(_ *gossh.Client, c gossh.Channel) { _, _ = c.Stderr().Write([]byte("x")) },
+		"in one packet":       func(c *gossh.Client, _ gossh.Channel) { _, _, _ = c.SendRequest("x", false, make([]byte, 100<<10)) },
+		"with no memory left": func(_ *gossh.Client, c gossh.Channel) { _, _ = c.Write(make([]byte, 100<<10)) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t, unchanged)
+			hog := r.Machine.Share(netip.MustParseAddr("127.0.0.1"))
+			for name == "with no memory left" && hog.Hold().Set(1<<10) == nil { //nolint:revive // the condition does the work
+			}
+			client := r.dial()
+			channel, _, err := client.OpenChannel("session", nil)
+			if err != nil {
+				t.Fatal(err)
+			}
+			send(client, channel)
+			r.awaitOpen(0)
+		})
+	}
 }

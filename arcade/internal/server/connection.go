@@ -7,6 +7,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"ssh-arcade/arcade/internal/ration"
+
 	"golang.org/x/time/rate"
 )
 
@@ -32,8 +34,10 @@ type connection struct {
 	// For the one goroutine that reads.
 	pace   *rate.Limiter
 	spoken bool
-	// backlog is set while a channel has more input than its reader takes at once.
-	backlog atomic.Bool
+	// queueing is set while a channel has more input than its reader takes at once.
+	queueing atomic.Bool
+	backlog  backlog
+	share    *ration.Share
 
 	mu       sync.Mutex
 	channels int
@@ -42,13 +46,22 @@ type connection struct {
 }
 
 func (c *connection) Read(p []byte) (int, error) {
+	// The library asks for more than maxRead only to get the rest of a large packet.
+	if len(p) > maxPacket {
+		c.Close()
+		return 0, errLargePacket
+	}
 	n, err := c.Conn.Read(p[:min(len(p), maxRead)])
+	if err := c.backlog.arrived(n, len(p) > maxRead); err != nil {
+		c.Close()
+		return 0, err
+	}
 	if !c.spoken && n > 0 {
 		c.spoken = true
 		c.unused.Reset(c.owner.timeouts.unused)
 	}
 	cost := n
-	if c.backlog.Load() {
+	if c.queueing.Load() {
 		cost *= backlogCost
 	}
 	now := time.Now()
@@ -67,6 +80,7 @@ func (c *connection) Close() error {
 		c.mu.Lock()
 		c.unused.Stop()
 		c.mu.Unlock()
+		c.share.Close()
 		c.owner.remove(c)
 	})
 	return c.Conn.Close()
@@ -92,7 +106,7 @@ func (c *connection) openChannel() error {
 func (c *connection) closeChannel() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.backlog.Store(false)
+	c.queueing.Store(false)
 	if c.channels--; c.channels > 0 {
 		c.owner.places.free(c.address)
 		return

@@ -8,6 +8,8 @@ import (
 	"sync"
 	"time"
 
+	"ssh-arcade/arcade/internal/ration"
+
 	"golang.org/x/time/rate"
 )
 
@@ -15,6 +17,7 @@ import (
 // the handlers that run on them.
 type connections struct {
 	places            *places
+	machine           *ration.Machine
 	traffic           *Traffic
 	timeouts          timeouts
 	sockets, handlers sync.WaitGroup
@@ -33,6 +36,8 @@ func (all *connections) add(conn net.Conn, address netip.Addr) *connection {
 		return nil
 	}
 	c := &connection{Conn: conn, owner: all, address: address, closed: make(chan struct{}), pace: rate.NewLimiter(readRate, readBurst)}
+	c.share = all.machine.Share(address)
+	c.backlog.memory, c.backlog.channels = c.share.Hold(), map[*channel]*unread{}
 	c.mu.Lock()
 	c.unused = time.AfterFunc(all.timeouts.silence, func() { c.Close() })
 	c.mu.Unlock()

@@ -18,6 +18,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/ration"
 	"ssh-arcade/arcade/internal/terminal"
 )
 
@@ -70,6 +71,8 @@ type Config struct {
 	// Banned returns what to tell an address that is kept out, or nil.
 	Banned  func(netip.Addr) error
 	Traffic *Traffic
+	// Machine is charged for input that nobody reads.
+	Machine *ration.Machine
 	// Now is the clock of Limits.ConnectRate.
 	Now func() time.Time
 
@@ -86,7 +89,7 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 	defer endSessions(ErrClosing)
 	defer config.Traffic.summarize()
 	connections := &connections{
-		places: newPlaces(config.Limits, config.Now), traffic: config.Traffic,
+		places: newPlaces(config.Limits, config.Now), traffic: config.Traffic, machine: config.Machine,
 		timeouts: cmp.Or(config.timeouts, usualTimeouts), open: map[*connection]struct{}{},
 	}
 	door := &door{config: config, life: sessions, connections: connections, refusing: make(chan struct{}, maxRefusing)}

@@ -34,6 +34,7 @@ const (
 	assistsChanged   changeKind = "assists"
 	publishedChanged changeKind = "published"
 	dailiesChanged   changeKind = "dailies"
+	parsChanged      changeKind = "pars"
 	bansChanged      changeKind = "bans"
 	kickOrdered      changeKind = "kick"
 	announced        changeKind = "announce"
@@ -74,9 +75,9 @@ type Changes struct {
 	// Deleted are to be forgotten, and then all of Players read again.
 	Deleted, Players []player.ID
 	// Scores and Assists name players whose runs, or use of help, are to be read again.
-	Scores, Assists          []player.ID
-	Runs                     []leaderboard.Run
-	Published, Dailies, Bans bool
+	Scores, Assists                []player.ID
+	Runs                           []leaderboard.Run
+	Published, Dailies, Pars, Bans bool
 	// Kicks gives the reason for each.
 	Kicks        map[player.ID]string
 	Announcement string
@@ -191,6 +192,8 @@ func (c *Changes) add(kind changeKind, id player.ID, own bool, text string) {
 		c.Published = true
 	case kind == dailiesChanged:
 		c.Dailies = true
+	case kind == parsChanged:
+		c.Pars = true
 	case kind == bansChanged:
 		c.Bans = true
 	case kind == kickOrdered && !own:

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"crypto/ed25519"
 	"errors"
 	"fmt"
@@ -17,6 +18,7 @@ import (
 	"ssh-arcade/arcade/internal/news"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/search"
 	"ssh-arcade/arcade/internal/store/pgtest"
 	"ssh-arcade/arcade/internal/takeout"
 	"ssh-arcade/arcade/internal/workshop"
@@ -38,7 +40,7 @@ const ada, bob player.ID = 1<<62 + 1, 2
 var (
 	corridor = must(sokoban.Parse("######\n# @$.#\n######\n"))
 	level    = levels.Describe(levels.ID{Pack: "test", Number: 1}, "'); DROP TABLE runs; -- 迷路", "", corridor)
-	winning  = must(games.Follow(corridor, "lrR")).Log()
+	winning  = must(games.Follow(corridor, "lrR")).Log().Pack()
 	noon     = time.UnixMilli(1_900_000_000_000)
 )
 
@@ -108,7 +110,7 @@ func (s subject) contest(try func(way *Store, i int) bool) int {
 
 func (s subject) addRun(id leaderboard.RunID, by player.ID) leaderboard.Run {
 	run := leaderboard.Run{ID: id, Player: by, Game: level.Game, Level: level.Key, Score: games.Score{Moves: 3, Pushes: 1, Time: time.Second}, At: noon}
-	must(0, s.AddRun(s.t.Context(), run, corridor, winning))
+	must(0, s.AddRun(s.t.Context(), leaderboard.Win{Run: run, Board: corridor.Text(), Moves: winning}))
 	return run
 }
 
@@ -117,20 +119,25 @@ func (s subject) runs() (runs []leaderboard.Run) {
 	return runs
 }
 
-func draftOf(owner player.ID, id int64) workshop.Draft {
+func draftOf(owner player.ID, id int64) map[int64]workshop.Draft {
 	d := workshop.CopyOf(level.Title, corridor)
-	d.ID, d.Owner = id, owner
-	return d
+	d.ID, d.Owner, d.Author = id, owner, "Ann Example"
+	return map[int64]workshop.Draft{id: d}
+}
+
+// longSave has parts of both kinds.
+func longSave(moves, done int) games.Saved {
+	return games.Saved{Moves: bytes.Repeat([]byte{2}, moves), Done: done, Checkpoints: bytes.Repeat([]byte{4}, moves/2)}
 }
 
 // furnish gives a player a row in every table but published.
 func (s subject) furnish(id player.ID) {
 	ctx, slot := s.t.Context(), play.Slot{Player: id, Level: level.Key}
 	s.addRun(leaderboard.RunID(id), id)
-	must(s.ClaimAttempt(ctx, slot, 1, noon))
+	must(s.ClaimAttempt(ctx, play.Claim{Slot: slot, Token: 1}, noon))
 	must(0, errors.Join(
-		s.SavePositions(ctx, []play.Position{{Slot: slot, History: winning, Done: int(id & 3)}}), s.AddAssist(ctx, slot),
-		s.SaveDraft(ctx, draftOf(id, int64(id))), s.AddRaceWin(ctx, id, int64(id)), s.AddLink(ctx, player.Digest{byte(id)}, id, noon),
+		s.SavePositions(ctx, map[play.Slot]games.Saved{slot: longSave(3*partMoves*int(id&3), int(id&3))}), s.AddAssist(ctx, slot),
+		s.SaveDrafts(ctx, draftOf(id, int64(id))), s.AddRaceWin(ctx, news.RaceWin{Player: id, ID: int64(id)}), s.AddLink(ctx, player.Digest{byte(id)}, id, noon),
 		s.AddDefeat(ctx, news.Defeat{Player: id, By: 99, Level: level.ID, Key: level.Key})))
 }
 
@@ -140,7 +147,8 @@ func (s subject) belongings(id player.ID) []any {
 	var runs []takeout.Run
 	must(0, w.EachStoredRun(ctx, id, func(run takeout.Run) error { runs = append(runs, run); return nil }))
 	return []any{
-		runs, must(w.PositionsOf(ctx, id)), must(w.AssistsOf(ctx, id)), must(w.AttemptsOf(ctx, id)),
+		runs, must(w.PositionsOf(ctx, id)), must(w.Position(ctx, play.Slot{Player: id, Level: level.Key})),
+		must(w.AssistsOf(ctx, id)), must(w.AttemptsOf(ctx, id)),
 		must(w.Drafts(ctx, id)), must(w.Defeats(ctx, id, 9)), must(w.RaceWins(ctx, id)),
 	}
 }
@@ -178,10 +186,54 @@ func TestContractARunCountsOnceUntilItIsVoided(t *testing.T) {
 func TestContractPositionsAreReplacedAndCleared(t *testing.T) {
 	contract(t, func(s subject) {
 		slot := play.Slot{Player: ada, Level: level.Key}
-		for _, position := range []play.Position{{Slot: slot, History: winning, Done: 1}, {Slot: slot, History: winning[:2], Done: 2}, {Slot: slot}} {
-			must(0, s.SavePositions(s.t.Context(), []play.Position{position}))
-			s.equal(must(s.twin.Position(s.t.Context(), slot)), position)
+		for _, saved := range []games.Saved{
+			{Moves: winning, Done: 1}, longSave(10*partMoves+1, 9000), longSave(3*partMoves, 2), {Moves: winning[:2], Done: 2},
+			longSave(5*partMoves, 0), {},
+		} {
+			must(0, s.SavePositions(s.t.Context(), map[play.Slot]games.Saved{slot: saved}))
+			s.equal(must(s.twin.Position(s.t.Context(), slot)), saved)
 		}
+	})
+}
+
+func TestANewMoveRewritesOnlyTheEndOfALongPosition(t *testing.T) {
+	s, saved := onFile(t), longSave(40*partMoves+5, 0)
+	s.db.SetMaxOpenConns(1)
+	var changes [2]int
+	for i := range changes {
+		saved.Moves = append(saved.Moves, 2)
+		must(0, s.SavePositions(t.Context(), map[play.Slot]games.Saved{{Player: ada, Level: level.Key}: saved}))
+		must(0, s.row(t.Context(), `SELECT total_changes()`).Scan(&changes[i]))
+	}
+	s.equal(changes[1]-changes[0], 2) // the position's own row, and its last part
+}
+
+func TestContractARunMayComeWithoutItsMoves(t *testing.T) {
+	contract(t, func(s subject) {
+		run := leaderboard.Run{ID: 1, Player: ada, Game: level.Game, Level: level.Key, At: noon}
+		must(0, s.AddRun(s.t.Context(), leaderboard.Win{Run: run, Board: corridor.Text()}))
+		_, err := s.twin.RunLog(s.t.Context(), 1)
+		s.fails(err, play.ErrNoMoves)
+		s.equal(s.belongings(ada)[0], []takeout.Run{{Level: level.Key, Board: corridor.Text(), At: noon}})
+	})
+}
+
+func TestContractOnlyItsOwnClaimGivesAnAttemptBack(t *testing.T) {
+	contract(t, func(s subject) {
+		ctx, slot := s.t.Context(), play.Slot{Player: ada, Level: level.Key}
+		must(s.ClaimAttempt(ctx, play.Claim{Slot: slot, Token: 2}, noon))
+		for token, used := range []bool{true, true, false} {
+			must(0, s.twin.ReturnAttempt(ctx, play.Claim{Slot: slot, Token: int64(token)}))
+			s.equal(must(s.Attempted(ctx, slot)), used)
+		}
+	})
+}
+
+func TestContractAParIsKeptOnce(t *testing.T) {
+	contract(t, func(s subject) {
+		par := search.Par{Level: level.Key, Moves: 1}
+		must(0, errors.Join(s.AddPar(s.t.Context(), par), s.twin.AddPar(s.t.Context(), par)))
+		s.equal(must(s.Pars(s.t.Context())), []search.Par{par})
 	})
 }
 
@@ -190,11 +242,13 @@ func TestContractThereIsOneAttemptOneSecretAndOneDaily(t *testing.T) {
 		ctx, slot := s.t.Context(), play.Slot{Player: ada, Level: level.Key}
 		s.equal(must(s.Attempted(ctx, slot)), false)
 		for range 2 { // the second time, the winner is trying again
-			s.equal(s.contest(func(way *Store, i int) bool { return must(way.ClaimAttempt(ctx, slot, int64(i), noon)) }), 1)
+			s.equal(s.contest(func(way *Store, i int) bool {
+				return must(way.ClaimAttempt(ctx, play.Claim{Slot: slot, Token: int64(i)}, noon))
+			}), 1)
 		}
 		s.equal(must(s.Attempted(ctx, slot)), true)
 		s.equal(s.contest(func(way *Store, i int) bool {
-			must(0, errors.Join(way.AddDaily(ctx, daily.Stored{Day: 9, Board: corridor, Par: i}), way.AddRaceWin(ctx, ada, 7)))
+			must(0, errors.Join(way.AddDaily(ctx, daily.Stored{Day: 9, Board: corridor, Par: i}), way.AddRaceWin(ctx, news.RaceWin{Player: ada, ID: 7})))
 			return must(way.DailySecret(ctx, daily.Secret{Key: []byte{byte(i)}})).Key[0] == byte(i)
 		}), 1)
 		s.equal(len(must(s.Dailies(ctx))), 1)
@@ -216,12 +270,12 @@ func TestContractALinkCodeWorksOnceAndMovesEverything(t *testing.T) {
 		_, err = s.LinkIssuer(ctx, player.Digest{byte(bob)}, noon)
 		s.fails(err, player.ErrBadCode)
 		s.addRun(7, bob) // writes that were under way
-		must(0, s.SavePositions(ctx, []play.Position{
-			{Slot: play.Slot{Player: bob, Level: level.Key}, History: winning, Done: 2}, {Slot: play.Slot{Player: ada, Level: level.Key}, History: winning, Done: 1},
-		}))
+		adas := play.Slot{Player: ada, Level: level.Key}
+		s.equal(must(s.Position(ctx, adas)), longSave(3*partMoves, 1))
+		must(0, s.SavePositions(ctx, map[play.Slot]games.Saved{{Player: bob, Level: level.Key}: {Moves: winning, Done: 3}}))
 		s.equal(must(s.Player(ctx, bob)), player.Record{Player: player.Player{ID: ada, Name: "bob", Named: true}, Fingerprints: []player.Fingerprint{"ada", "bob"}})
 		s.equal(s.belongings(bob)[0], []takeout.Run(nil))
-		s.equal([]int{len(s.runs()), len(must(s.Drafts(ctx, ada))), must(s.RaceWins(ctx, ada)), must(s.PositionsOf(ctx, ada))[0].Done}, []int{3, 2, 2, 1})
+		s.equal([]int{len(s.runs()), len(must(s.Drafts(ctx, ada))), must(s.RaceWins(ctx, ada)), must(s.Position(ctx, adas)).Done}, []int{3, 2, 2, 3})
 	})
 }
 
@@ -243,7 +297,7 @@ func TestContractLevelsAreNumberedOnceAndKeepTheirText(t *testing.T) {
 	contract(t, func(s subject) {
 		ctx, publication := s.t.Context(), workshop.Publication{Info: level.Info, By: ada}
 		s.equal(s.contest(func(way *Store, i int) bool {
-			must(0, way.SaveDraft(ctx, draftOf(ada, int64(i))))
+			must(0, way.SaveDrafts(ctx, draftOf(ada, int64(i))))
 			_, err := way.Publish(ctx, publication, corridor)
 			_, duplicate := errors.AsType[workshop.DuplicateError](err)
 			return !duplicate

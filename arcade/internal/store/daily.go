@@ -58,13 +58,20 @@ func (s *Store) AddDaily(ctx context.Context, level daily.Stored) error {
 	})
 }
 
-// ClaimAttempt uses up a player's one attempt at a level, and reports whether this token has it.
-func (s *Store) ClaimAttempt(ctx context.Context, slot play.Slot, token int64, at time.Time) (first bool, err error) {
+// ClaimAttempt uses up a player's one attempt at a level, and reports whether this claim has it.
+func (s *Store) ClaimAttempt(ctx context.Context, c play.Claim, at time.Time) (first bool, err error) {
 	err = s.write(ctx, func(b *batch) {
-		b.exec(`INSERT INTO attempts VALUES (`+owner+`, $2, $3, $4) ON CONFLICT DO NOTHING`, slot.Player, slot.Level, at.UnixMilli(), token)
-		first = b.number(`SELECT token FROM attempts WHERE player = `+owner+` AND level = $2`, slot.Player, slot.Level) == token
+		b.exec(`INSERT INTO attempts VALUES (`+owner+`, $2, $3, $4) ON CONFLICT DO NOTHING`, c.Player, c.Level, at.UnixMilli(), c.Token)
+		first = b.number(`SELECT token FROM attempts WHERE player = `+owner+` AND level = $2`, c.Player, c.Level) == c.Token
 	})
 	return first && err == nil, err
+}
+
+// ReturnAttempt gives an attempt back, if this claim has it.
+func (s *Store) ReturnAttempt(ctx context.Context, c play.Claim) error {
+	return s.write(ctx, func(b *batch) {
+		b.exec(`DELETE FROM attempts WHERE player = `+owner+` AND level = $2 AND token = $3`, c.Player, c.Level, c.Token)
+	})
 }
 
 // Attempted reports whether a player's one attempt at a level is used up.

@@ -43,9 +43,9 @@ func deleteDefeat(b *batch, d news.Defeat) {
 }
 
 // AddRaceWin records a win. One that is there already is no error.
-func (s *Store) AddRaceWin(ctx context.Context, id player.ID, win int64) error {
+func (s *Store) AddRaceWin(ctx context.Context, win news.RaceWin) error {
 	return s.write(ctx, func(b *batch) {
-		b.exec(`INSERT INTO race_wins VALUES (`+owner+`, $2) ON CONFLICT DO NOTHING`, id, win)
+		b.exec(`INSERT INTO race_wins VALUES (`+owner+`, $2) ON CONFLICT DO NOTHING`, win.Player, win.ID)
 	})
 }
 

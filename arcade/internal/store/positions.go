@@ -3,91 +3,122 @@ package store
 import (
 	"context"
 	"database/sql"
-	"errors"
 
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/games"
 )
 
-// Position returns a saved position, which is empty if there is none.
-func (s *Store) Position(ctx context.Context, slot play.Slot) (play.Position, error) {
-	position := play.Position{Slot: slot}
-	var encoded []byte
-	err := s.row(ctx, `SELECT history, done FROM positions WHERE player = $1 AND level = $2`,
-		slot.Player, slot.Level).Scan(&encoded, &position.Done)
-	if errors.Is(err, sql.ErrNoRows) {
-		return position, nil
-	}
-	if err == nil {
-		position.History, err = decodeLog(encoded)
-	}
-	return position, err
+// partMoves is the length of a part. Most positions fit in the first, which is in their own row.
+const partMoves = 2048
+
+// part is a row of position_parts.
+type part struct {
+	number int64
+	data   []byte
 }
 
-// SavePositions stores positions, and deletes the empty ones.
-func (s *Store) SavePositions(ctx context.Context, positions []play.Position) error {
+// cutPosition returns the first moves, the parts, and the range of their numbers.
+func cutPosition(saved games.Saved) (first []byte, parts []part, lowest, highest int64) {
+	first, rest := saved.Moves.Cut(partMoves)
+	for data := (games.Packed{}); len(rest) > 0; {
+		data, rest = rest.Cut(partMoves)
+		highest++
+		parts = append(parts, part{highest, data})
+	}
+	for data, rest := (games.Packed{}), saved.Checkpoints; len(rest) > 0; {
+		data, rest = rest.Cut(partMoves)
+		lowest--
+		parts = append(parts, part{lowest, data})
+	}
+	return first, parts, lowest, highest
+}
+
+// Position returns a saved position, which is empty if there is none.
+func (s *Store) Position(ctx context.Context, slot play.Slot) (saved games.Saved, err error) {
+	err = s.each(ctx, `SELECT number, data, done FROM (
+			SELECT 0 AS number, history AS data, done FROM positions WHERE player = $1 AND level = $2
+			UNION ALL SELECT number, data, 0 FROM position_parts WHERE player = $1 AND level = $2
+		) parts ORDER BY abs(number)`,
+		func(rows *sql.Rows) error {
+			var (
+				number, done int
+				data         sql.RawBytes
+			)
+			err := rows.Scan(&number, &data, &done)
+			if number < 0 {
+				saved.Checkpoints = append(saved.Checkpoints, data...)
+			} else {
+				saved.Moves, saved.Done = append(saved.Moves, data...), saved.Done+done
+			}
+			return err
+		}, slot.Player, slot.Level)
+	return saved, err
+}
+
+// PositionsOf returns the levels on which a player has a saved position.
+func (s *Store) PositionsOf(ctx context.Context, id player.ID) ([]play.Slot, error) {
+	return s.slots(ctx, `SELECT player, level FROM positions WHERE player = $1 ORDER BY level`, id)
+}
+
+// SavePositions stores positions, and deletes the empty ones. It writes only the parts that have changed.
+func (s *Store) SavePositions(ctx context.Context, positions map[play.Slot]games.Saved) error {
 	if s.Shared() {
 		return s.savePositionsAtOnce(ctx, positions)
 	}
 	return s.write(ctx, func(b *batch) {
-		for _, p := range positions {
-			if len(p.History) == 0 {
-				b.exec(`DELETE FROM positions WHERE player = `+owner+` AND level = $2`, p.Player, p.Level)
+		for slot, saved := range positions {
+			if len(saved.Moves) == 0 {
+				b.exec(`DELETE FROM positions WHERE player = `+owner+` AND level = $2`, slot.Player, slot.Level)
 				continue
 			}
+			first, parts, lowest, highest := cutPosition(saved)
 			b.exec(`INSERT INTO positions VALUES (`+owner+`, $2, $3, $4) ON CONFLICT (player, level) DO UPDATE SET history = $3, done = $4`,
-				p.Player, p.Level, encodeLog(p.History), p.Done)
+				slot.Player, slot.Level, first, saved.Done)
+			b.exec(`DELETE FROM position_parts WHERE player = `+owner+` AND level = $2 AND number NOT BETWEEN $3 AND $4`,
+				slot.Player, slot.Level, lowest, highest)
+			for _, p := range parts {
+				b.exec(`INSERT INTO position_parts VALUES (`+owner+`, $2, $3, $4)
+					ON CONFLICT (player, level, number) DO UPDATE SET data = $4 WHERE data <> $4`, slot.Player, slot.Level, p.number, p.data)
+			}
 		}
 	})
 }
 
 // savePositionsAtOnce takes one statement, since other nodes wait for each round trip.
-func (s *Store) savePositionsAtOnce(ctx context.Context, positions []play.Position) error {
+func (s *Store) savePositionsAtOnce(ctx context.Context, positions map[play.Slot]games.Saved) error {
 	var (
-		players, done []int64
-		keys          []string
-		histories     [][]byte
+		players, done, lowests, highests, partOf, numbers []int64
+		keys                                              []string
+		histories, datas                                  [][]byte
 	)
-	for _, p := range positions {
-		players, keys = append(players, int64(p.Player)), append(keys, string(p.Level))
-		histories, done = append(histories, encodeLog(p.History)), append(done, int64(p.Done))
+	for slot, saved := range positions {
+		first, parts, lowest, highest := cutPosition(saved)
+		players, keys = append(players, int64(slot.Player)), append(keys, string(slot.Level))
+		histories, done = append(histories, append([]byte{}, first...)), append(done, int64(saved.Done))
+		lowests, highests = append(lowests, lowest), append(highests, highest)
+		for _, p := range parts {
+			partOf, numbers, datas = append(partOf, int64(len(players))), append(numbers, p.number), append(datas, p.data)
+		}
 	}
 	return s.write(ctx, func(b *batch) {
 		b.exec(`WITH given AS (
-				SELECT DISTINCT ON (1, 2) coalesce(merged_into, id) AS player, level, history, done
-				FROM unnest($1::bigint[], $2::text[], $3::bytea[], $4::bigint[]) AS g (id, level, history, done) JOIN players USING (id)
+				SELECT DISTINCT ON (1, 2) coalesce(merged_into, id) AS player, level, history, done, lowest, highest, n
+				FROM unnest($1::bigint[], $2::text[], $3::bytea[], $4::bigint[], $5::bigint[], $6::bigint[])
+					WITH ORDINALITY AS g (id, level, history, done, lowest, highest, n) JOIN players USING (id)
 				ORDER BY 1, 2, merged_into NULLS FIRST
-			), cleared AS (DELETE FROM positions WHERE (player, level) IN (SELECT player, level FROM given WHERE history = ''))
-			INSERT INTO positions SELECT * FROM given WHERE history <> ''
-			ON CONFLICT (player, level) DO UPDATE SET history = excluded.history, done = excluded.done`, players, keys, histories, done)
-	})
-}
-
-// Assists returns who has had help with what.
-func (s *Store) Assists(ctx context.Context) ([]play.Slot, error) {
-	return s.slots(ctx, `SELECT player, level FROM assists`)
-}
-
-// AssistsOf returns what one player has had help with.
-func (s *Store) AssistsOf(ctx context.Context, id player.ID) ([]play.Slot, error) {
-	return s.slots(ctx, `SELECT player, level FROM assists WHERE player = `+owner, id)
-}
-
-func (s *Store) slots(ctx context.Context, query string, args ...any) ([]play.Slot, error) {
-	var slots []play.Slot
-	err := s.each(ctx, query, func(rows *sql.Rows) error {
-		var slot play.Slot
-		err := rows.Scan(&slot.Player, &slot.Level)
-		slots = append(slots, slot)
-		return err
-	}, args...)
-	return slots, err
-}
-
-// AddAssist records that a player has had help with a level.
-func (s *Store) AddAssist(ctx context.Context, slot play.Slot) error {
-	return s.write(ctx, func(b *batch) {
-		b.exec(`INSERT INTO assists VALUES (`+owner+`, $2) ON CONFLICT DO NOTHING`, slot.Player, slot.Level)
-		b.note(assistsChanged, int64(slot.Player))
+			), cleared AS (
+				DELETE FROM positions WHERE (player, level) IN (SELECT player, level FROM given WHERE history = '')
+			), saved AS (
+				INSERT INTO positions SELECT player, level, history, done FROM given WHERE history <> ''
+				ON CONFLICT (player, level) DO UPDATE SET history = excluded.history, done = excluded.done
+			), shortened AS (
+				DELETE FROM position_parts p USING given g
+				WHERE (p.player, p.level) = (g.player, g.level) AND number NOT BETWEEN lowest AND highest
+			)
+			INSERT INTO position_parts SELECT player, level, number, data
+			FROM given JOIN unnest($7::bigint[], $8::bigint[], $9::bytea[]) AS p (n, number, data) USING (n)
+			ON CONFLICT (player, level, number) DO UPDATE SET data = excluded.data WHERE position_parts.data <> excluded.data`,
+			players, keys, histories, done, lowests, highests, partOf, numbers, datas)
 	})
 }

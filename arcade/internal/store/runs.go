@@ -6,31 +6,30 @@ import (
 	"fmt"
 	"time"
 
+	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/games"
 	"ssh-arcade/leaderboard"
 	"ssh-arcade/levels"
 )
 
-// AddRun stores a run with its moves and its level's text. A run that is there
-// already is no error.
-func (s *Store) AddRun(ctx context.Context, run leaderboard.Run, level games.Level, log games.Log) error {
+// AddRun stores a run with its level's text, and its moves if it has them. A run
+// that is there already is no error.
+func (s *Store) AddRun(ctx context.Context, win leaderboard.Win) error {
 	return s.write(ctx, func(b *batch) {
-		addLevel(b, run.Level, level)
+		b.exec(`INSERT INTO levels VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`, win.Level, win.Game.Name, win.Game.Version, win.Board)
 		added := b.exec(`INSERT INTO runs (player, id, level, moves, pushes, millis, assisted, at)
 			VALUES (`+owner+`, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (id) DO NOTHING`,
-			run.Player, run.ID, run.Level, run.Score.Moves, run.Score.Pushes, run.Score.Time.Milliseconds(),
-			run.Assisted, run.At.UnixMilli())
-		if added > 0 {
-			b.exec(`INSERT INTO run_logs SELECT seq, $2 FROM runs WHERE id = $1`, run.ID, encodeLog(log))
-			b.note(runAdded, int64(run.ID))
+			win.Player, win.ID, win.Level, win.Score.Moves, win.Score.Pushes, win.Score.Time.Milliseconds(),
+			win.Assisted, win.At.UnixMilli())
+		if added == 0 {
+			return
 		}
+		if len(win.Moves) > 0 {
+			b.exec(`INSERT INTO run_logs SELECT seq, $2 FROM runs WHERE id = $1`, win.ID, []byte(win.Moves))
+		}
+		b.note(runAdded, int64(win.ID))
 	})
-}
-
-func addLevel(b *batch, key levels.Key, level games.Level) {
-	b.exec(`INSERT INTO levels VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
-		key, level.Rules().Name, level.Rules().Version, level.Text())
 }
 
 // VoidRun takes a player's run off the boards.
@@ -100,12 +99,15 @@ func gameNamed(name string) (*games.Rules, error) {
 	return game, nil
 }
 
-// RunLog returns the moves of a run.
-func (s *Store) RunLog(ctx context.Context, id leaderboard.RunID) (games.Log, error) {
-	var encoded []byte
-	err := s.row(ctx, `SELECT log FROM run_logs JOIN runs ON run = seq WHERE id = $1`, id).Scan(&encoded)
-	if err != nil {
+// RunLog returns the moves of a run, or play.ErrNoMoves.
+func (s *Store) RunLog(ctx context.Context, id leaderboard.RunID) (games.Packed, error) {
+	var moves []byte
+	err := s.row(ctx, `SELECT log FROM runs LEFT JOIN run_logs ON run = seq WHERE id = $1`, id).Scan(&moves)
+	switch {
+	case err != nil:
 		return nil, fmt.Errorf("read the run's moves: %w", err)
+	case len(moves) == 0:
+		return nil, play.ErrNoMoves
 	}
-	return decodeLog(encoded)
+	return moves, nil
 }

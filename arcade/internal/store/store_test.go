@@ -3,37 +3,14 @@ package store
 import (
 	"bytes"
 	"errors"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
 
 	"ssh-arcade/arcade/internal/ban"
-	"ssh-arcade/games"
-	"ssh-arcade/games/grid"
 )
-
-func TestLogsSurviveEncoding(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 1))
-	log := make(games.Log, 1000)
-	for i := range log {
-		log[i] = games.Move{Dir: grid.Dir(random.IntN(4)), Push: random.IntN(2) == 0, Glide: random.IntN(2) == 0, Millis: random.Uint32() >> random.IntN(32)}
-	}
-	if got, err := decodeLog(encodeLog(log)); err != nil || !slices.Equal(got, log) {
-		t.Errorf("the log came back changed: %v", err)
-	}
-	// Stored logs depend on these bytes.
-	pinned := games.Log{{Dir: grid.Down, Millis: 1}, {Dir: grid.Right, Push: true, Glide: true, Millis: 101}}
-	if got := encodeLog(pinned); !bytes.Equal(got, []byte{0x24, 0x9a, 0x19}) {
-		t.Errorf("encoded as %x", got)
-	}
-	if _, err := decodeLog([]byte{0x80}); err == nil {
-		t.Error("a cut log was accepted")
-	}
-}
 
 func TestAFileThatIsNotOursIsRefusedAndUntouched(t *testing.T) {
 	tamper := func(statement string) func(string) error {

@@ -14,14 +14,14 @@ import (
 // Drafts returns a player's drafts, by number.
 func (s *Store) Drafts(ctx context.Context, id player.ID) ([]workshop.Draft, error) {
 	var drafts []workshop.Draft
-	err := s.each(ctx, `SELECT id, number, game, title, seconds, tiles, proof, origin FROM drafts WHERE player = $1 ORDER BY number`,
+	err := s.each(ctx, `SELECT id, number, game, title, author, seconds, tiles, proof, origin FROM drafts WHERE player = $1 ORDER BY number`,
 		func(rows *sql.Rows) (err error) {
 			d := workshop.Draft{Owner: id}
 			var (
 				game, tiles string
 				seconds     int64
 			)
-			if err := rows.Scan(&d.ID, &d.Number, &game, &d.Title, &seconds, &tiles, &d.Proof, &d.Origin); err != nil {
+			if err := rows.Scan(&d.ID, &d.Number, &game, &d.Title, &d.Author, &seconds, &tiles, &d.Proof, &d.Origin); err != nil {
 				return err
 			}
 			if d.Game, err = gameNamed(game); err != nil {
@@ -35,13 +35,15 @@ func (s *Store) Drafts(ctx context.Context, id player.ID) ([]workshop.Draft, err
 	return drafts, err
 }
 
-// SaveDraft adds a draft under its owner's next number, or updates it.
-func (s *Store) SaveDraft(ctx context.Context, d workshop.Draft) error {
+// SaveDrafts adds each draft under its owner's next number, or updates it.
+func (s *Store) SaveDrafts(ctx context.Context, drafts map[int64]workshop.Draft) error {
 	return s.write(ctx, func(b *batch) {
-		b.exec(`INSERT INTO drafts (player, id, number, game, title, seconds, tiles, proof, origin)
-			VALUES (`+owner+`, $2, (SELECT coalesce(max(number), 0) + 1 FROM drafts WHERE player = `+owner+`), $3, $4, $5, $6, $7, $8)
-			ON CONFLICT (id) DO UPDATE SET title = $4, seconds = $5, tiles = $6, proof = $7`,
-			d.Owner, d.ID, d.Game.Name, d.Title, int64(d.Limit/time.Second), workshop.DraftAlphabet.Format(d.Tiles), d.Proof, d.Origin)
+		for _, d := range drafts {
+			b.exec(`INSERT INTO drafts (player, id, number, game, title, seconds, tiles, proof, origin, author)
+				VALUES (`+owner+`, $2, (SELECT coalesce(max(number), 0) + 1 FROM drafts WHERE player = `+owner+`), $3, $4, $5, $6, $7, $8, $9)
+				ON CONFLICT (id) DO UPDATE SET title = $4, seconds = $5, tiles = $6, proof = $7, author = $9`,
+				d.Owner, d.ID, d.Game.Name, d.Title, int64(d.Limit/time.Second), workshop.DraftAlphabet.Format(d.Tiles), d.Proof, d.Origin, d.Author)
+		}
 	})
 }
 
@@ -50,9 +52,9 @@ func (s *Store) DeleteDraft(ctx context.Context, id int64) error {
 	return s.write(ctx, func(b *batch) { b.exec(`DELETE FROM drafts WHERE id = $1`, id) })
 }
 
-// DeleteGuestDrafts removes the drafts of guests, but for recent ones whose guest may be on another node.
+// DeleteGuestDrafts removes the drafts of guests who cannot return, but for recent ones whose guest may be on another node.
 func (s *Store) DeleteGuestDrafts(ctx context.Context) error {
-	statement := `DELETE FROM drafts WHERE (SELECT guest FROM players WHERE players.id = player)`
+	statement := `DELETE FROM drafts WHERE (SELECT guest AND return_code IS NULL FROM players WHERE players.id = player)`
 	if s.Shared() {
 		statement += ` AND created < now() - interval '1 day'`
 	}
@@ -62,14 +64,14 @@ func (s *Store) DeleteGuestDrafts(ctx context.Context) error {
 // Published returns the community pack without its boards, by number.
 func (s *Store) Published(ctx context.Context) ([]workshop.Publication, error) {
 	var all []workshop.Publication
-	err := s.each(ctx, `SELECT number, player, level, game, title, width, height, par, seconds FROM published ORDER BY number`,
+	err := s.each(ctx, `SELECT number, player, level, game, title, author, width, height, par, seconds FROM published ORDER BY number`,
 		func(rows *sql.Rows) (err error) {
 			var (
 				p       workshop.Publication
 				game    string
 				seconds int64
 			)
-			if err := rows.Scan(&p.ID.Number, &p.By, &p.Key, &game, &p.Title, &p.Width, &p.Height, &p.Par, &seconds); err != nil {
+			if err := rows.Scan(&p.ID.Number, &p.By, &p.Key, &game, &p.Title, &p.Author, &p.Width, &p.Height, &p.Par, &seconds); err != nil {
 				return err
 			}
 			p.ID.Pack, p.Limit = workshop.CommunityPack, time.Duration(seconds)*time.Second
@@ -85,9 +87,9 @@ func (s *Store) Publish(ctx context.Context, p workshop.Publication, board games
 	err = s.write(ctx, func(b *batch) {
 		twin := b.number(`SELECT coalesce(max(number), 0) FROM published WHERE level = $1`, p.Key)
 		b.refuseIf(twin > 0, workshop.DuplicateError{Of: levels.ID{Pack: workshop.CommunityPack, Number: int(twin)}})
-		number = int(b.number(`INSERT INTO published (player, level, game, title, width, height, par, seconds, text)
-			VALUES (`+owner+`, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING number`,
-			p.By, p.Key, p.Game.Name, p.Title, p.Width, p.Height, p.Par, int64(p.Limit/time.Second), board.Text()))
+		number = int(b.number(`INSERT INTO published (player, level, game, title, width, height, par, seconds, text, author)
+			VALUES (`+owner+`, $2, $3, $4, $5, $6, $7, $8, $9, $10) RETURNING number`,
+			p.By, p.Key, p.Game.Name, p.Title, p.Width, p.Height, p.Par, int64(p.Limit/time.Second), board.Text(), p.Author))
 		b.note(publishedChanged, 0)
 	})
 	return number, err

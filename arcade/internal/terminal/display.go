@@ -26,13 +26,13 @@ const (
 	maxWrite = 960
 )
 
-// scratch is what a frame needs only until it is written. Connections share these.
-type scratch struct {
-	cells []canvas.Cell
-	bytes []byte
-}
+// Connections share what a frame needs: its cells until it is painted, and its bytes until they are written.
+var (
+	cellPool    = sync.Pool{New: func() any { return new([]canvas.Cell) }}
+	scratchPool = sync.Pool{New: func() any { return new(scratch) }}
+)
 
-var scratchPool = sync.Pool{New: func() any { return new(scratch) }}
+type scratch struct{ bytes []byte }
 
 // display keeps a terminal up to date with a model. It draws on the program's
 // goroutine, and has another only while it writes, so a slow client holds up no key.
@@ -76,7 +76,7 @@ func (d *display) update() {
 		scratchPool.Put(frame)
 		return
 	}
-	d.writing = true // no write is under way to read it
+	d.writing, d.skipped = true, d.painter.unfinished // no write is under way to read them
 	d.writes.Go(func() {
 		d.write(frame)
 		d.mu.Lock()
@@ -110,8 +110,10 @@ func (d *display) draw() (s *scratch) {
 		d.painter.invalidate()
 		d.nextDue = time.Now().Add(repaintInterval)
 	}
-	frame := canvas.New(width, height, s.cells)
-	s.cells = frame.Cells()
+	cells := cellPool.Get().(*[]canvas.Cell)
+	defer cellPool.Put(cells)
+	frame := canvas.New(width, height, *cells)
+	*cells = frame.Cells()
 	d.model.Draw(frame)
 	s.bytes = d.painter.paint(s.bytes, frame, d.model.WantsMouse())
 	if len(s.bytes) > maxWrite { // it goes in parts, which a terminal that can should show together

@@ -1,6 +1,10 @@
 package terminal
 
-import tea "charm.land/bubbletea/v2"
+import (
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+)
 
 type (
 	// input is a message for which the reader awaits a ready signal.
@@ -17,12 +21,17 @@ type host struct {
 
 	ready     chan struct{} // the model can take the next key
 	owesReady bool
+
+	// began is when the work on this message did, and rest waits until that work is paid for.
+	began time.Time
+	rest  func(took time.Duration)
 }
 
 func (h *host) Init() tea.Cmd {
 	// Even without a renderer, Bubble Tea keeps a goroutine that each message
 	// wakes and sets ticking. This ends it. There is no terminal for it to fail on.
 	_ = h.program.ReleaseTerminal()
+	h.began = time.Now()
 	cmd := h.model.Init(h.program.Send)
 	h.owesReady = true
 	h.admitKey()
@@ -30,6 +39,7 @@ func (h *host) Init() tea.Cmd {
 }
 
 func (h *host) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	h.began = time.Now()
 	switch m := msg.(type) {
 	case frameDue:
 		return h, nil
@@ -57,5 +67,9 @@ func (h *host) admitKey() {
 // View sends the frame itself, and leaves Bubble Tea nothing to render.
 func (h *host) View() tea.View {
 	h.display.update()
+	if !h.began.IsZero() {
+		h.rest(time.Since(h.began))
+		h.began = time.Time{}
+	}
 	return tea.View{}
 }

@@ -6,6 +6,8 @@ import (
 	"sync"
 	"time"
 
+	"ssh-arcade/arcade/internal/ration"
+
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 	"golang.org/x/time/rate"
@@ -34,19 +36,20 @@ type FloodMsg struct{}
 
 // reader adds to a decoder what only time can tell.
 type reader struct {
-	mu    sync.Mutex // between the reading goroutine and the timer
-	keys  decoder
-	emit  func(tea.Msg)
-	reads int
-	timer *time.Timer
+	mu     sync.Mutex // between the reading goroutine and the timer
+	keys   decoder
+	emit   func(tea.Msg)
+	reads  int
+	memory *ration.Hold // for a paste
+	timer  *time.Timer
 	// unpaid is the last read, if it was counted as paste but may have held keys too.
 	unpaid int
 }
 
 // readInput decodes in and calls emit for each key or paste, in order, until in or ctx ends.
-func readInput(ctx context.Context, in io.Reader, emit func(tea.Msg)) {
+func readInput(ctx context.Context, in io.Reader, memory *ration.Hold, emit func(tea.Msg)) {
 	var (
-		r       = reader{emit: emit}
+		r       = reader{emit: emit, memory: memory}
 		limiter = rate.NewLimiter(bytesPerSecond, byteBurst)
 		buffer  [readSize]byte
 	)
@@ -83,14 +86,18 @@ func (r *reader) feed(data []byte, last bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	keys, before := &r.keys, r.keys.paste
+	pasting := before != nil
 	if keys.paste != nil && keys.paste.interruptedBy(data) {
 		keys.paste = nil
 	}
 	for _, b := range data {
 		keys.feed(b, r.emit)
 	}
-	if before != nil && keys.paste != before {
+	if pasting && keys.paste != before {
 		r.unpaid = len(data)
+	}
+	if pasting || keys.paste != nil {
+		r.holdPaste()
 	}
 	switch {
 	case last:
@@ -98,6 +105,7 @@ func (r *reader) feed(data []byte, last bool) {
 	case keys.paste != nil && keys.paste.stalled && string(data) == "\x1b":
 		r.afterSilence(escapeTimeout, func() {
 			*keys = decoder{pending: []byte{ansi.ESC}, pause: shortPause} // it only drops the paste
+			r.holdPaste()
 			r.emit(pasteDropped)
 			r.notePause()
 		})
@@ -108,6 +116,16 @@ func (r *reader) feed(data []byte, last bool) {
 		})
 	case keys.unsettled():
 		r.afterSilence(escapeTimeout, r.notePause)
+	}
+}
+
+// holdPaste counts the memory of the paste, if there is one, and drops one that is refused it.
+func (r *reader) holdPaste() {
+	p := r.keys.paste
+	if p == nil {
+		r.memory.Release()
+	} else if err := r.memory.Set(cap(p.text)); err != nil {
+		p.drop(NoticeMsg("That paste was dropped: " + err.Error() + "."))
 	}
 }
 

@@ -20,6 +20,10 @@ const (
 	// strokeBatch is how many strokes are put in order at a time, which takes
 	// their number squared. It is enough for a push.
 	strokeBatch = 40
+
+	// maxFrame bounds what waits for a client that does not read. The rows of a
+	// very large window that do not fit come with the next frame.
+	maxFrame = 24 << 10
 )
 
 // painter turns frames into the bytes that change the terminal from the last
@@ -32,6 +36,8 @@ type painter struct {
 	mouse   bool
 	// asksWidth has the first frame begin with askWidth, which the frame then wipes.
 	asksWidth bool
+	// unfinished is set if the last frame left rows for the next.
+	unfinished bool
 }
 
 // stroke is changed cells, side by side, that one style can paint.
@@ -65,6 +71,10 @@ func (p *painter) paint(out []byte, frame canvas.Canvas, mouse bool) []byte {
 	}
 	strokes := make([]stroke, 0, strokeBatch)
 	for y := range frame.Height() {
+		p.unfinished = len(out) > maxFrame
+		if p.unfinished {
+			break
+		}
 		row := cells[y*width:][:width]
 		for x := range p.shown.changes(y, row) {
 			spills := x+1 < width && row[x+1].Rune == canvas.Covered

@@ -24,9 +24,9 @@ var pasteTooLong = NoticeMsg(fmt.Sprintf("That paste was dropped: it is longer t
 // paste collects the text between a terminal's two paste marks.
 type paste struct {
 	text []byte
-	// length goes on counting when the text is too long to keep.
-	length int
-	last   [len(ansi.BracketedPasteEnd)]byte
+	// dropped says why the text is not kept, if it is not.
+	dropped NoticeMsg
+	last    [len(ansi.BracketedPasteEnd)]byte
 	// stalled is set once the paste has paused, so that its end may never come.
 	stalled bool
 }
@@ -35,23 +35,24 @@ type paste struct {
 func (p *paste) feed(b byte) tea.Msg {
 	copy(p.last[:], p.last[1:])
 	p.last[len(p.last)-1] = b
-	p.length++
-	tooLong := p.length > maxPaste+len(p.last)
-	if tooLong {
-		p.text = nil
-	} else {
+	if len(p.text) == maxPaste+len(p.last) {
+		p.drop(pasteTooLong)
+	}
+	if p.dropped == "" {
 		p.text = append(p.text, b)
 	}
 	switch mark := string(p.last[:]); {
 	case mark == ansi.BracketedPasteStart && p.stalled: // the player has pasted again
 		*p = paste{}
-	case mark == ansi.BracketedPasteEnd && tooLong:
-		return pasteTooLong
+	case mark == ansi.BracketedPasteEnd && p.dropped != "":
+		return p.dropped
 	case mark == ansi.BracketedPasteEnd:
 		return tea.PasteMsg{Content: string(bytes.TrimSuffix(p.text, p.last[:]))}
 	}
 	return nil
 }
+
+func (p *paste) drop(why NoticeMsg) { p.text, p.dropped = nil, why }
 
 // interruptedBy reports whether a read is the player's way out of a stalled
 // paste: Ctrl+C or an arrow, alone. A letter is not, as it could be more of the paste.

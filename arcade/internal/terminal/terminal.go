@@ -18,6 +18,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"ssh-arcade/arcade/internal/canvas"
+	"ssh-arcade/arcade/internal/ration"
 )
 
 // ErrIdle is the end of a program that had no key for Terminal.IdleTimeout.
@@ -50,11 +51,13 @@ type Terminal struct {
 
 // Run shows model until it quits, input ends, or ctx does, and then restores
 // the terminal. The error is the cause of ctx, ErrIdle, a failed write or a
-// panic. The caller closes In to release the goroutine that reads it.
-func Run(ctx context.Context, t Terminal, model Model) error {
+// panic. The caller closes In to release the goroutine that reads it. The time
+// that keys and frames take, and the memory of a paste, count against share.
+func Run(ctx context.Context, t Terminal, model Model, share *ration.Share) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	host := &host{model: model, ready: make(chan struct{}, 1)}
+	host.rest = func(took time.Duration) { share.Rest(ctx, took) }
 	program := tea.NewProgram(host,
 		tea.WithContext(ctx), tea.WithoutRenderer(), tea.WithInput(nil), tea.WithOutput(io.Discard),
 		tea.WithoutSignalHandler(),
@@ -83,7 +86,7 @@ func Run(ctx context.Context, t Terminal, model Model) error {
 	}
 	go func() {
 		defer stopOnPanic(stop)
-		readInput(ctx, t.In, emit)
+		readInput(ctx, t.In, share.Hold(), emit)
 		send(tea.QuitMsg{})
 	}()
 

@@ -58,7 +58,7 @@ func Run(ctx context.Context, t terminal.Terminal, client *backend.Client, start
 	case start.File != nil:
 		first.EditNew(workshop.Blank(maze.Rules()), start.File, first.Open)
 	}
-	return terminal.Run(ctx, t, stack)
+	return terminal.Run(ctx, t, stack, client.Share)
 }
 
 func route(c *screen.Context, route screen.Route) screen.Screen {

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/ration"
 )
 
 // ErrTakenOver stops an editor whose draft has been opened elsewhere, published or deleted.
@@ -17,54 +18,59 @@ var ErrTakenOver = errors.New("that draft has been opened, published or deleted 
 // a forgotten window cannot overwrite later work.
 type Bench struct {
 	workshop *Workshop
-	visit    *player.Visit
+	payer    ration.Allowance
+	paid     int // bytes of the storage ration
 	// Draft is the draft as it was when the hold was taken.
 	Draft Draft
 }
 
 // Begin holds a new draft, if the player has room for one. It is stored from its
 // first Save, and counts against the quota meanwhile.
-func (w *Workshop) Begin(ctx context.Context, visit *player.Visit, d Draft) (*Bench, error) {
+func (w *Workshop) Begin(ctx context.Context, payer ration.Allowance, d Draft) (*Bench, error) {
 	w.keeping.Lock()
 	defer w.keeping.Unlock()
-	if err := w.checkRoom(ctx, visit.Player().ID); err != nil {
+	if err := w.checkRoom(ctx, payer.Visit.Player().ID); err != nil {
 		return nil, err
 	}
-	return w.hold(visit, d), nil
+	return w.hold(payer, d), nil
 }
 
 // Reopen holds a draft as it stands now.
-func (w *Workshop) Reopen(ctx context.Context, visit *player.Visit, d Draft) (*Bench, error) {
-	bench := w.hold(visit, d) // first, so that no save comes after the reading
-	drafts, err := w.Drafts(ctx, visit.Player().ID)
+func (w *Workshop) Reopen(ctx context.Context, payer ration.Allowance, d Draft) (*Bench, error) {
+	bench := w.hold(payer, d) // first, so that no save comes after the reading
+	drafts, err := w.Drafts(ctx, payer.Visit.Player().ID)
 	i := slices.IndexFunc(drafts, func(stored Draft) bool { return stored.ID == d.ID })
 	if i < 0 {
 		bench.Release()
 		return nil, cmp.Or(err, ErrTakenOver)
 	}
-	bench.Draft = drafts[i]
+	bench.Draft, bench.paid = drafts[i], drafts[i].Size()
 	return bench, nil
 }
 
-func (w *Workshop) hold(visit *player.Visit, d Draft) *Bench {
+func (w *Workshop) hold(payer ration.Allowance, d Draft) *Bench {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.benches[d.ID] = &Bench{w, visit, d}
+	w.benches[d.ID] = &Bench{workshop: w, payer: payer, Draft: d}
 	return w.benches[d.ID]
 }
 
 // Save keeps the draft. It returns at once; the draft is stored shortly, even if the line drops.
 func (b *Bench) Save(d Draft) error {
 	w := b.workshop
-	d = owned(b.visit, d)
+	d = owned(b.payer.Visit, d)
+	if d.Size() > b.paid {
+		if err := b.payer.Store(d.Size() - b.paid); err != nil {
+			return err
+		}
+		b.paid = d.Size()
+	}
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if w.benches[d.ID] != b {
 		return ErrTakenOver
 	}
-	w.unsaved[d.ID] = d
-	w.flushIn(saveDelay)
-	return nil
+	return w.unsaved.Put(d.Owner, d.ID, d, d.Size())
 }
 
 // Discard removes what has been saved, and keeps the hold.
@@ -92,7 +98,7 @@ func (w *Workshop) checkRoom(ctx context.Context, owner player.ID) error {
 	count := len(drafts)
 	w.mu.Lock()
 	for id, bench := range w.benches {
-		if bench.visit.Player().ID == owner && !slices.ContainsFunc(drafts, func(d Draft) bool { return d.ID == id }) {
+		if bench.payer.Visit.Player().ID == owner && !slices.ContainsFunc(drafts, func(d Draft) bool { return d.ID == id }) {
 			count++
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/ration"
 	"ssh-arcade/games"
 	"ssh-arcade/games/sokoban/solver"
 	"ssh-arcade/levels"
@@ -17,62 +18,17 @@ import (
 // typingPace is the time a step at which a maze's limit has to be enough.
 const typingPace = 80 * time.Millisecond
 
-// ErrGuest refuses a guest, who could never come back to withdraw a level.
+// publicationBytes is what a level counts for in the storage ration besides its
+// board, since it stays in memory too.
+const publicationBytes = 2 << 10
+
+// ErrGuest refuses a guest, who may never come back to withdraw a level.
 var ErrGuest = errors.New("guests cannot publish; connect with an SSH key, or link to one")
 
 // DuplicateError refuses a board that the arcade already has.
 type DuplicateError struct{ Of levels.ID }
 
 func (e DuplicateError) Error() string { return "that board is already here, as " + e.Of.String() }
-
-// Publication is a level in the community pack. Its author's name is looked up
-// when it is shown, so that it follows a rename.
-type Publication struct {
-	levels.Info
-	By player.ID
-}
-
-func (w *Workshop) snapshot() []Publication {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	return w.published
-}
-
-func (w *Workshop) credited(p Publication) levels.Info {
-	p.Author = w.config.Players.Get(p.By).Name
-	return p.Info
-}
-
-// Community returns the community pack, newest first. It may be empty, and
-// holds levels of both games.
-func (w *Workshop) Community() levels.Pack {
-	pack := levels.Pack{Name: CommunityPack, Title: "Community", About: "Made and published by players here."}
-	for _, p := range slices.Backward(w.snapshot()) {
-		pack.Levels = append(pack.Levels, w.credited(p))
-	}
-	return pack
-}
-
-// PublishedBy returns a player's own levels, oldest first.
-func (w *Workshop) PublishedBy(author player.ID) []levels.Info {
-	var own []levels.Info
-	for _, p := range w.snapshot() {
-		if w.config.Players.Get(p.By).ID == author {
-			own = append(own, w.credited(p))
-		}
-	}
-	return own
-}
-
-// Info describes community/N.
-func (w *Workshop) Info(number int) (levels.Info, error) {
-	published := w.snapshot()
-	i, found := slices.BinarySearchFunc(published, number, func(p Publication, n int) int { return p.ID.Number - n })
-	if !found {
-		return levels.Info{}, fmt.Errorf("%w: %s/%d was never published, or has been withdrawn", levels.ErrNotFound, CommunityPack, number)
-	}
-	return w.credited(published[i]), nil
-}
 
 // Load reads community/N with its board.
 func (w *Workshop) Load(ctx context.Context, number int) (levels.Level, error) {
@@ -89,8 +45,8 @@ func (w *Workshop) Load(ctx context.Context, number int) (levels.Level, error) {
 }
 
 // Publish adds a draft's level to the community pack, for good, or says why not.
-func (w *Workshop) Publish(ctx context.Context, visit *player.Visit, d Draft) (levels.ID, error) {
-	author := visit.Player()
+func (w *Workshop) Publish(ctx context.Context, payer ration.Allowance, d Draft) (levels.ID, error) {
+	author := payer.Visit.Player()
 	if author.Guest {
 		return levels.ID{}, ErrGuest
 	}
@@ -111,8 +67,10 @@ func (w *Workshop) Publish(ctx context.Context, visit *player.Visit, d Draft) (l
 	if err := w.proveWinnable(ctx, level, d.Proof); err != nil {
 		return levels.ID{}, err
 	}
-	w.config.Search.ProvePar(ctx, level)
-	level.Par = w.config.Search.Par(level.Info)
+	if err := payer.Store(d.Size() + publicationBytes); err != nil {
+		return levels.ID{}, err
+	}
+	level.Par = w.config.Pars.Find(ctx, level)
 	if err := w.config.Players.Keep(ctx, author.ID); err != nil {
 		return levels.ID{}, err
 	}
@@ -130,9 +88,7 @@ func (w *Workshop) Publish(ctx context.Context, visit *player.Visit, d Draft) (l
 		return levels.ID{}, fmt.Errorf("the arcade cannot save just now: %w", err)
 	}
 	p.ID = levels.ID{Pack: CommunityPack, Number: number}
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	w.published = append(slices.Clip(w.published), p)
+	w.setPublished(append(w.snapshot(), p)) // nobody reads past the length that they were given
 	return p.ID, nil
 }
 
@@ -140,7 +96,11 @@ func (w *Workshop) admit(author player.ID, key levels.Key) error {
 	if level, isDaily := w.config.Daily.Find(key); isDaily {
 		return DuplicateError{level.ID}
 	}
-	for _, pack := range append(slices.Clip(w.config.Catalog.Packs()), w.Community()) {
+	published := w.snapshot()
+	if i := slices.IndexFunc(published, func(p Publication) bool { return p.Key == key }); i >= 0 {
+		return DuplicateError{published[i].ID}
+	}
+	for _, pack := range w.config.Catalog.Packs() {
 		if i := slices.IndexFunc(pack.Levels, func(l levels.Info) bool { return l.Key == key }); i >= 0 {
 			return DuplicateError{pack.Levels[i].ID}
 		}
@@ -148,7 +108,7 @@ func (w *Workshop) admit(author player.ID, key levels.Key) error {
 	switch {
 	case len(w.PublishedBy(author)) >= MaxPublished:
 		return fmt.Errorf("you have published %d levels, which is the limit; withdraw one first", MaxPublished)
-	case len(w.snapshot()) >= maxCommunity:
+	case len(published) >= maxCommunity:
 		return fmt.Errorf("the community pack is full, at %d levels", maxCommunity)
 	}
 	return nil
@@ -197,7 +157,7 @@ func (w *Workshop) Withdraw(ctx context.Context, author player.ID, number int) e
 		return err
 	}
 	if !slices.ContainsFunc(w.PublishedBy(author), func(own levels.Info) bool { return own.ID == info.ID }) {
-		return fmt.Errorf("%s is by %s; only its author can withdraw it", info.ID, info.Author)
+		return fmt.Errorf("%s was published by %s, and nobody else can withdraw it", info.ID, info.Publisher)
 	}
 	return w.Remove(ctx, number)
 }
@@ -210,9 +170,7 @@ func (w *Workshop) Reload(ctx context.Context) error {
 	if err != nil {
 		return fmt.Errorf("load the community levels: %w", err)
 	}
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	w.published = published
+	w.setPublished(published)
 	return nil
 }
 
@@ -223,8 +181,6 @@ func (w *Workshop) Remove(ctx context.Context, number int) error {
 	if err := w.config.Store.Withdraw(ctx, number); err != nil {
 		return fmt.Errorf("the arcade cannot save just now: %w", err)
 	}
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	w.published = slices.DeleteFunc(slices.Clone(w.published), func(p Publication) bool { return p.ID.Number == number })
+	w.setPublished(slices.DeleteFunc(slices.Clone(w.snapshot()), func(p Publication) bool { return p.ID.Number == number }))
 	return nil
 }

@@ -23,6 +23,8 @@ type Draft struct {
 	Number int
 	Game   *games.Rules
 	Title  string
+	// Author is the one that an uploaded file names, if any.
+	Author string
 	// Limit is a maze's own time limit, or zero.
 	Limit time.Duration
 	Tiles *grid.Grid
@@ -91,6 +93,20 @@ func ParseUnfinished(title, text string) (Draft, bool) {
 	return Draft{ID: rand.Int64(), Game: sokoban.Rules(), Title: title, Tiles: tiles}, true
 }
 
+// Size returns about how many bytes the draft takes, in memory or stored.
+func (d Draft) Size() int {
+	width, height := d.Tiles.Size()
+	return width*height + len(d.Proof) + 300
+}
+
+// SizeOf adds up the sizes of drafts.
+func SizeOf(drafts []Draft) (bytes int) {
+	for _, d := range drafts {
+		bytes += d.Size()
+	}
+	return bytes
+}
+
 // Name returns the draft's title, or a stand-in.
 func (d Draft) Name() string { return cmp.Or(d.Title, "Untitled") }
 
@@ -108,7 +124,7 @@ func (d Draft) Level() (levels.Level, error) {
 	if err != nil {
 		return levels.Level{}, err
 	}
-	return levels.Describe(levels.ID{}, d.Name(), "", board), nil
+	return levels.Describe(levels.ID{}, d.Name(), d.Author, board), nil
 }
 
 // Info describes the draft under its name, draft/N.

@@ -5,86 +5,34 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
-	"time"
 
 	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/ration"
 	"ssh-arcade/levels"
 )
 
 var errDelayed = errors.New("saving is delayed; the arcade keeps trying")
 
 // Delayed reports whether drafts are waiting for a store that fails.
-func (w *Workshop) Delayed() bool {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	return w.failing
-}
-
-func (w *Workshop) flushIn(delay time.Duration) {
-	if w.flusher != nil || w.closed {
-		return
-	}
-	w.flusher = time.AfterFunc(delay, func() {
-		w.mu.Lock()
-		w.flusher = nil
-		w.mu.Unlock()
-		ctx, cancel := context.WithTimeout(context.Background(), storeTimeout)
-		defer cancel()
-		_ = w.flush(ctx) // Delayed tells
-	})
-}
-
-func (w *Workshop) flush(ctx context.Context) (err error) {
-	w.writing.Lock()
-	defer w.writing.Unlock()
-	w.mu.Lock()
-	owed := maps.Clone(w.unsaved)
-	w.mu.Unlock()
-	for id, d := range owed {
-		if err == nil {
-			err = w.config.Players.Keep(ctx, d.Owner)
-		}
-		if err == nil {
-			err = w.config.Store.SaveDraft(ctx, d)
-		}
-		if errors.Is(err, player.ErrGone) { // deleted, with all its drafts
-			err = nil
-		}
-		if err != nil {
-			delete(owed, id)
-		}
-	}
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	maps.DeleteFunc(w.unsaved, func(id int64, d Draft) bool { return owed[id] == d })
-	if w.failing = err != nil; w.failing {
-		w.flushIn(retryDelay)
-	}
-	return err
-}
+func (w *Workshop) Delayed() bool { return w.config.Outbox.Delayed() }
 
 // Drafts returns a player's drafts by number. One that has never been stored,
 // because the store is failing, comes last with number zero.
 func (w *Workshop) Drafts(ctx context.Context, owner player.ID) ([]Draft, error) {
-	w.mu.Lock()
-	pending := slices.ContainsFunc(slices.Collect(maps.Values(w.unsaved)), func(d Draft) bool { return w.config.Players.Get(d.Owner).ID == owner })
-	w.mu.Unlock()
-	if pending {
-		_ = w.flush(ctx) // what is not stored is filled in below
+	if len(w.unsaved.Of(owner)) > 0 {
+		_ = w.unsaved.Flush(ctx) // what is not stored is filled in below
 	}
+	unsaved := w.unsaved.Of(owner)
 	drafts, err := w.config.Store.Drafts(ctx, owner)
 	if err != nil {
 		return nil, fmt.Errorf("load your drafts: %w", err)
 	}
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	for _, d := range w.unsaved {
+	for _, d := range unsaved {
 		if i := slices.IndexFunc(drafts, func(stored Draft) bool { return stored.ID == d.ID }); i >= 0 {
 			d.Number = drafts[i].Number
 			drafts[i] = d
-		} else if w.config.Players.Get(d.Owner).ID == owner {
+		} else {
 			drafts = append(drafts, d)
 		}
 	}
@@ -105,10 +53,10 @@ func (w *Workshop) Draft(ctx context.Context, owner player.ID, number int) (Draf
 
 // Keep stores a new draft at once, within the quota, and returns it with its
 // number. A draft of the same board and title is updated instead.
-func (w *Workshop) Keep(ctx context.Context, visit *player.Visit, d Draft) (Draft, error) {
+func (w *Workshop) Keep(ctx context.Context, payer ration.Allowance, d Draft) (Draft, error) {
 	w.keeping.Lock()
 	defer w.keeping.Unlock()
-	owner := visit.Player().ID
+	owner := payer.Visit.Player().ID
 	find := func() (Draft, bool, error) {
 		drafts, err := w.Drafts(ctx, owner)
 		for _, kept := range drafts {
@@ -128,7 +76,7 @@ func (w *Workshop) Keep(ctx context.Context, visit *player.Visit, d Draft) (Draf
 			return Draft{}, err
 		}
 	}
-	bench := w.hold(visit, d)
+	bench := w.hold(payer, d)
 	defer bench.Release()
 	if err := bench.Save(d); err != nil {
 		return Draft{}, err
@@ -149,13 +97,8 @@ func (w *Workshop) Delete(ctx context.Context, d Draft) error {
 }
 
 func (w *Workshop) erase(ctx context.Context, id int64) error {
-	w.writing.Lock()
-	defer w.writing.Unlock()
-	if err := w.config.Store.DeleteDraft(ctx, id); err != nil {
+	if err := w.unsaved.Delete(id, func() error { return w.config.Store.DeleteDraft(ctx, id) }); err != nil {
 		return fmt.Errorf("delete the draft: %w", err)
 	}
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	delete(w.unsaved, id)
 	return nil
 }

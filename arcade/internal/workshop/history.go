@@ -21,13 +21,20 @@ func (h *History) Draft() Draft { return h.steps[h.at] }
 // Do makes a new step, and drops whatever could be redone.
 func (h *History) Do(d Draft) {
 	h.steps = append(slices.Delete(h.steps, h.at+1, len(h.steps)), d)
-	first, size := len(h.steps)-1, 0
-	for ; first > 0 && size < historyBytes; first-- {
-		width, height := h.steps[first].Tiles.Size()
-		size += width*height + 200
-	}
-	h.steps = slices.Delete(h.steps, 0, first)
 	h.at = len(h.steps) - 1
+	h.Trim(historyBytes)
+}
+
+// Size returns the bytes that the steps take.
+func (h *History) Size() int { return SizeOf(h.steps) }
+
+// Trim drops the oldest steps until the rest fit in a number of bytes. It keeps the last undo.
+func (h *History) Trim(bytes int) {
+	first := 0
+	for size := h.Size(); first < h.at-1 && size > bytes; first++ {
+		size -= h.steps[first].Size()
+	}
+	h.steps, h.at = slices.Delete(h.steps, 0, first), h.at-first
 }
 
 // Amend replaces the current step, so that a whole drag is undone at once.

@@ -4,11 +4,10 @@ package workshop
 
 import (
 	"context"
-	"fmt"
 	"sync"
-	"time"
 
 	"ssh-arcade/arcade/internal/daily"
+	"ssh-arcade/arcade/internal/outbox"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/search"
 	"ssh-arcade/games"
@@ -30,17 +29,11 @@ const (
 	maxProof = 20_000
 )
 
-const (
-	saveDelay    = 300 * time.Millisecond
-	retryDelay   = time.Second
-	storeTimeout = 5 * time.Second
-)
-
 // Store keeps drafts and published levels.
 type Store interface {
 	Drafts(ctx context.Context, owner player.ID) ([]Draft, error)
-	// SaveDraft adds a draft under its owner's next number, or updates it.
-	SaveDraft(ctx context.Context, draft Draft) error
+	// SaveDrafts adds each draft under its owner's next number, or updates it.
+	SaveDrafts(ctx context.Context, drafts map[int64]Draft) error
 	DeleteDraft(ctx context.Context, id int64) error
 	// DeleteGuestDrafts drops what nobody can come back for after a restart.
 	DeleteGuestDrafts(ctx context.Context) error
@@ -59,6 +52,8 @@ type Config struct {
 	Catalog *levels.Catalog
 	Daily   *daily.Calendar
 	Search  *search.Pool
+	Pars    *search.Pars
+	Outbox  *outbox.Outbox
 }
 
 // Workshop is safe for concurrent use.
@@ -69,31 +64,20 @@ type Workshop struct {
 	// keeping makes new drafts take turns, so that many at once cannot pass the quota.
 	keeping sync.Mutex
 
+	unsaved *outbox.Latest[int64, Draft]
+
 	mu        sync.Mutex
-	published []Publication // by number; replaced, never changed
-	unsaved   map[int64]Draft
+	published []Publication // by number; replaced or appended to, never changed
 	benches   map[int64]*Bench
-	flusher   *time.Timer // nil when no flush is due
-	failing   bool
-	closed    bool
+
+	listing sync.Mutex // taken before mu
+	lists   map[*games.Rules][]levels.Info
 }
 
 // Open loads the community pack.
 func Open(ctx context.Context, config Config) (*Workshop, error) {
-	w := &Workshop{config: config, unsaved: map[int64]Draft{}, benches: map[int64]*Bench{}}
+	w := &Workshop{config: config, benches: map[int64]*Bench{}, lists: map[*games.Rules][]levels.Info{}}
+	w.unsaved = outbox.NewLatest(config.Outbox, config.Store.SaveDrafts)
 	_ = config.Store.DeleteGuestDrafts(ctx) // only tidying, which a full disk must not turn into a failed start
 	return w, w.Reload(ctx)
-}
-
-// Close stores the drafts that are still owed.
-func (w *Workshop) Close(ctx context.Context) error {
-	w.mu.Lock()
-	if w.closed = true; w.flusher != nil {
-		w.flusher.Stop()
-	}
-	w.mu.Unlock()
-	if err := w.flush(ctx); err != nil {
-		return fmt.Errorf("drafts were not saved: %w", err)
-	}
-	return nil
 }

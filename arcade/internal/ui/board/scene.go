@@ -113,7 +113,7 @@ func Caption(level levels.Info) (title, credit string) {
 		title = level.ID.String() + " · " + level.Title
 	}
 	if level.Author != "" {
-		credit = "by " + level.Author
+		credit = "by " + level.Credit()
 	}
 	return title, credit
 }

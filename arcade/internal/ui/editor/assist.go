@@ -19,15 +19,21 @@ func (e *editor) showRoutes() {
 		what = "This holds for the maze that you copied, too. Looking at routes"
 	}
 	dialog.Help(e.Context, e.helped != "", what, func() {
+		var marks []levels.Key
 		if origin := e.draft().Origin; origin != "" {
-			e.Seat.Assist(origin)
+			marks = append(marks, origin)
 		}
 		walls := play.WallsKey(e.level.Board)
 		if walls != e.helped && e.inArcade(walls) {
-			e.Seat.Assist(walls)
+			marks = append(marks, walls)
+		}
+		if err := e.Seat.Assist(marks...); err != nil {
+			e.Fail(err)
+			return
 		}
 		e.helped = walls
-		e.Open(screen.Routes{Level: e.level})
+		route := screen.Routes{Level: e.level}
+		e.OpenLarge(route.Size(), route)
 	})
 }
 
@@ -40,7 +46,7 @@ func (e *editor) inArcade(walls levels.Key) bool {
 		return true
 	}
 	keys := map[time.Duration]levels.Key{} // of the draft, with each limit that a level like it has
-	for _, pack := range e.AllPacks() {
+	for _, pack := range e.Packs(nil) {
 		for _, l := range pack.Levels {
 			if l.Game != plain.Game || l.Width != plain.Width || l.Height != plain.Height || l.Par != plain.Par {
 				continue

@@ -93,18 +93,22 @@ func (e *editor) submit() {
 	if !e.save() { // an untouched draft has not been saved yet, and a refusal must keep it
 		return
 	}
+	var marks []levels.Key
+	if e.helped != "" {
+		marks = append(marks, play.WallsKey(e.level.Board))
+	}
 	e.Notify("Checking that it can be won…")
-	screen.Await(e.Context, func(ctx context.Context) (levels.ID, error) {
-		id, err := e.Publish(ctx, d)
+	screen.Await(e.Context, func(ctx context.Context) (id levels.ID, err error) {
+		err = e.Seat.Assist(marks...)
+		if err == nil {
+			id, err = e.Publish(ctx, d)
+		}
 		if err != nil {
 			return id, fmt.Errorf("not published: %w. Your draft is kept", err)
 		}
 		_ = e.Workshop.Delete(ctx, d) // at worst the draft stays, and can be deleted later
 		return id, nil
 	}, func(id levels.ID) {
-		if e.helped != "" {
-			e.Seat.Assist(play.WallsKey(e.level.Board))
-		}
 		e.Back()
 		e.Notify("")
 		e.Open(dialog.Message("Published as "+id.String(), "Anyone can play it from the community pack, or with:", e.SSHLine+" -t play "+id.String()))

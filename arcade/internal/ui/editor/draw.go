@@ -19,13 +19,15 @@ func (e *editor) Draw(c canvas.Canvas) {
 	width, height := d.Tiles.Size()
 	detail := ""
 	switch {
+	case e.unsaved:
+		detail = "not saved"
 	case e.Workshop.Delayed():
 		detail = "saving is delayed"
 	case e.pen == grid.Wall:
 		detail = "pen down: wall"
 	case e.pen == grid.Floor:
 		detail = "pen down: floor"
-	case e.touched && e.Me().Guest:
+	case e.touched && !e.Me().CanReturn():
 		detail = "guest: not kept"
 	case e.touched:
 		detail = "draft saved"

@@ -4,9 +4,12 @@ package editor
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"time"
 
 	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/ration"
 	"ssh-arcade/arcade/internal/ui/board"
 	"ssh-arcade/arcade/internal/ui/dialog"
 	"ssh-arcade/arcade/internal/ui/screen"
@@ -27,6 +30,7 @@ type editor struct {
 	*screen.Context
 	bench   *workshop.Bench
 	history *workshop.History
+	memory  *ration.Hold
 	file    *workshop.File // nil on a server
 	view    board.View
 	cursor  grid.Point
@@ -43,13 +47,15 @@ type editor struct {
 	outdated bool // until a large board is looked at again
 	// touched is set once there is a saved draft that no file has.
 	touched bool
+	// unsaved is set if the last change was refused by a ration or a full outbox.
+	unsaved bool
 	// helped is the last maze whose routes the player has seen here, if any.
 	helped levels.Key
 }
 
 // New returns the editor.
 func New(c *screen.Context, route screen.Editor) screen.Screen {
-	e := &editor{Context: c, bench: route.Bench, history: workshop.NewHistory(route.Bench.Draft), file: route.File}
+	e := &editor{Context: c, bench: route.Bench, history: workshop.NewHistory(route.Bench.Draft), file: route.File, memory: route.Memory}
 	if e.file == nil && c.SSHLine == "" {
 		e.file = &workshop.File{}
 	}
@@ -61,7 +67,10 @@ func New(c *screen.Context, route screen.Editor) screen.Screen {
 }
 
 // Close lets go of the draft.
-func (e *editor) Close() { e.bench.Release() }
+func (e *editor) Close() {
+	e.bench.Release()
+	e.memory.Release()
+}
 
 func (e *editor) draft() workshop.Draft { return e.history.Draft() }
 
@@ -119,12 +128,21 @@ func (e *editor) togglePen() {
 	e.edit(e.draft().Painted(e.cursor, e.pen))
 }
 
-// edit takes the result of an edit as a step that can be undone.
+// edit takes the result of an edit as a step that can be undone. When memory is short, older steps go.
 func (e *editor) edit(d workshop.Draft, changed bool) {
-	if changed {
-		e.history.Do(d)
-		e.changed()
+	if !changed {
+		return
 	}
+	least := max(screen.EditorBytes(d), screen.EditorBytes(e.draft()))
+	if e.memory.Set(least+e.history.Size()) != nil {
+		if err := e.memory.Set(least); err != nil {
+			e.Fail(err)
+			return
+		}
+		defer e.history.Trim(0)
+	}
+	e.history.Do(d)
+	e.changed()
 }
 
 func (e *editor) changed() {
@@ -143,11 +161,16 @@ func (e *editor) changed() {
 
 func (e *editor) save() bool {
 	err := e.bench.Save(e.draft())
-	if e.touched = true; err != nil {
+	e.touched, e.unsaved = true, err != nil
+	switch {
+	case errors.Is(err, workshop.ErrTakenOver):
 		e.Back()
 		e.Fail(err)
+		return false
+	case err != nil:
+		e.Fail(fmt.Errorf("not saved: %w", err))
 	}
-	return err == nil
+	return true
 }
 
 // assessed makes an action wait for the verdict on the latest edit.
@@ -200,7 +223,12 @@ func (e *editor) testPlay() {
 		e.Fail(e.illegal)
 		return
 	}
-	e.Open(screen.Game{Game: e.Seat.Practice(e.level)})
+	game, err := e.Seat.Practice(e.level)
+	if err != nil {
+		e.Fail(err)
+		return
+	}
+	e.Open(screen.Game{Game: game})
 }
 
 // Hear keeps the route of a test run that won, as proof that the level can be.

@@ -34,11 +34,11 @@ type coach struct {
 }
 
 func newCoach(c *screen.Context, game *play.Game, level *sokoban.Level) *coach {
-	co := &coach{Context: c, game: game, judge: solver.NewJudge(level), pushes: -1}
+	co := &coach{Context: c, game: game, judge: c.Search.Judge(game.Level().Key, level), pushes: -1}
 	co.notice()
 	if game.Ranked() && game.Level().Par == 0 {
 		c.Go(func(ctx context.Context) func() {
-			c.Search.ProvePar(ctx, game.Level())
+			c.Pars.Prove(ctx, game.Level())
 			return nil
 		})
 	}
@@ -54,6 +54,9 @@ func (co *coach) actions(playing, unsealed func() bool) []screen.Action {
 		screen.On("hint", co.ask, "t").If(playing).And(co.game.Ranked).And(unsealed).Means("show the next push; your runs on this level become assisted"),
 	}
 }
+
+// reset is for a position that may be on another line of play, whatever its number of pushes.
+func (co *coach) reset() { co.pushes, co.lost = -1, false }
 
 // notice looks at the position if a box has moved.
 func (co *coach) notice() {
@@ -91,7 +94,7 @@ func (co *coach) alert(loss solver.Loss) {
 
 // rewind undoes until the position is not known to be lost.
 func (co *coach) rewind() {
-	for co.lost && co.game.Undo() {
+	for co.lost && co.game.UndoMove() {
 		co.notice()
 	}
 }
@@ -112,11 +115,13 @@ func (co *coach) think() {
 		hint, err := co.Search.Hint(ctx, key, state)
 		return func() {
 			co.thinking = false
+			if err == nil && hint.Verdict == solver.Solved {
+				err = co.Seat.Assist(key)
+			}
 			switch {
 			case err != nil:
 				co.Fail(err)
 			case hint.Verdict == solver.Solved:
-				co.Seat.Assist(key)
 				co.hint = hint
 			case hint.Verdict == solver.Unsolvable:
 				co.alert(solver.Loss{Cause: solver.Exhausted})

@@ -8,6 +8,7 @@ import (
 	"ssh-arcade/arcade/internal/canvas"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/ui/board"
+	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/theme"
 	"ssh-arcade/arcade/internal/ui/widget"
 )
@@ -68,6 +69,8 @@ func (m *model) Draw(c canvas.Canvas) {
 		}
 	case m.game.Timed():
 	case m.coach != nil && m.coach.draw(status, t, &m.view):
+	case m.game.Unsaved() != nil:
+		status.Centered(0, screen.Sentence(m.game.Unsaved()), t.On(t.Bad))
 	case m.Play.Delayed():
 		status.Centered(0, "Saving is delayed. Play on; the arcade keeps trying.", t.On(t.Bad))
 	case m.resumed:
@@ -102,7 +105,7 @@ func (m *model) drawHeader(c canvas.Canvas, t *theme.Theme, status canvas.Canvas
 	}
 	if !m.game.Timed() {
 		counts := "Moves " + strconv.Itoa(score.Moves) + "  Pushes " + strconv.Itoa(score.Pushes)
-		if par := m.Search.Par(m.level.Info); par > 0 {
+		if par := m.Pars.Of(m.level.Info); par > 0 {
 			counts += "  Par " + strconv.Itoa(par)
 		}
 		widget.Header(c, t, title, detail, counts, t.Text)
@@ -140,7 +143,7 @@ func (m *model) drawSide(c canvas.Canvas, t *theme.Theme) {
 	inside := widget.Box(c, t, "Boxes to go", t.Line)
 	widget.Digits.Banner(inside, t, 1, strconv.Itoa(m.coach.state().Astray()), t.Accent)
 	parText, best := "-", "-"
-	if par := m.Search.Par(m.level.Info); par > 0 {
+	if par := m.Pars.Of(m.level.Info); par > 0 {
 		parText = strconv.Itoa(par)
 	}
 	if entry, won := m.Play.Best(m.Me().ID, m.level.Info); won {

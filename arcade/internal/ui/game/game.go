@@ -11,6 +11,7 @@ import (
 	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/ration"
 	"ssh-arcade/arcade/internal/ui/board"
 	"ssh-arcade/arcade/internal/ui/dialog"
 	"ssh-arcade/arcade/internal/ui/screen"
@@ -26,12 +27,13 @@ const storePatience = 3 * time.Second
 
 type model struct {
 	*screen.Context
-	game  *play.Game
-	level levels.Level
-	file  *workshop.File
-	view  board.View
-	ghost *ghost
-	coach *coach // nil unless the game is Sokoban
+	game        *play.Game
+	level       levels.Level
+	file        *workshop.File
+	view        board.View
+	ghost       *ghost
+	ghostMemory *ration.Hold
+	coach       *coach // nil unless the game is Sokoban
 
 	title, credit string
 
@@ -50,6 +52,7 @@ type model struct {
 // New returns the screen for an attempt.
 func New(c *screen.Context, route screen.Game) screen.Screen {
 	m := &model{Context: c, game: route.Game, file: route.File, level: route.Game.Level(), shown: route.Game.Phase()}
+	m.ghostMemory = c.Memory()
 	m.title, m.credit = board.Caption(m.level.Info)
 	if level, isSokoban := m.level.Board.(*sokoban.Level); isSokoban {
 		m.coach = newCoach(c, m.game, level)
@@ -82,8 +85,11 @@ func (m *model) broadcast() {
 	m.Show(frame)
 }
 
-// Close ends the broadcast.
-func (m *model) Close() { m.Show(live.Frame{}) }
+// Close ends the game and its broadcast.
+func (m *model) Close() {
+	m.game.Close()
+	m.Show(live.Frame{})
+}
 
 func (m *model) in(phase play.Phase) func() bool { return func() bool { return m.shown == phase } }
 
@@ -114,8 +120,9 @@ func (m *model) Actions() []screen.Action {
 		screen.On("start", m.reveal, "enter", "space").If(m.in(play.Hidden)).Means("show the maze and start the clock"),
 		screen.Steps("move", func(d grid.Dir) { m.after(m.game.Step(d)) }).If(playing).Means("move one step; so do WASD and hjkl"),
 		screen.Runs("run", func(d grid.Dir) { m.after(m.game.Glide(d)) }).If(playing).Means(glideHelp),
-		screen.On("undo", func() { m.after(m.game.Undo()) }, "u", "backspace").If(thinking),
-		screen.On("redo", func() { m.after(m.game.Redo()) }, "y").If(thinking),
+		screen.On("undo", m.undo, "u", "backspace").If(func() bool { return !m.game.Timed() }).
+			Means("take back a move, a paste or a restart; after a win, which stands, go on improving"),
+		screen.On("redo", m.redo, "y").If(thinking),
 		screen.On("restart", m.askRestart, "r").If(playing),
 		screen.On("ghost", m.nextGhost, "g").If(func() bool { return m.shown == play.Hidden && len(m.ghosts()) > 0 }).
 			Means("race the record's ghost, or that of your best"),
@@ -143,6 +150,8 @@ func (m *model) resultActions() []screen.Action {
 		screen.On("try again", m.restart, "enter", "space", "r").If(m.in(play.TimeUp)),
 		screen.On("again", m.restart, "r").If(won),
 		screen.On("name", func() { m.Open(dialog.Rename(m.Context)) }, "n").If(m.invited).Means("choose your name on the boards"),
+		screen.On("code", func() { dialog.GetReturnCode(m.Context) }, "o").If(won).And(func() bool { return !m.Me().CanReturn() }).
+			Means("get a code that brings you back as this player"),
 		screen.On("replay", m.openReplay, "p").If(won).And(m.unsealed).Means("step through this run, and export it"),
 		screen.On("view", func() { m.panelHidden = !m.panelHidden }, "v").If(m.over).Means("hide or show the result"),
 		screen.Steps("", m.scroll).If(m.over).Means("scroll a large board"),
@@ -169,7 +178,8 @@ func (m *model) reveal() {
 
 // tick redraws the clock when its digits change. The game, not the tick, decides when time is up.
 func (m *model) tick() {
-	if m.after(false); !m.clockRunning() {
+	m.after(false, nil)
+	if !m.clockRunning() {
 		return
 	}
 	delay := widget.NextTick(m.game.Remaining())
@@ -182,7 +192,10 @@ func (m *model) tick() {
 }
 
 // after follows up on anything that may have changed the game.
-func (m *model) after(moved bool) {
+func (m *model) after(moved bool, refusal error) {
+	if refusal != nil {
+		m.Fail(refusal)
+	}
 	if moved {
 		m.resumed = false
 		m.broadcast()
@@ -210,10 +223,12 @@ func (m *model) after(moved bool) {
 
 func (m *model) awaitReceipt(receipt *play.Receipt) {
 	m.Hold(func(ctx context.Context) func() {
-		select {
-		case <-receipt.Tried():
-		case <-time.After(storePatience):
-		case <-ctx.Done():
+		if receipt.Refusal == nil {
+			select {
+			case <-receipt.Tried():
+			case <-time.After(storePatience):
+			case <-ctx.Done():
+			}
 		}
 		return func() {
 			m.shown = play.Won
@@ -230,21 +245,6 @@ func (m *model) awaitReceipt(receipt *play.Receipt) {
 			}
 		}
 	})
-}
-
-func (m *model) restart() {
-	m.game.Restart()
-	m.view, m.panelHidden = board.View{}, false
-	m.after(true)
-}
-
-// askRestart asks only where starting again would cost the one ranked attempt.
-func (m *model) askRestart() {
-	if m.game.OneAttempt() && !m.game.Spent() {
-		m.unlessRunning(m.restart)
-	} else {
-		m.restart()
-	}
 }
 
 func (m *model) next() {
@@ -273,7 +273,8 @@ func (m *model) openBoard() {
 }
 
 func (m *model) openReplay() {
-	m.Open(screen.Replay{Level: m.level, Log: m.game.Log(), Who: m.Me().Label()})
+	route := screen.Replay{Level: m.level, Log: m.game.Log(), Who: m.Me().Label()}
+	m.OpenLarge(route.Size(), route)
 }
 
 func (m *model) scroll(d grid.Dir) { m.pan = board.Pan(m.pan, d, m.level.Width, m.level.Height) }

@@ -15,11 +15,11 @@ import (
 
 // ghost is an earlier run on this level, run again beside the player's.
 type ghost struct {
-	run     leaderboard.RunID
-	label   string
-	brief   string // for the header, which has no room for a name
-	log     games.Log
-	squares []grid.Point // before each move, and after the last
+	run      leaderboard.RunID
+	label    string
+	brief    string // for the header, which has no room for a name
+	log      games.Log
+	playback *games.Playback
 }
 
 // ghosts returns the runs that can be raced: the record, and the player's best.
@@ -50,20 +50,22 @@ func (m *model) nextGhost() {
 	if entry.Player == m.Me().ID {
 		whose, by = "your best, ", ""
 	}
+	if err := m.ghostMemory.Set(entry.Score.Moves * games.MoveBytes); err != nil {
+		m.Fail(err)
+		return
+	}
 	screen.Await(m.Context, func(ctx context.Context) (games.Log, error) { return m.Play.Moves(ctx, entry.ID) }, func(log games.Log) {
-		m.ghost = &ghost{run: entry.ID, label: whose + by + took, brief: whose + took, log: log}
-		m.ghost.squares = []grid.Point{m.level.Board.Start().Player()}
-		for i, move := range log {
-			m.ghost.squares = append(m.ghost.squares, m.ghost.squares[i].Step(move.Dir))
-		}
+		m.ghost = &ghost{run: entry.ID, label: whose + by + took, brief: whose + took, log: log, playback: games.NewPlayback(m.level.Board, log)}
 	})
 }
 
 // at returns where the ghost is at a time, and how long until it moves, if it does.
 func (g *ghost) at(elapsed time.Duration) (square grid.Point, wait time.Duration, running bool) {
 	made := sort.Search(len(g.log), func(i int) bool { return g.log[i].At() > elapsed })
+	g.playback.Seek(made)
+	square = g.playback.State().Player()
 	if made == len(g.log) {
-		return g.squares[made], 0, false
+		return square, 0, false
 	}
-	return g.squares[made], g.log[made].At() - elapsed, true
+	return square, g.log[made].At() - elapsed, true
 }

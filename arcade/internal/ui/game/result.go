@@ -50,7 +50,7 @@ func (m *model) drawResult(c canvas.Canvas, t *theme.Theme) {
 }
 
 func (m *model) drawPar(c canvas.Canvas, t *theme.Theme, moves int) {
-	switch par := m.Search.Par(m.level.Info); {
+	switch par := m.Pars.Of(m.level.Info); {
 	case par == 0:
 		widget.Field(c, t, 0, "Par", "none proved", t.Dim)
 	case moves <= par:
@@ -82,14 +82,14 @@ func (m *model) drawStanding(c canvas.Canvas, t *theme.Theme, receipt *play.Rece
 	}
 	y := c.Paragraph(4, verdict, style)
 	switch _, isDaily := daily.Of(m.level.ID); {
-	case m.invited() && me.Guest:
-		c.Paragraph(y+1, "Press n to choose a name. To keep it, link a key in your profile.", t.On(t.Second))
+	case m.invited() && !me.CanReturn():
+		c.Paragraph(y+1, "Press n to choose a name, and o for a return code to keep it.", t.On(t.Second))
 	case m.invited():
 		c.Paragraph(y+1, "You are "+me.Name+". Press n to choose your own name.", t.On(t.Second))
 	case isDaily && good && !receipt.Board.Assisted:
 		c.Paragraph(y+1, "Streak: "+backend.Count(m.Streak(m.Daily.Today()), "day")+". The daily page has a line to share.", t.On(t.Second))
-	case me.Guest && good:
-		c.Paragraph(y+1, "Keep your runs: link them to a key, in your profile.", t.On(t.Dim))
+	case !me.CanReturn() && good:
+		c.Paragraph(y+1, "Keep your wins: press o for a return code.", t.On(t.Second))
 	}
 }
 

@@ -29,9 +29,12 @@ func (m *model) edit() {
 
 func (m *model) showRoutes() {
 	dialog.Help(m.Context, m.Seat.Assisted(m.level.Key), "Looking at routes", func() {
-		m.Seat.Assist(m.level.Key)
-		m.Seat.Assist(play.WallsKey(m.level.Board))
-		m.Open(screen.Routes{Level: m.level})
+		if err := m.Seat.Assist(m.level.Key, play.WallsKey(m.level.Board)); err != nil {
+			m.Fail(err)
+			return
+		}
+		route := screen.Routes{Level: m.level}
+		m.OpenLarge(route.Size(), route)
 	})
 }
 

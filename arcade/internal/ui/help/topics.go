@@ -5,8 +5,9 @@ func topics(sshLine string) []topic {
 		{"Sokoban", []entry{
 			{"Aim", "Push every box onto a goal. You push one box at a time, and can never pull."},
 			{"Score", "Moves and pushes. Undone moves and bumps into walls do not count. Par is the fewest moves possible."},
-			{"Undo", "u undoes and y redoes, without limit. r goes back to the start, and y still redoes from there."},
-			{"Saving", "With an SSH key, your position is kept when you leave, undo history and all."},
+			{"Undo", "u undoes and y redoes. r goes back to the start, and u undoes that too. After a win, u steps back in to improve on it."},
+			{"Pasting", "A pasted LURD route is played from where you stand, as one action to undo."},
+			{"Saving", "With an SSH key or a return code, your position is kept when you leave, undo history and all."},
 			{"Lost", "When a push makes the level unwinnable, the game says so. z then undoes to the last position not known to be lost."},
 			{"Hints", "t shows the next push. Your later runs on that level then go on its assisted board."},
 		}},

@@ -13,12 +13,16 @@ import (
 	"ssh-arcade/arcade/internal/ui/theme"
 	"ssh-arcade/arcade/internal/ui/widget"
 	"ssh-arcade/games"
+	"ssh-arcade/levels"
 )
 
 func (p *picker) Draw(c canvas.Canvas) {
-	t, pack := p.Theme(), p.pack()
+	t, packs := p.Theme(), p.packs()
+	p.place.Find(packs)
+	pack := packs[p.place.Pack]
+	p.list.Cursor = p.place.Level
 	page := widget.Page(c, t, p.title, "", p.Me().Label())
-	widget.Tabs(page.Row(1), t, len(p.packs), p.tab, func(i int) string { return cmp.Or(p.packs[i].Title, p.packs[i].Name) })
+	widget.Tabs(page.Row(1), t, len(packs), p.place.Pack, func(i int) string { return cmp.Or(packs[i].Title, packs[i].Name) })
 
 	switch x := page.Text(1, 2, pack.About, t.On(t.Dim)) + 1; {
 	case p.community() && p.popular:
@@ -38,19 +42,19 @@ func (p *picker) Draw(c canvas.Canvas) {
 		widget.Meter(foot.Sub(0, 0, x, 1), t, p.progress.Won, p.progress.Total, t.Good)
 		left.Sub(0, 0, listWidth-2, 1).Right(0, fmt.Sprintf("%3s %6s", "par", "best"), t.On(t.Dim))
 	}
-	p.list.Draw(left.Sub(0, 1, listWidth, left.Height()-3), t, len(pack.Levels), func(row widget.Row) { p.drawRow(row, t) })
+	p.list.Draw(left.Sub(0, 1, listWidth, left.Height()-3), t, len(pack.Levels), func(row widget.Row) { p.drawRow(row, t, pack) })
 	p.drawDetails(page.Sub(listWidth+1, 3, page.Width(), page.Height()), t)
 }
 
-func (p *picker) drawRow(row widget.Row, t *theme.Theme) {
-	level := p.pack().Levels[row.Index]
-	if p.random() {
+func (p *picker) drawRow(row widget.Row, t *theme.Theme, pack levels.Pack) {
+	level := pack.Levels[row.Index]
+	if pack.Name == screen.RandomPack {
 		row.Text(0, 0, level.Title, row.Ink(t.Text))
 		row.Right(0, fmt.Sprintf("%dx%d", level.Width, level.Height), row.Ink(t.Dim))
 		return
 	}
 	par, best := "-", "-"
-	if n := p.Search.Par(level); n > 0 {
+	if n := p.Pars.Of(level); n > 0 {
 		par = strconv.Itoa(n)
 	}
 	if entry, won := p.Play.Best(p.Me().ID, level); won {
@@ -93,7 +97,7 @@ func (p *picker) drawDetails(c canvas.Canvas, t *theme.Theme) {
 	}
 
 	by, par, best, record := level.Game.Metrics[0], "not proved yet", "not won yet", "nobody yet; take it"
-	if n := p.Search.Par(level); n > 0 {
+	if n := p.Pars.Of(level); n > 0 {
 		par = backend.Count(n, "move")
 	}
 	if level.Limit > 0 {
@@ -108,7 +112,7 @@ func (p *picker) drawDetails(c canvas.Canvas, t *theme.Theme) {
 		record = backend.Spell(top[0].Score, by) + ", " + p.Players.Get(top[0].Player).Label()
 	}
 	if level.Author != "" {
-		widget.Field(facts, t, 0, "By", level.Author, t.Text)
+		widget.Field(facts, t, 0, "By", level.Credit(), t.Text)
 	}
 	widget.Field(facts, t, 1, "Par", par, t.Text)
 	widget.Field(facts, t, 2, "You", best, t.Text)

@@ -7,45 +7,63 @@ import (
 	"strings"
 
 	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/arcade/internal/ration"
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/widget"
 	"ssh-arcade/arcade/internal/workshop"
+	"ssh-arcade/games"
 	"ssh-arcade/games/maze"
 	"ssh-arcade/levels"
 )
 
 type picker struct {
 	*screen.Context
+	game     *games.Rules // nil for the community's levels of every game
 	title    string
 	popular  bool // the order of the community pack
-	packs    []levels.Pack
-	tab      int
+	place    widget.Bookmark
 	list     widget.List
 	progress backend.Progress
 
 	preview    levels.Level
 	previewErr error
 	loading    bool
+	memory     *ration.Hold
 }
 
 // New returns a picker.
 func New(c *screen.Context, route screen.Picker) screen.Screen {
-	p := &picker{Context: c, title: "COMMUNITY", packs: c.Packs(route.Game)}
-	switch route.Game {
-	case maze.Rules():
-		p.packs = append(p.packs, randomPack())
-	case nil:
-		p.packs = []levels.Pack{c.Workshop.Community()}
-	}
-	if len(p.packs[0].Levels) == 0 { // its last level was withdrawn a moment ago
-		p.packs = c.AllPacks()
-	}
+	p := &picker{Context: c, game: route.Game, title: "COMMUNITY", memory: c.Memory()}
 	if route.Game != nil {
 		p.title = strings.ToUpper(route.Game.Name)
 	}
-	p.openTab(max(slices.IndexFunc(p.packs, func(pack levels.Pack) bool { return pack.Name == route.Level.Pack }), 0))
+	p.openTab(max(slices.IndexFunc(p.packs(), func(pack levels.Pack) bool { return pack.Name == route.Level.Pack }), 0))
 	p.Hear(route.Level)
 	return p
+}
+
+// packs returns the lists as they are now.
+func (p *picker) packs() []levels.Pack {
+	packs := p.Packs(p.game)
+	if last := len(packs) - 1; packs[last].Name == workshop.CommunityPack {
+		if p.game == nil {
+			packs = packs[last:]
+		}
+		if popular := p.popularLevels(); len(popular) > 0 {
+			packs[len(packs)-1].Levels = popular
+		}
+	}
+	if p.game == maze.Rules() {
+		packs = append(packs, randomPack())
+	}
+	return packs
+}
+
+func (p *picker) popularLevels() []levels.Info {
+	if !p.popular {
+		return nil
+	}
+	return p.Popular(p.game)
 }
 
 // randomPack has a row for each size, numbered zero: a seed is drawn when one is played.
@@ -59,20 +77,25 @@ func randomPack() levels.Pack {
 	return pack
 }
 
-func (p *picker) pack() levels.Pack { return p.packs[p.tab] }
+func (p *picker) pack() levels.Pack {
+	packs := p.packs()
+	p.place.Find(packs)
+	return packs[p.place.Pack]
+}
 
-func (p *picker) chosen() levels.Info { return p.pack().Levels[p.list.Cursor] }
+func (p *picker) chosen() levels.Info { return p.place.Find(p.packs()) }
 
 func (p *picker) random() bool { return p.pack().Name == screen.RandomPack }
 
 // Hear follows the game above from level to level.
 func (p *picker) Hear(message any) {
 	id, _ := message.(levels.ID)
-	for tab, pack := range p.packs {
+	packs := p.packs()
+	for tab, pack := range packs {
 		if i := slices.IndexFunc(pack.Levels, func(l levels.Info) bool {
 			return l.ID == id || l.ID == levels.ID{Pack: id.Pack}
 		}); i >= 0 {
-			p.tab, p.list.Cursor = tab, i
+			p.place.Set(packs, tab, i)
 			p.Resume()
 			return
 		}
@@ -87,16 +110,19 @@ func (p *picker) Resume() {
 
 // openTab goes to the first level of a pack that is still to be won.
 func (p *picker) openTab(tab int) {
-	p.tab, p.list = tab, widget.List{}
-	p.list.Cursor = max(slices.IndexFunc(p.pack().Levels, func(l levels.Info) bool {
+	packs := p.packs()
+	tab, p.list = min(tab, len(packs)-1), widget.List{}
+	p.place.Set(packs, tab, slices.IndexFunc(packs[tab].Levels, func(l levels.Info) bool {
 		_, won := p.Play.Best(p.Me().ID, l)
 		return !won
-	}), 0)
+	}))
 	p.Resume()
 }
 
 func (p *picker) move(by int) {
-	p.list.Move(by, len(p.pack().Levels))
+	packs := p.packs()
+	p.place.Find(packs)
+	p.place.Set(packs, p.place.Pack, p.place.Level+by)
 	p.loadPreview()
 }
 
@@ -109,6 +135,12 @@ func (p *picker) loadPreview() {
 	p.loading = true
 	p.Go(func(ctx context.Context) func() {
 		level, err := p.Load(ctx, id)
+		if err == nil {
+			err = p.memory.Set(backend.BoardBytes(level.Info))
+		}
+		if err != nil {
+			level = levels.Level{}
+		}
 		level.ID = id
 		return func() {
 			p.preview, p.previewErr, p.loading = level, err, false
@@ -127,11 +159,8 @@ func (p *picker) previewID() levels.ID {
 func (p *picker) community() bool { return p.pack().Name == workshop.CommunityPack }
 
 func (p *picker) reorder() {
-	list := slices.SortedFunc(slices.Values(p.pack().Levels), func(a, b levels.Info) int { return b.ID.Number - a.ID.Number })
-	if p.popular = !p.popular; p.popular {
-		list = p.ByPopularity(list)
-	}
-	p.packs[p.tab].Levels, p.list = list, widget.List{}
+	p.popular, p.list = !p.popular, widget.List{}
+	p.place.Set(p.packs(), p.place.Pack, 0)
 	p.loadPreview()
 }
 
@@ -147,7 +176,7 @@ func (p *picker) Actions() []screen.Action {
 	listed := func() bool { return !p.random() }
 	return []screen.Action{
 		screen.Vertical("level", p.move),
-		screen.Horizontal("pack", func(by int) { p.openTab(widget.Cycle(p.tab, by, len(p.packs))) }).If(func() bool { return len(p.packs) > 1 }),
+		screen.Horizontal("pack", func(by int) { p.openTab(widget.Cycle(p.place.Pack, by, len(p.packs()))) }).If(func() bool { return len(p.packs()) > 1 }),
 		screen.Pair([]string{"pgup", "pgdown"}, "pgup pgdn", "", func(by int) { p.move(by * p.list.Page()) }).Means("a page of levels"),
 		screen.Pair([]string{"home", "end"}, "home end", "", func(by int) { p.move(by * len(p.pack().Levels)) }).Means("first or last level"),
 		screen.On("play", p.play, "enter", "space"),

@@ -84,7 +84,7 @@ func (p *profile) toggle(name, about string, field func(*player.Prefs) *bool, on
 func (p *profile) nextTheme(by int) {
 	themes := p.Themes()
 	if len(themes) == 1 {
-		p.Notify("Your terminal asks for no colour, so this is its only theme.")
+		p.Notify("Your terminal shows only ASCII, so this is its only theme.")
 		return
 	}
 	next := themes[widget.Cycle(slices.Index(themes, p.Theme()), by, len(themes))]

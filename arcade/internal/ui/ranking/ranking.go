@@ -19,10 +19,10 @@ import (
 
 type ranking struct {
 	*screen.Context
-	packs       []levels.Pack
-	pack, level int
-	metric      int
-	assisted    bool
+	level    levels.Info
+	place    widget.Bookmark // of level, while browsing
+	metric   int
+	assisted bool
 	// browsing is set when the screen was opened from the lobby, not for one level.
 	browsing bool
 	list     widget.List
@@ -33,36 +33,45 @@ type ranking struct {
 func New(c *screen.Context, route screen.Ranking) screen.Screen {
 	r := &ranking{Context: c, assisted: route.Assisted, browsing: route.Level.Game == nil}
 	if r.browsing {
-		r.packs = c.AllPacks()
+		r.browse(c.Packs(nil), 0, 0)
 	} else {
-		r.packs = []levels.Pack{{Levels: []levels.Info{route.Level}}}
+		r.show(route.Level)
 	}
-	r.show(0, 0)
 	return r
 }
 
-func (r *ranking) info() levels.Info { return r.packs[r.pack].Levels[r.level] }
-
 func (r *ranking) board() leaderboard.Board {
-	metrics := r.info().Game.Metrics
-	return leaderboard.Board{Level: r.info().Key, By: metrics[r.metric%len(metrics)], Assisted: r.assisted}
+	metrics := r.level.Game.Metrics
+	return leaderboard.Board{Level: r.level.Key, By: metrics[r.metric%len(metrics)], Assisted: r.assisted}
 }
 
-func (r *ranking) show(pack, level int) {
-	r.pack, r.level, r.list = pack, level, widget.List{}
-	r.live.FollowBoards(r.Context, r.info().Key)
+func (r *ranking) show(level levels.Info) {
+	r.level, r.list = level, widget.List{}
+	r.live.FollowBoards(r.Context, level.Key)
+}
+
+func (r *ranking) browse(packs []levels.Pack, pack, level int) {
+	r.place.Set(packs, pack, level)
+	r.show(r.place.Find(packs))
 }
 
 // turn goes to a neighbouring level, and on into the next pack.
 func (r *ranking) turn(by int) {
-	switch level, pack := r.level+by, widget.Cycle(r.pack, by, len(r.packs)); {
+	packs := r.Packs(nil)
+	r.place.Find(packs)
+	switch level, pack := r.place.Level+by, widget.Cycle(r.place.Pack, by, len(packs)); {
 	case level < 0:
-		r.show(pack, len(r.packs[pack].Levels)-1)
-	case level >= len(r.packs[r.pack].Levels):
-		r.show(pack, 0)
+		r.browse(packs, pack, len(packs[pack].Levels)-1)
+	case level >= len(packs[r.place.Pack].Levels):
+		r.browse(packs, pack, 0)
 	default:
-		r.show(r.pack, level)
+		r.browse(packs, r.place.Pack, level)
 	}
+}
+
+func (r *ranking) turnPack(by int) {
+	packs := r.Packs(nil)
+	r.browse(packs, widget.Cycle(r.place.Pack, by, len(packs)), 0)
 }
 
 func (r *ranking) Actions() []screen.Action {
@@ -70,12 +79,12 @@ func (r *ranking) Actions() []screen.Action {
 	move := func(by int) { r.list.Move(by, r.Boards.Size(r.board())) }
 	return []screen.Action{
 		screen.Horizontal("level", r.turn).If(browsing),
-		screen.Pair([]string{"shift+tab", "tab"}, "tab", "pack", func(by int) { r.show(widget.Cycle(r.pack, by, len(r.packs)), 0) }).If(browsing),
+		screen.Pair([]string{"shift+tab", "tab"}, "tab", "pack", r.turnPack).If(browsing),
 		screen.Vertical("scroll", move).If(func() bool { return r.Boards.Size(r.board()) > 1 }),
 		screen.Pair([]string{"pgup", "pgdown"}, "pgup pgdn", "", func(by int) { move(by * r.list.Page()) }).Means("a page of entries"),
-		screen.On("order", func() { r.metric++ }, "o").If(func() bool { return len(r.info().Game.Metrics) > 1 }).Means("rank by moves or by pushes"),
+		screen.On("order", func() { r.metric++ }, "o").If(func() bool { return len(r.level.Game.Metrics) > 1 }).Means("rank by moves or by pushes"),
 		screen.On("assisted", func() { r.assisted = !r.assisted }, "x").Means("the main board, or that of runs that had help"),
-		screen.On("play", func() { r.PlayLevel(r.info().ID, r.Open) }, "enter").If(browsing),
+		screen.On("play", func() { r.PlayLevel(r.level.ID, r.Open) }, "enter").If(browsing),
 		screen.On("replay", r.replay, "p").If(r.replayable).Means("step through the chosen run"),
 		r.HelpAction(),
 		r.BackAction(),
@@ -87,10 +96,11 @@ func (r *ranking) Draw(c canvas.Canvas) {
 	page := widget.Page(c, t, "LEADERBOARD", "", r.Me().Label())
 	page = page.Middle(min(page.Width(), 100), page.Height())
 	if r.browsing {
-		widget.Tabs(page.Row(1), t, len(r.packs), r.pack, func(i int) string { return cmp.Or(r.packs[i].Title, r.packs[i].Name) })
+		packs := r.Packs(nil)
+		widget.Tabs(page.Row(1), t, len(packs), min(r.place.Pack, len(packs)-1), func(i int) string { return cmp.Or(packs[i].Title, packs[i].Name) })
 		page = page.Sub(0, 2, page.Width(), page.Height())
 	}
-	title, _ := board.Caption(r.info())
+	title, _ := board.Caption(r.level)
 	inside := widget.Box(page.Sub(0, 1, page.Width(), page.Height()), t, title, t.Line)
 	size := r.Boards.Size(b)
 	inside.Text(0, 0, r.heading(), t.Strong(t.Second))
@@ -121,20 +131,20 @@ func (r *ranking) Draw(c canvas.Canvas) {
 
 func (r *ranking) heading() string {
 	heading := "Fewest " + string(r.board().By)
-	if r.info().Limit > 0 {
+	if r.level.Limit > 0 {
 		heading = "Best time"
 	}
 	if r.assisted {
 		heading += ", assisted"
 	}
-	if par := r.Search.Par(r.info()); par > 0 {
+	if par := r.Pars.Of(r.level); par > 0 {
 		heading += " · par " + backend.Count(par, "move")
 	}
 	return heading
 }
 
 func (r *ranking) drawEntry(row canvas.Canvas, t *theme.Theme, entry leaderboard.Entry, ink func(canvas.Color) canvas.Style) {
-	by := backend.Columns(r.info().Game)
+	by := backend.Columns(r.level.Game)
 	if by[0] != r.board().By {
 		slices.Reverse(by[:])
 	}

@@ -18,50 +18,38 @@ const stepGap = 200 * time.Millisecond
 
 type replay struct {
 	*screen.Context
-	run     screen.Replay
-	attempt *games.Attempt
-	view    board.View
-	pace    widget.Pace
+	run      screen.Replay
+	playback *games.Playback
+	view     board.View
+	pace     widget.Pace
 }
 
 // New returns a replay, paused at the start.
 func New(c *screen.Context, route screen.Replay) screen.Screen {
-	r := &replay{Context: c, run: route, attempt: games.NewAttempt(route.Level.Board)}
+	r := &replay{Context: c, run: route, playback: games.NewPlayback(route.Level.Board, route.Log)}
 	r.pace = widget.Pace{Gap: r.gap, Step: r.step}
 	return r
 }
 
-func (r *replay) done() int { return r.attempt.Score().Moves }
+func (r *replay) done() int { return r.playback.Score().Moves }
 
 func (r *replay) gap() (time.Duration, bool) {
-	switch {
-	case r.done() == len(r.run.Log):
-		return 0, false
-	case r.run.Level.Limit > 0:
-		return r.run.Log[r.done()].At() - r.attempt.Score().Time, true
-	default:
-		return stepGap, true
+	next, more := r.playback.Next()
+	if r.run.Level.Limit > 0 {
+		return next.At() - r.playback.Score().Time, more
 	}
+	return stepGap, more
 }
 
-func (r *replay) step() {
-	if m := r.run.Log[r.done()]; r.attempt.Step(m.Dir, m.At()) == games.Blocked {
-		r.run.Log = r.run.Log[:r.done()] // a damaged log ends here
-	}
-}
+func (r *replay) step() { r.playback.Seek(r.done() + 1) }
 
 func (r *replay) seek(move int) {
 	r.pace.Pause()
-	for r.done() > max(move, 0) {
-		r.attempt.Undo()
-	}
-	for r.done() < min(move, len(r.run.Log)) {
-		r.step()
-	}
+	r.playback.Seek(move)
 }
 
 func (r *replay) Actions() []screen.Action {
-	return append(r.pace.Actions(r.Context, r.attempt.Restart),
+	return append(r.pace.Actions(r.Context, func() { r.playback.Seek(0) }),
 		screen.Horizontal("step", func(by int) { r.seek(r.done() + by) }),
 		screen.Pair([]string{"home", "end"}, "home end", "jump", func(by int) { r.seek(by * len(r.run.Log)) }).Means("go to the start or the end"),
 		screen.On("export", r.export, "x").Means("show the route as LURD text"),
@@ -76,19 +64,19 @@ func (r *replay) export() {
 	if id := r.run.Level.ID; r.SSHLine != "" && id.Pack != "" && !r.Me().Guest {
 		notes = append(notes, "To print your best:", r.SSHLine+" solution "+id.String())
 	}
-	r.Open(dialog.Sheet("LURD", r.run.Log.Route(), notes...))
+	r.OpenLarge(2*len(r.run.Log), dialog.Sheet("LURD", r.run.Log.Route(), notes...))
 }
 
 func (r *replay) Draw(c canvas.Canvas) {
-	t, score := r.Theme(), r.attempt.Score()
+	t, score := r.Theme(), r.playback.Score()
 	title, _ := board.Caption(r.run.Level.Info)
 	count := fmt.Sprintf("Move %d/%d  Pushes %d", score.Moves, len(r.run.Log), score.Pushes)
 	if r.run.Level.Limit > 0 {
 		count = fmt.Sprintf("Move %d/%d  %.2f s", score.Moves, len(r.run.Log), score.Time.Seconds())
 	}
 	page := widget.Page(c, t, title, "replay of "+r.run.Who, count)
-	last, moved := r.attempt.Last()
-	r.view.Draw(page.Sub(0, 0, page.Width(), page.Height()-1), t, board.Of(r.run.Level.Board, r.attempt.State(), last, moved))
+	last, moved := r.playback.Last()
+	r.view.Draw(page.Sub(0, 0, page.Width(), page.Height()-1), t, board.Of(r.run.Level.Board, r.playback.State(), last, moved))
 	foot := page.Row(page.Height() - 1)
 	foot.Right(0, r.pace.String(), t.On(t.Dim))
 	widget.Meter(foot.Sub(0, 0, foot.Width()-22, 1), t, score.Moves, len(r.run.Log), t.Second)

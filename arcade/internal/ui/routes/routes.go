@@ -25,9 +25,10 @@ const (
 var tabNames = []string{"Shortest", "Every route", "Watch the search"}
 
 const (
-	searchGap = 120 * time.Millisecond
+	searchGap       = 120 * time.Millisecond
+	coordinateBytes = 25
 	// keptBytes bounds the routes that are kept for paging back.
-	keptBytes = 1 << 20
+	keptBytes = 64 << 10
 )
 
 type model struct {
@@ -78,7 +79,10 @@ func (m *model) Actions() []screen.Action {
 	return append(actions,
 		screen.On("step", func() { m.pace.Pause(); m.stepSearch() }, "n").If(m.on(searchTab)),
 		screen.On("restart", m.restartSearch, "r").If(m.on(searchTab)),
-		screen.On("coordinates", func() { m.pace.Pause(); m.Open(coordinates(m.maze.Mouse(), m.route())) }, "c").If(func() bool { return m.route() != "" }),
+		screen.On("coordinates", func() {
+			m.pace.Pause()
+			m.OpenLarge(coordinateBytes*len(m.route()), coordinates(m.maze.Mouse(), m.route()))
+		}, "c").If(func() bool { return m.route() != "" }),
 		screen.Steps("scroll", func(d grid.Dir) { m.focus = board.Pan(m.focus, d, m.level.Width, m.level.Height) }).If(m.view.Scrolls),
 		screen.On("map", func() { m.whole = !m.whole }, "v").If(func() bool { return m.view.Scrolls() && !m.Theme().ASCII }).Means("see more of the maze at once"),
 		m.HelpAction(),
@@ -130,7 +134,7 @@ func (m *model) turn(by int) {
 		if m.exhausted = route == ""; m.exhausted {
 			return
 		}
-		if m.listed = append(m.listed, route); len(m.listed)*(len(route)+16) > keptBytes {
+		if m.listed = append(m.listed, route); len(m.listed)*(len(route)+16) > keptBytes && len(m.listed) > 1 {
 			m.listed, m.forgotten = slices.Delete(m.listed, 0, 1), m.forgotten+1
 		}
 		m.page = len(m.listed) - 1

@@ -3,9 +3,11 @@ package screen
 import (
 	"context"
 
+	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/ration"
 	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/games"
 	"ssh-arcade/levels"
@@ -44,10 +46,18 @@ type Studio struct{}
 type Editor struct {
 	Bench *workshop.Bench
 	File  *workshop.File
+	// Memory covers EditorBytes, and is the editor's to release.
+	Memory *ration.Hold
 }
+
+// EditorBytes returns the memory that editing a draft takes, with one step to undo.
+func EditorBytes(d workshop.Draft) int { return 5 * d.Size() }
 
 // Routes shows the ways through a maze. The caller has asked about help.
 type Routes struct{ Level levels.Level }
+
+// Size returns the memory that the screen holds: a search, a lister, and routes to page back through.
+func (r Routes) Size() int { return 40*r.Level.Width*r.Level.Height + 64<<10 }
 
 // Ranking shows the boards, from that of Level if it is set.
 type Ranking struct {
@@ -62,6 +72,9 @@ type Replay struct {
 	// Who made the run.
 	Who string
 }
+
+// Size returns the memory that the replay holds.
+func (r Replay) Size() int { return backend.BoardBytes(r.Level.Info) + len(r.Log)*games.MoveBytes }
 
 // Overall is the ranking across levels.
 type Overall struct{}
@@ -113,7 +126,7 @@ func (c *Context) Race(wish live.Wish, show func(Route)) {
 
 // EditNew shows the editor for a new draft, if the player has room for one.
 func (c *Context) EditNew(d workshop.Draft, file *workshop.File, show func(Route)) {
-	c.Edit(func(ctx context.Context) (*workshop.Bench, error) { return c.Workshop.Begin(ctx, c.Visit, d) }, file, show)
+	c.Edit(func(ctx context.Context) (*workshop.Bench, error) { return c.Workshop.Begin(ctx, c.Allowance, d) }, file, show)
 }
 
 // Edit shows the editor for the draft that hold takes hold of.
@@ -127,7 +140,13 @@ func (c *Context) Edit(hold func(context.Context) (*workshop.Bench, error), file
 		return bench, err
 	}, func(bench *workshop.Bench) {
 		disarm()
-		show(Editor{bench, file})
+		memory := c.Share.Hold()
+		if err := memory.Set(EditorBytes(bench.Draft)); err != nil {
+			bench.Release()
+			c.Fail(err)
+			return
+		}
+		show(Editor{bench, file, memory})
 	})
 }
 

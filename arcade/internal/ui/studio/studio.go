@@ -3,12 +3,14 @@
 package studio
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/rand/v2"
 
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/canvas"
+	"ssh-arcade/arcade/internal/ration"
 	"ssh-arcade/arcade/internal/ui/board"
 	"ssh-arcade/arcade/internal/ui/dialog"
 	"ssh-arcade/arcade/internal/ui/screen"
@@ -32,19 +34,23 @@ type studio struct {
 	rows              []row
 	list              widget.List
 	drafts, published int
+	memory            *ration.Hold
 }
 
 // New returns the workshop's front page.
 func New(c *screen.Context) screen.Screen {
-	s := &studio{Context: c}
+	s := &studio{Context: c, memory: c.Memory()}
 	s.build(nil)
 	s.Resume()
 	return s
 }
 
 // Resume reads the player's drafts again.
-func (s *studio) Resume() {
-	screen.Await(s.Context, func(ctx context.Context) ([]workshop.Draft, error) { return s.Workshop.Drafts(ctx, s.Me().ID) }, s.build)
+func (s *studio) Resume() { screen.Await(s.Context, s.load, s.build) }
+
+func (s *studio) load(ctx context.Context) ([]workshop.Draft, error) {
+	drafts, err := s.Workshop.Drafts(ctx, s.Me().ID)
+	return drafts, cmp.Or(err, s.memory.Set(workshop.SizeOf(drafts)))
 }
 
 func (s *studio) build(drafts []workshop.Draft) {
@@ -59,7 +65,7 @@ func (s *studio) build(drafts []workshop.Draft) {
 	start("New Sokoban level", "An empty warehouse. Add boxes and goals.", workshop.Blank(sokoban.Rules()))
 	if s.SSHLine != "" {
 		s.rows = append(s.rows, row{
-			name: "Community levels", note: fmt.Sprint(len(s.Workshop.Community().Levels)),
+			name: "Community levels", note: fmt.Sprint(len(s.Workshop.Community(nil).Levels)),
 			about: "What players here have published, by newest or most played.", open: s.browse,
 		})
 	}
@@ -67,7 +73,7 @@ func (s *studio) build(drafts []workshop.Draft) {
 		s.rows = append(s.rows, row{
 			name: d.Name(), note: fmt.Sprintf("%s/%d", workshop.DraftPack, d.Number), about: "Your draft. Only you can see it.", picture: &d,
 			open: func() {
-				s.Edit(func(ctx context.Context) (*workshop.Bench, error) { return s.Workshop.Reopen(ctx, s.Visit, d) }, nil, s.Open)
+				s.Edit(func(ctx context.Context) (*workshop.Bench, error) { return s.Workshop.Reopen(ctx, s.Allowance, d) }, nil, s.Open)
 			},
 			remove:   func(ctx context.Context) error { return s.Workshop.Delete(ctx, d) },
 			question: dialog.Question{Title: "Delete " + d.Name() + "?", Text: "This cannot be undone.", Yes: "delete", No: "keep it"},
@@ -90,7 +96,7 @@ func (s *studio) build(drafts []workshop.Draft) {
 }
 
 func (s *studio) browse() {
-	if len(s.Workshop.Community().Levels) == 0 {
+	if len(s.Workshop.Community(nil).Levels) == 0 {
 		s.Notify("Nothing is published yet. Make a level and press x to be the first.")
 		return
 	}
@@ -106,7 +112,7 @@ func (s *studio) remove() {
 			if err := r.remove(ctx); err != nil {
 				return nil, err
 			}
-			return s.Workshop.Drafts(ctx, s.Me().ID)
+			return s.load(ctx)
 		}, s.build)
 	}))
 }
@@ -133,7 +139,7 @@ func (s *studio) Draw(c canvas.Canvas) {
 	quota := fmt.Sprintf("%d/%d drafts, %d/%d published", s.drafts, workshop.MaxDrafts, s.published, workshop.MaxPublished)
 	if s.SSHLine == "" {
 		quota = fmt.Sprintf("%d/%d drafts", s.drafts, workshop.MaxDrafts)
-	} else if s.Me().Guest {
+	} else if !s.Me().CanReturn() {
 		quota = "A guest's drafts are not kept."
 	}
 	left.Text(0, left.Height()-1, quota, t.On(t.Dim))

@@ -102,7 +102,11 @@ func (w *watch) Actions() []screen.Action {
 	return []screen.Action{
 		screen.On("watch it", func() {
 			key := w.frame.Level.Key
-			dialog.Help(w.Context, false, "Seeing someone else's solution", func() { w.Seat.Assist(key) })
+			dialog.Help(w.Context, false, "Seeing someone else's solution", func() {
+				if err := w.Seat.Assist(key); err != nil {
+					w.Fail(err)
+				}
+			})
 		}, "enter").If(w.spoiler),
 		screen.On("next racer", func() { w.turned++ }, "tab").If(func() bool { return w.frame.Race != nil && w.frame.Race.Get().Stage != live.Gathering }),
 		w.HelpAction(),

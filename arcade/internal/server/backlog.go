@@ -1,0 +1,92 @@
+package server
+
+import (
+	"errors"
+	"sync"
+
+	"ssh-arcade/arcade/internal/ration"
+)
+
+const (
+	// maxPacket has room for the 35,000 bytes that RFC 4253 requires. The SSH
+	// library would keep a buffer of 256 KiB for whoever announces that much.
+	maxPacket = 36 << 10
+	// queuedPackets is how many the SSH library may queue besides channels' input.
+	queuedPackets = 32
+)
+
+var errLargePacket = errors.New("the client sent too large a packet")
+
+// backlog estimates what the SSH library holds of a client's input, which it
+// reads whether or not anybody takes it, and counts that as the client's memory.
+type backlog struct {
+	memory *ration.Hold
+
+	mu       sync.Mutex
+	channels map[*channel]*unread
+	large    int // bytes that came in packets larger than a read
+	held     int
+}
+
+// unread is what has come since a channel was last empty.
+type unread struct {
+	bytes int
+	// waiting is set while the channel is empty and its reader is asking for more.
+	waiting bool
+}
+
+func (b *backlog) add(c *channel) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.channels[c] = new(unread)
+}
+
+func (b *backlog) remove(c *channel) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	delete(b.channels, c)
+}
+
+// asking notes that a channel's reader wants input.
+func (b *backlog) asking(c *channel) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if u := b.channels[c]; u != nil {
+		u.waiting = u.bytes == 0
+	}
+}
+
+// taken notes that a channel's reader has had some bytes, and whether they were all.
+func (b *backlog) taken(c *channel, bytes int, all bool) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if u := b.channels[c]; u != nil && all {
+		*u = unread{}
+	} else if u != nil {
+		*u = unread{bytes: max(u.bytes-bytes, 1)}
+	}
+}
+
+// arrived notes bytes from the socket. Its error says that there is no memory for them.
+func (b *backlog) arrived(bytes int, ofLargePacket bool) error {
+	const step = 8 << 10
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if ofLargePacket {
+		b.large = min(b.large+bytes, queuedPackets*maxPacket)
+	}
+	most := 0
+	for _, u := range b.channels {
+		if !u.waiting {
+			u.bytes += bytes
+		}
+		most = max(most, u.bytes)
+	}
+	// The smallest packets take twice their bytes in memory.
+	held := (b.large + 2*most) / step * step
+	if held == b.held {
+		return nil
+	}
+	b.held = held
+	return b.memory.Set(held)
+}

@@ -1,0 +1,90 @@
+package game
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/arcade/internal/play"
+	"ssh-arcade/arcade/internal/ui/board"
+	"ssh-arcade/arcade/internal/ui/screen"
+	"ssh-arcade/levels/levelfile"
+)
+
+func (m *model) undo() {
+	before := m.game.Score().Moves
+	if !m.game.Undo() {
+		return
+	}
+	if m.game.Score().Moves > before {
+		m.Notify("The restart is undone.")
+	}
+	m.jumped(before, nil)
+}
+
+func (m *model) redo() {
+	before := m.game.Score().Moves
+	if moved, err := m.game.Redo(); moved {
+		m.jumped(before, err)
+	} else {
+		m.after(false, err)
+	}
+}
+
+// jumped follows up on an action that may have gone further than one move.
+func (m *model) jumped(before int, refusal error) {
+	if distance := m.game.Score().Moves - before; m.coach != nil && (distance > 1 || distance < -1) {
+		m.coach.reset()
+	}
+	m.panelHidden = false
+	m.after(true, refusal)
+}
+
+func (m *model) restart() {
+	before := m.game.Score().Moves
+	if err := m.game.Restart(); err != nil {
+		m.Fail(err)
+		return
+	}
+	if before > 1 && m.shown == play.Playing && !m.game.Timed() {
+		m.Notify("Restarted. u brings back your " + backend.Count(before, "move") + ".")
+	}
+	m.view = board.View{}
+	m.jumped(before, nil)
+}
+
+// askRestart asks only where starting again would cost the one ranked attempt.
+func (m *model) askRestart() {
+	if m.game.OneAttempt() && !m.game.Spent() {
+		m.unlessRunning(m.restart)
+	} else {
+		m.restart()
+	}
+}
+
+// Paste plays a route from here. Against the clock that would be an edge.
+func (m *model) Paste(text string) {
+	if m.game.Timed() || m.shown != play.Playing {
+		m.IgnorePaste()
+		return
+	}
+	route, err := levelfile.ReadRoute([]byte(text), play.MaxMoves)
+	if err != nil {
+		m.Fail(fmt.Errorf("the paste is ignored: %w", err))
+		return
+	}
+	before := m.game.Score().Moves
+	moves, err := m.game.Follow(m.Life(), route)
+	played := "Played " + backend.Count(moves, "pasted move") + "; u takes them back."
+	switch {
+	case moves == 0:
+		m.Fail(fmt.Errorf("nothing of the paste is played: %w", cmp.Or(err, errors.New("it holds no moves"))))
+		return
+	case err != nil:
+		m.Notify(played + " " + screen.Sentence(err))
+	case m.game.Phase() != play.Won:
+		m.Notify(played)
+	}
+	m.jumped(before, nil)
+}
