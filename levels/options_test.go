@@ -14,7 +14,8 @@ import (
 
 // A board is read again when it is played, which has to happen as it did at the start.
 func TestBoardsLoadWithTheHostsOptions(t *testing.T) {
-	const text = "; 推箱子\n" + fixture.Easy + "\n; 第二关\n" + fixture.Hard + "\n3 4\n1,1,0,0\n1,1,0,0\n1,1,0,0\n"
+	const text = "; 推箱子\n" + fixture.Easy + "\n; 第二关\n" + fixture.Hard +
+		"\n3 4\n1,1,0,0\n1,1,0,0\n1,1,0,0\n"
 	gbk, _ := simplifiedchinese.GBK.NewEncoder().String(text)
 	wide, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(text)
 	inFolder(t, map[string]string{"gbk.txt": gbk, "wide.txt": wide, "marked.txt": "\ufeff" + text})

@@ -76,7 +76,8 @@ func TestEachCommandTakesTheReadingFlags(t *testing.T) {
 			t.Errorf("%s with no flags: status %d and %s", command, status, &stderr)
 		}
 		status := run(env, append(args, "--walls", "1", "--encoding", "latin1"))
-		if status != exitOK || !strings.Contains(stdout.String(), want) || !strings.Contains(stderr.String(), "is assumed") {
+		if status != exitOK || !strings.Contains(stdout.String(), want) ||
+			!strings.Contains(stderr.String(), "is assumed") {
 			t.Errorf("%s: status %d, with %s and %s", command, status, &stdout, &stderr)
 		}
 	}

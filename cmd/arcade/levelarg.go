@@ -16,8 +16,8 @@ const stdinPath = "-"
 
 // readFlags are the flags of every command that reads level files. Embed it.
 type readFlags struct {
-	Encoding levelfile.Encoding `placeholder:"NAME" help:"Encoding of level files, such as latin1 or gbk. Default: UTF-8."`
-	Walls    levelfile.Digit    `placeholder:"0|1" help:"Which digit of a matrix is the wall. Default: told by its shape."`
+	Encoding levelfile.Encoding `placeholder:"NAME" help:"Encoding of level files, such as latin1 or gbk."`
+	Walls    levelfile.Digit    `placeholder:"0|1" help:"Which digit of a matrix is the wall."`
 }
 
 func (f readFlags) options() levelfile.Options {

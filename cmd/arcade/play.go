@@ -32,7 +32,8 @@ func (c *playCmd) Run(env *environment) (err error) {
 	var held bytes.Buffer
 	defer held.WriteTo(env.stderr) //nolint:errcheck // there is nowhere else to report it
 	a, err := arcade.Open(env.ctx, arcade.Config{
-		Data: data, Store: c.Store, Levels: c.Levels, Reading: c.options(), Log: slog.New(slog.NewTextHandler(&held, nil)),
+		Data: data, Store: c.Store, Levels: c.Levels, Reading: c.options(),
+		Log: slog.New(slog.NewTextHandler(&held, nil)),
 	})
 	if err != nil {
 		return err

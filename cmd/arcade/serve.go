@@ -31,8 +31,8 @@ type serveCmd struct {
 	Metrics        string   `env:"ARCADE_METRICS" placeholder:"ADDRESS" help:"Address for /metrics and /healthz, such as 127.0.0.1:9222."`
 	TrustedProxies []string `env:"ARCADE_TRUSTED_PROXIES" placeholder:"RANGE" help:"Addresses or ranges of proxies, which must speak the PROXY protocol."`
 
-	Encoding levelfile.Encoding `env:"ARCADE_ENCODING" placeholder:"NAME" help:"Encoding of --levels, such as latin1 or gbk."`
-	Walls    levelfile.Digit    `env:"ARCADE_WALLS" placeholder:"0|1" help:"Which digit of a matrix in --levels is the wall."`
+	Encoding levelfile.Encoding `env:"ARCADE_ENCODING" placeholder:"NAME" help:"Encoding of --levels, such as gbk."`
+	Walls    levelfile.Digit    `env:"ARCADE_WALLS" placeholder:"0|1" help:"Which digit of a matrix is the wall."`
 
 	proxies []netip.Prefix
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"ssh-arcade/games/maze"
 	"ssh-arcade/levels/levelfile"
 )
 
@@ -47,13 +48,33 @@ func TestTheWallOfAMatrix(t *testing.T) {
 		{"no frame", stairs, stairsMaze, "0 is read as wall"},
 		{"no frame, ones", inverted(stairs), stairsMaze, "1 is read as wall"},
 		{"doors", "10111\n10001\n11101\n", "#M###\n#...#\n###G#\n", "in the door at row 3, column 4"},
-		{"marks in an open field", "S,0,0,0\n1,1,1,0\n0,0,0,0\n0,1,1,1\n0,0,0,G\n", "M...\n###.\n....\n.###\n...G\n", "1 is read"},
+		{"a door in a corner", "01111\n00001\n11101\n10001\n11111\n", ".####\n..M.#\n###.#\n#..G#\n#####\n",
+			"1 is read as wall"},
+		{"marks in an open field", "S,0,0,0\n1,1,1,0\n0,0,0,0\n0,1,1,1\n0,0,0,G\n", "M...\n###.\n....\n.###\n...G\n",
+			"1 is read"},
 		{"a blocked maze is not turned inside out", "11111\n10101\n11111\n", "#####\n#M#G#\n#####\n", "--walls 0"},
 	})
 	for walls, want := range map[levelfile.Digit]string{"0": "..##\n.M##\n.G##\n", "1": "##..\n##M.\n##.G\n"} {
 		file, err := levelfile.Options{Walls: walls}.Read([]byte(eitherWay))
 		if err != nil || levelsOf(file)[0].board != want || strings.Contains(file.Levels[0].Assumed[0], "--walls") {
 			t.Errorf("with walls of %s: got %+v, %v", walls, file, err)
+		}
+	}
+}
+
+// Whichever digit a generated maze is saved with, it is never read inside out.
+func TestGeneratedMatricesKeepTheirWalls(t *testing.T) {
+	toDigits := strings.NewReplacer("#", "1", ".", "0", "M", "0", "G", "0")
+	for seed := range uint64(100) {
+		generated, err := maze.Generate(7+int(seed%9), 7+int(seed%7), seed)
+		if err != nil {
+			t.Fatal(err)
+		}
+		want := toDigits.Replace(generated.Text())
+		for _, matrix := range []string{want, inverted(want)} {
+			if got := levelsOf(read(t, matrix)); len(got) != 1 || toDigits.Replace(got[0].board) != want {
+				t.Fatalf("read\n%sas %q", matrix, got)
+			}
 		}
 	}
 }
@@ -81,8 +102,10 @@ func TestWhatStandsRoundAMatrix(t *testing.T) {
 		{"named array", "grid = [[1, 1, 0, 0],\n        [0, 1, 1, 1],\n        [0, 0, 0, 1]]\n", stairsMaze, ""},
 		{"array on one line", `{"maze": [[1,1,0,0],[0,1,1,1],[0,0,0,1]]}`, stairsMaze, ""},
 		{"C", "int m[3][4] = {\n  {1,1,0,0}, // top\n  {0,1,1,1},\n  {0,0,0,1}\n};\n", stairsMaze, ""},
-		{"NumPy", "m = np.array([[1., 1., 0., 0.],\n [0., 1., 1., 1.],\n [0., 0., 0., 1.]])\nstart = (0, 0)\nend = (1, 1)\n",
-			stairsMaze, "no ends are marked"},
+		{"NumPy", "m = np.array([[1., 1., 0., 0.],\n [0., 1., 1., 1.],\n [0., 0., 0., 1.]])\n", stairsMaze, ""},
+		{"named places", "rows 3\ncols 4\nstart 0 0\nend: 2,3\n" + stairs, across, "lines 1 to 4"},
+		{"places in Python", "m = [\n[1,1,0,0],\n[0,1,1,1],\n[0,0,0,1],\n]\nstart = (0, 0)\nend = (2, 3)\n", across,
+			"lines 6 to 7"},
 		{"MATLAB", "m = [1 1 0 0;\n     0 1 1 1;\n     0 0 0 1];\n", stairsMaze, ""},
 		{"strings", "rows = [\n  \"1100\",\n  \"0111\",\n  \"0001\",\n]\n", stairsMaze, ""},
 	})
@@ -100,20 +123,27 @@ func TestWhatStandsRoundAMatrix(t *testing.T) {
 func TestTheEndsOfAMaze(t *testing.T) {
 	const doors = "+  +--+\n|     |\n+--+  +\n|     |\n+--+  +\n"
 	checkGuesses(t, []guessCase{
-		{"S and E", "#######\nS   # #\n# # # #\n# #   E\n#######\n", "#######\nM...#.#\n#.#.#.#\n#.#...G\n#######\n", "S is read"},
+		{"S and E", "#######\nS   # #\n# # # #\n# #   E\n#######\n", "#######\nM...#.#\n#.#.#.#\n#.#...G\n#######\n",
+			"S is read"},
 		{"S and G, no wall", "4\nS.#.\n#...\n#.#.\n..#G\n", "M.#.\n#...\n#.#.\n..#G\n", `"4" above the maze`},
 		{"size line", "2 3\nS.#\n#.E\n", "M.#\n#.G\n", "E as the goal"},
 		{"A and B", "###B#\n#   #\n# ###\n#A###\n", "###G#\n#...#\n#.###\n#M###\n", "A is read as the start"},
 		{"small letters in one row", "#####\ns   e\n#####\n", "#####\nM...G\n#####\n", "s is read"},
-		{"matrix with letters", "1,1,1,1,1\nA,0,0,0,1\n1,1,1,0,1\n1,1,1,B,1\n", "#####\nM...#\n###.#\n###G#\n", "1 is read"},
-		{"matrix with digits", "11111\n13001\n11101\n12001\n11111\n", "#####\n#G..#\n###.#\n#M..#\n#####\n", "2 is read"},
+		{"matrix with letters", "1,1,1,1,1\nA,0,0,0,1\n1,1,1,0,1\n1,1,1,B,1\n", "#####\nM...#\n###.#\n###G#\n",
+			"1 is read"},
+		{"matrix with digits", "11111\n13001\n11101\n12001\n11111\n", "#####\n#G..#\n###.#\n#M..#\n#####\n",
+			"2 is read"},
 		{"marks in the first row", "M,1,G\n1,0,1\n1,1,1\n", "M.G\n.#.\n...\n", "0 is read"},
+		{"spaced cells", "# # # #\nS . . #\n# # E #\n", "####\nM..#\n##G#\n", "spacing"},
 		{"drawn doors", "# ###\n#   #\n### #\n", "#M###\n#...#\n###G#\n", "door"},
 		{"drawn side doors", "#####\n    #\n# # #\n#\n#####\n", "#####\nM...#\n#.#.#\n#...G\n#####\n", "door"},
 		{"doors between posts", doors, "#M###\n#...#\n###.#\n#...#\n###G#\n", "row 5, column 4"},
-		{"a start by one door", strings.Replace(doors, "|     |", "|S    |", 1), "#.###\n#M..#\n###.#\n#...#\n###G#\n", "no goal"},
-		{"S and E between posts", "+--+--+--+\n| S     E|\n+--+--+--+\n", "#######\n#M...G#\n#######\n", "E as the goal"},
-		{"contest", contest, "#######\n#.....#\n#.###.#\n#.#G..#\n#.#####\n#M....#\n#######\n", "assumed in the center"},
+		{"a start by one door", strings.Replace(doors, "|     |", "|S    |", 1),
+			"#.###\n#M..#\n###.#\n#...#\n###G#\n", "no goal"},
+		{"S and E between posts", "+--+--+--+\n| S     E|\n+--+--+--+\n", "#######\n#M...G#\n#######\n",
+			"E as the goal"},
+		{"contest", contest, "#######\n#.....#\n#.###.#\n#.#G..#\n#.#####\n#M....#\n#######\n",
+			"assumed in the center"},
 	})
 	if said := read(t, ringMaze).Levels[0].Assumed; len(said) > 0 {
 		t.Errorf("of a maze that leaves nothing open, it says %q", said)
@@ -148,10 +178,13 @@ func TestCellList(t *testing.T) {
 }
 
 func TestUnclearMazesAreRefusedByName(t *testing.T) {
-	const unknown = "+---+---+---+\n|     G |   |\n+   +---+---+\n| S   . |   |\n+ . + . + . +\n|   .   .   |\n+---+---+---+\n"
+	const unknown = "+---+---+---+\n|     G |   |\n+   +---+---+\n| S   . |   |\n" +
+		"+ . + . + . +\n|   .   .   |\n+---+---+---+\n"
 	checkRefused(t, []badCase{
 		{name: "either digit", text: eitherWay, cause: "--walls 0 or --walls 1"},
-		{name: "obstacles in a field", text: strings.Repeat("0000000\n", 3) + "0011100\n" + strings.Repeat("0000000\n", 3), cause: "--walls"},
+		{name: "obstacles in a field", text: strings.Repeat("0000000\n",
+			3) + "0011100\n" + strings.Repeat("0000000\n", 3), cause: "--walls"},
+		{name: "an obstacle at one side", text: strings.Repeat("000010\n", 4) + "000000\n", cause: "--walls 0 or"},
 		{name: "blank cells", text: "1,1,,\n,1,1,\n,,1,1\n", cause: "row 1, column 3 is empty"},
 		{name: "blank cells, tabs", text: "1\t1\t\t\n\t1\t1\t\n\t\t1\t1\n", cause: "row 1, column 3 is empty"},
 		{name: "blank cells, semicolons", text: ";1;;\n;1;1;\n1;;1;1\n", cause: "row 1, column 1 is empty"},
@@ -167,16 +200,24 @@ func TestUnclearMazesAreRefusedByName(t *testing.T) {
 		{name: "two wall tables", text: "3 3\n" + rightWalls + "\n" + bottomWalls, cause: "bottom walls", line: 2},
 		{name: "two wall tables, no size", text: bottomWalls + "\n" + rightWalls, cause: "bottom walls"},
 		{name: "labeled wall tables", text: rightWalls + "\nbottom\n" + bottomWalls, cause: "bottom walls"},
-		{name: "staggered wall tables", text: "1 0 0 1\n1 0 1 1\n1 0 0 1\n\n1 1 1\n1 0 0\n0 1 0\n1 1 1\n", cause: "bottom walls"},
+		{name: "staggered wall tables", text: "1 0 0 1\n1 0 1 1\n1 0 0 1\n\n1 1 1\n1 0 0\n0 1 0\n1 1 1\n",
+			cause: "bottom walls"},
 		{name: "zeros and spaces", text: "0000000\n    0 0\n0 0 0 0\n0 0    \n0000000\n", cause: "walls as #"},
 		{name: "ones and spaces", text: "111 111\n1     1\n111 111\n1  11 1\n1111111\n", cause: "walls as #", line: 4},
 		{name: "unmarked", text: "#######\n#   # #\n# #   #\n#######\n", cause: "mark the start M and the goal G"},
 		{name: "unknown marks", text: "#####\n#Q  #\n#  Y#\n#####\n", cause: "mark the start M", line: 2},
 		{name: "unknown walls", text: unknown, cause: "'.' is out of place at row 4", line: 4},
-		{name: "unknown walls on top", text: strings.Replace(contest, "o---o", "o . o", 1), cause: "'.' is out of place at row 1"},
+		{name: "unknown walls on top", text: strings.Replace(contest, "o---o", "o . o", 1),
+			cause: "'.' is out of place at row 1"},
+		{name: "unknown last row", text: contest + "?   ?   ?   ?\no???o???o???o\n", cause: "'?' is out of place",
+			line: 8},
+		{name: "numbers in the first row", text: strings.Replace(contest, "|           |", "| 12| 11| 10|", 1),
+			cause: "'1' is", line: 2},
+		{name: "a trail", text: "#####\n#S**#\n###E#\n#####\n", cause: "not a tile of a maze", line: 2},
 		{name: "cell list cut", text: strings.TrimSuffix(cellList(4), "3 3 1 1 0 0\n"), cause: "15 of the 16 cells"},
 	})
-	for _, text := range []string{"# width\n3\n# height\n2\n10\n12\n10\n10\n11\n10\n", "[\n1,\n0,\n1\n]\n", "XXXXX\nX   X\nXXXXX\n"} {
+	for _, text := range []string{"# width\n3\n# height\n2\n10\n12\n10\n10\n11\n10\n", "[\n1,\n0,\n1\n]\n",
+		"XXXXX\nX   X\nXXXXX\n"} {
 		_, err := levelfile.Read([]byte(text))
 		checkError(t, err, "not a known format")
 	}

@@ -144,7 +144,8 @@ func TestReadingTakesLinearTime(t *testing.T) {
 	for _, unit := range []string{
 		"\n", "x\n", "2\n", "d\n", "(\n", "Comment:\n", "#\n", "#\n\n", "-\n", "3 3\n", "3 3\n#\n", "B\n", "#@$.#\n-\n", "10\n", "1,1,1\n\n",
 		"o--o--o\n", "o--o--o\n|\n", "999999 9\n\n#\n", "# x #\n#\n", "Solution: 2\n", "\u0301", "> ",
-		"0 0\n", "1,\n", "[1,0],", "S.#\n", "-|\n", "[]\n", "1,1,1\n1,0,1\n\n", "; 1\n\nAuthor: x\n", "2,2,2\n", "d\n\n",
+		"0 0\n", "1,\n", "[1,0],", "S.#\n", "-|\n", "[]\n", "1,1,1\n1,0,1\n\n", "; 1\n\nAuthor: x\n", "2,2,2\n",
+		"d\n\n",
 	} {
 		start := time.Now()
 		_, _ = levelfile.Read([]byte(strings.Repeat(unit, 50_000) + easy))

@@ -15,11 +15,13 @@ func TestTitleLines(t *testing.T) {
 	checkReads(t, []readCase{
 		{"a lone line", easy + "Two\n\n" + hard, titled("", "Two")},
 		{"two lines of notes", easy + "a note\nand more\n\n" + hard, titled("", "")},
-		{"a colon", "Act 1: Dawn\n" + easy + "\nTime: Running Out\n" + hard, titled("Act 1: Dawn", "Time: Running Out")},
+		{"a colon", "Act 1: Dawn\n" + easy + "\nTime: Running Out\n" + hard,
+			titled("Act 1: Dawn", "Time: Running Out")},
 		{"a field is no title", easy + "\nDate: 2030\n\n" + hard, titled("", "")},
 		{"tildes", "1\n" + easy + "~\n2\n" + hard + "~\n", titled("1", "2")},
 		{"rules after notes", "1\n" + easy + "Date: 2030\n=====\n2\n" + hard, titled("1", "2")},
-		{"three lines", "Level 1\n; 3 pushes\n'Long push'\n" + easy + "\nLevel 2\n; 1 push\n" + hard, titled("Long push", "Level 2")},
+		{"three lines", "Level 1\n; 3 pushes\n'Long push'\n" + easy + "\nLevel 2\n; 1 push\n" + hard,
+			titled("Long push", "Level 2")},
 		{"a number and a name", "; 1\n'One'\n\n" + easy + "\nLevel 2\nvery hard\n\n" + hard, titled("One", "Level 2")},
 		{"reverse mode", easy + "\n[]R[l]r\n\n" + hard, titled("", "")},
 		{"after reverse mode", easy + "\nPulled\n[rr]U\n[l]d\nTwo\n" + hard, titled("", "Two")},
@@ -41,15 +43,26 @@ func TestWhoIsCredited(t *testing.T) {
 			"\nLevel 2\n;Title: Two\n'Two'\n" + hard, "/; One/Ann; Two/"},
 		{"fields above each board", "Title: One\nAuthor: Ann\n" + easy + "\nTitle: Two\n" + hard, "/; One/Ann; Two/"},
 		{"header right above", "Title: Set\nAuthor: Ann\n" + easy + "Title: One\n\n" + hard, "Set/Ann; One/Ann; /Ann"},
-		{"fields under each number", "; 1\n; Author: Ann\n\n" + easy + "\n; 2\n; Author: Bo\n\n" + hard, "/; 1/Ann; 2/Bo"},
+		{"fields under each number", "; 1\n; Author: Ann\n\n" + easy + "\n; 2\n; Author: Bo\n\n" + hard,
+			"/; 1/Ann; 2/Bo"},
 		{"fields set off below", easy + "\nTitle: One\nAuthor: Ann\n\n; 2\n" + hard, "/; One/Ann; 2/"},
-		{"second set", "Title: Shed\n\n" + easy + "Title: One\n\n; Loft\n\n; Copyright: Bo\n; Free to share.\n\n;1\n" + hard +
-			"Title: Two\n\n;2\n" + easy, "Shed/; One/; Two/Bo; 2/Bo"},
-		{"second set in fields", "Author: Ann\n\n" + easy + "Title: One\n\nTitle: Loft\nAuthor: Bo\n\n" + hard, "/Ann; One/Ann; /Bo"},
+		{"second set",
+			"Title: Shed\n\n" + easy + "Title: One\n\n; Loft\n\n; Copyright: Bo\n; Free to share.\n\n;1\n" + hard +
+				"Title: Two\n\n;2\n" + easy, "Shed/; One/; Two/Bo; 2/Bo"},
+		{"second set in fields", "Author: Ann\n\n" + easy + "Title: One\n\nTitle: Loft\nAuthor: Bo\n\n" + hard,
+			"/Ann; One/Ann; /Bo"},
 		{"second set in prose", "Author: Ann\n\n7\n" + easy + "\nLoft\nAuthor: Bo\n\n1\n" + hard, "/Ann; 7/Ann; 1/Bo"},
+		{"files joined", "; A\n; Author: Ann\n\n; 1\n" + easy + "; B\n; Author: Bo\n\n; 1\n" + hard,
+			"A/Ann; 1/Ann; 1/Bo"},
+		{"SOK files joined", "Author: Ann\n\n" + easy + "Title: One\nTitle: B\nAuthor: Bo\n\n" + hard,
+			"/Ann; One/Ann; /Bo"},
+		{"second set, no numbers", easy + "Title: One\n\nLoft\nAuthor: Bo\n\n" + hard + "\n" + easy,
+			"/; One/; /Bo; /Bo"},
+		{"second copyright", easy + "\n; Loft\n; Copyright: Bo\n\n" + hard + "\n" + easy, "/; /; /Bo; /Bo"},
 		{"second set by nobody", "Author: Ann\n\n" + easy + "\nCollection: Loft\n\n" + hard, "/Ann; /Ann; /"},
-		{"second set of mazes", "Title: A\nAuthor: Ann\n\nTitle: 1\n" + maze + "\nTitle: B\nAuthor: Bo\n\nTitle: 2\n" + maze +
-			"\nTitle: 3\n" + maze, "A/Ann; 1/Ann; 2/Bo; 3/Bo"},
+		{"second set of mazes",
+			"Title: A\nAuthor: Ann\n\nTitle: 1\n" + maze + "\nTitle: B\nAuthor: Bo\n\nTitle: 2\n" + maze +
+				"\nTitle: 3\n" + maze, "A/Ann; 1/Ann; 2/Bo; 3/Bo"},
 	} {
 		file := read(t, c.text)
 		got := []string{file.Title + "/" + file.Author}
@@ -64,7 +77,8 @@ func TestWhoIsCredited(t *testing.T) {
 
 func TestRoutesAsPeopleSaveThem(t *testing.T) {
 	for _, text := range []string{
-		"Solution/Moves 3/1\nddR\n", "Level 12\n\ndd\n\nR\n\n3 moves, 1 push\n", "Solution: 2dR", "Best route (3/1): ddR\n",
+		"Solution/Moves 3/1\nddR\n", "Level 12\n\ndd\n\nR\n\n3 moves, 1 push\n", "Solution: 2dR",
+		"Best route (3/1): ddR\n",
 		"12\n\nddR\n", "; dull\nddR\n", "Title: Dull\nddR\nAuthor: Rudd\n", "Solution 1\nddR\n\nSolution 2\ndudDR\n",
 		encode(t, utf16, "Lösung\r\nddR\r\n"), "L\xf6sung\nddR", "> dd\n> R\n", "Dull\n" + easy + "\nSolution\nddR\n",
 		easy + "\nSnapshot\ndr*r\n\nPulled\n[]L\n\nBest\nddR\n", "5#|#@#-#|#3-#|#-$.#|5#\n2dR\n",

@@ -17,7 +17,7 @@ const maxSavedRoute = 100_000
 
 // readFlags are the flags of every command that reads a level file.
 type readFlags struct {
-	Encoding levelfile.Encoding `placeholder:"NAME" help:"The file's encoding, such as latin1 or gbk, if it is not UTF-8."`
+	Encoding levelfile.Encoding `placeholder:"NAME" help:"The file's encoding, such as latin1 or gbk."`
 	Walls    levelfile.Digit    `placeholder:"0|1" help:"Which digit of a matrix is the wall."`
 }
 
@@ -84,7 +84,9 @@ func (c *uploadCmd) draft(env *Env) (workshop.Draft, error) {
 
 // read builds only the level that is wanted, so that a small file cannot unpack to a large one.
 func (c *uploadCmd) read(env *Env, data []byte) (_ levelfile.Entry, err error) {
-	options := levelfile.Options{Encoding: c.Encoding, Walls: c.Walls, MaxMoves: maxSavedRoute, Only: cmp.Or(c.Level, 1)}
+	options := levelfile.Options{
+		Encoding: c.Encoding, Walls: c.Walls, MaxMoves: maxSavedRoute, Only: cmp.Or(c.Level, 1),
+	}
 	var file *levelfile.File
 	busy := env.Search.Slowly(env.Ctx, func() { file, err = options.Read(data) })
 	switch {

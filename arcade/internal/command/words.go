@@ -35,7 +35,9 @@ func splitWords(line string) []word {
 // joinReason makes one word of the reason in "admin kick NAME --reason too loud".
 func joinReason(words []word) []word {
 	isFlag := func(w word) bool { return strings.HasPrefix(w.typed, "--") }
-	flag := slices.IndexFunc(words, func(w word) bool { return w.typed == "--reason" || strings.HasPrefix(w.typed, "--reason=") })
+	flag := slices.IndexFunc(words, func(w word) bool {
+		return w.typed == "--reason" || strings.HasPrefix(w.typed, "--reason=")
+	})
 	const name = 2 // if it comes later, it cannot be told from the reason
 	if flag <= name || isFlag(words[name]) {
 		return words

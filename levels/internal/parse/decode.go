@@ -49,10 +49,12 @@ func (e Encoding) warning(data []byte, text string) *Fault {
 	case text == string(data):
 		return nil
 	case damage >= 0:
-		return faultAt(lineOf(text, damage), "this is the first line with bytes that are not %s, whose letters are lost; "+
-			"name the file's encoding with --encoding, such as latin1 or gbk", strings.ToUpper(e.name))
+		return faultAt(lineOf(text, damage), "this is the first line with bytes that are not %s, "+
+			"whose letters are lost; name the file's encoding with --encoding, such as latin1 or gbk",
+			strings.ToUpper(e.name))
 	case utf8.Valid(data) && bytes.ContainsFunc(data, func(r rune) bool { return r >= utf8.RuneSelf }):
-		return faultAt(1, "the file is read as %s, by --encoding or its XML declaration, but it looks like UTF-8", e.name)
+		return faultAt(1, "the file is read as %s, by --encoding or its XML declaration, but it looks like UTF-8",
+			e.name)
 	default:
 		return nil
 	}

@@ -185,7 +185,8 @@ func (d *drawing) isBoard() bool {
 	default: // an empty room, or a maze with no marks but perhaps a door
 		closed := func(c cursor) bool {
 			text := strings.TrimSpace(c.text)
-			return only(text, "#") || isWalled(text) && len(strings.Fields(text)) == 2 && 2*strings.Count(text, "#") > len(text)
+			return only(text, "#") ||
+				isWalled(text) && len(strings.Fields(text)) == 2 && 2*strings.Count(text, "#") > len(text)
 		}
 		return d.height >= 3 && !d.flawed && closed(d.rows[0]) && closed(d.last)
 	}

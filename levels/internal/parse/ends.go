@@ -25,7 +25,8 @@ func endMarks(marks []rune) (start, goal rune, ok bool) {
 	}
 	for i, start := range marks {
 		goal := marks[1-i]
-		if max(start, goal) <= unicode.MaxASCII && slices.Contains(markPairs, strings.ToUpper(string([]rune{start, goal}))) {
+		if max(start, goal) <= unicode.MaxASCII &&
+			slices.Contains(markPairs, strings.ToUpper(string([]rune{start, goal}))) {
 			return start, goal, true
 		}
 	}
@@ -63,7 +64,8 @@ func doorsOf(tiles *grid.Grid) []grid.Point {
 		case tile == grid.Wall:
 		case onSide && onTopOrBottom:
 			return nil
-		case onSide && tiles.Tile(p.Step(grid.Up)) == grid.Wall, onTopOrBottom && tiles.Tile(p.Step(grid.Left)) == grid.Wall:
+		case onSide && tiles.Tile(p.Step(grid.Up)) == grid.Wall, onTopOrBottom &&
+			tiles.Tile(p.Step(grid.Left)) == grid.Wall:
 			doors = append(doors, p)
 		}
 	}

@@ -2,6 +2,7 @@ package parse
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,9 +19,17 @@ type numberLine struct {
 	numbers []int
 }
 
+// numberLabel matches the word with which such a line may begin.
+var numberLabel = regexp.MustCompile(
+	`(?i)^\s*(size|rows|cols|columns|width|height|start|entry|entrance|end|exit|goal|finish|target)\s*[:=]?`)
+
 func numbersOn(c cursor) []int {
 	const longest, most = 40, 6
-	if len(c.text) > longest || !only(c.text, digits+" x×()"+cellSeparators) || strings.HasPrefix(c.text, ";") {
+	if len(c.text) > longest || !strings.ContainsAny(c.text, digits) || strings.HasPrefix(c.text, ";") {
+		return nil
+	}
+	label := len(numberLabel.FindString(c.text))
+	if !only(c.text[label:], digits+" x×()"+cellSeparators) {
 		return nil
 	}
 	var numbers []int
@@ -30,6 +39,9 @@ func numbersOn(c cursor) []int {
 			return nil
 		}
 		numbers = append(numbers, n)
+	}
+	if label > 0 {
+		return numbers
 	}
 	text := firstRowOn(c)
 	switch {
@@ -54,10 +66,7 @@ func numberLinesAt(c cursor) ([]numberLine, cursor) {
 		if numbers == nil {
 			break
 		}
-		lines, c = append(lines, numberLine{c, numbers}), c.next()
-		for isEmptyLine(c) {
-			c = c.next()
-		}
+		lines, c = append(lines, numberLine{c, numbers}), textAfter(c)
 	}
 	return lines, c
 }
@@ -111,7 +120,8 @@ func (b *builder) readHeader(lines []numberLine, m *matrix) (header, *Fault) {
 	h, ok := headerOf(lines, m)
 	if !ok && len(lines[0].numbers) == 1 {
 		h, ok = headerOf(lines[1:], m)
-		b.assume("the %d on line %d is ignored, since it is not the matrix's size", lines[0].numbers[0], lines[0].number)
+		b.assume("the %d on line %d is ignored, since it is not the matrix's size", lines[0].numbers[0],
+			lines[0].number)
 		b.title = strings.TrimSpace(lines[0].text)
 	}
 	if !ok {
@@ -137,7 +147,7 @@ func (h header) readings(m *matrix) []ends {
 	columnFirst := len(h.size) < 2 || h.size[0] == m.width
 	var all []ends
 	add := func(e ends) {
-		known := slices.ContainsFunc(all, func(other ends) bool { return other.start == e.start && other.goal == e.goal })
+		known := slices.ContainsFunc(all, func(o ends) bool { return o.start == e.start && o.goal == e.goal })
 		if !known && e.start != e.goal && m.contains(e.start) && m.contains(e.goal) {
 			all = append(all, e)
 		}

@@ -9,8 +9,9 @@ import (
 
 var (
 	// levelLabel matches the likes of "12" and "Level 12", and captures the number.
-	levelLabel = regexp.MustCompile(`(?i)^(?:level|puzzle|maze|stage|screen|map|no\.?|niveau|nivel|第)?[ #]*0*(\d{1,3})\s*关?$`)
-	quoted     = regexp.MustCompile(`^(?:'(.+)'|"(.+)")$`)
+	levelLabel = regexp.MustCompile(
+		`(?i)^(?:level|puzzle|maze|stage|screen|map|no\.?|niveau|nivel|第)?[ #]*0*(\d{1,3})\s*关?$`)
+	quoted = regexp.MustCompile(`^(?:'(.+)'|"(.+)")$`)
 )
 
 // headline is the line that titles the next board.
@@ -35,7 +36,10 @@ func (g *gap) headline(next *draft, atStart bool) headline {
 	setOff, touchesNext := paragraph > 0 || atStart, paragraph == g.paragraph
 	opener := g.notes[first]
 	labeled := setOff && isLabel(opener) && !slices.ContainsFunc(g.notes[first:], isSavedGame)
-	if setOff && touchesNext || labeled || paragraph > 0 && !atStart && opener.key == commentKey {
+	// A comment with a Copyright line heads a set, not a level.
+	commented := paragraph > 0 && !atStart && opener.key == commentKey &&
+		!slices.ContainsFunc(g.notes[first:], func(n note) bool { return n.key == copyrightKey })
+	if setOff && touchesNext || labeled || commented {
 		for last > first && g.notes[last].key > routeKey {
 			last--
 		}
@@ -53,7 +57,8 @@ func (g *gap) headline(next *draft, atStart bool) headline {
 		found.text, found.index = opener.text, first
 	case n.key == commentKey, n.key == plainKey && alone:
 	case n.key == routeKey && !n.certain && alone && (atStart || isWord(n.text) && (setOff || touchesNext)):
-	case (n.key == otherKey || n.key == timeKey && !next.isMaze) && paragraph > 0 && touchesNext && first == len(g.notes)-1:
+	case (n.key == otherKey || n.key == timeKey && !next.isMaze) &&
+		paragraph > 0 && touchesNext && first == len(g.notes)-1:
 		found.text = n.whole // a title with a colon, such as "Time: Running Out"
 	default:
 		return none
@@ -62,6 +67,8 @@ func (g *gap) headline(next *draft, atStart bool) headline {
 }
 
 func isLabel(n note) bool { return n.key <= commentKey && levelLabel.MatchString(n.text) }
+
+func isFirstLabel(n note) bool { return isLabel(n) && levelLabel.FindStringSubmatch(n.text)[1] == "1" }
 
 func isSavedGame(n note) bool { return n.key == routeKey && !n.isField }
 

@@ -31,6 +31,11 @@ func (m *matrix) column(x int) []string {
 // matrixAt returns the matrix of zeros and ones that starts at c, if there is one.
 func matrixAt(c cursor) *board {
 	lines, after := numberLinesAt(c)
+	if len(lines) > 0 && strings.Contains(after.text, "#") {
+		if drawn, _ := drawingAt(after); drawn != nil && drawn.isMaze {
+			return nil // they head that maze
+		}
+	}
 	t := tableAt(after)
 	if len(lines) > 0 && (t == nil || t.width <= 2 || len(lines) == 1 && len(lines[0].numbers) == t.width) {
 		lines, t = nil, tableAt(c)
@@ -39,7 +44,7 @@ func matrixAt(c cursor) *board {
 		return nil
 	}
 	found := &board{first: c, last: t.last, line: t.first.number, isMaze: true}
-	if footer := footerAt(t.last.next().skipBlanks()); len(footer) > 0 {
+	if footer := footerAt(textAfter(t.last)); len(footer) > 0 {
 		lines, found.last = append(lines, footer...), footer[len(footer)-1].cursor
 	}
 	found.build = func(b *builder) (games.Level, *Fault) { return b.buildTable(t, lines) }
@@ -116,7 +121,7 @@ func isHeadingRow(cells []string) bool {
 	names := slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "" })
 	slices.Sort(names)
 	different := len(names) > 1 && len(names) == len(slices.Compact(slices.Clone(names)))
-	return isCounting(cells) || different && count(names, isBit) == 0
+	return isCounting(cells) || different && count(names, isBit) == 0 && (len(names) > 2 || !only(names[0], digits))
 }
 
 // checkRows refuses rows that do not make a rectangle.
@@ -129,7 +134,8 @@ func checkRows(t *table, m *matrix, widest, margin int) *Fault {
 		return slices.ContainsFunc(t.rows, func(r row) bool { return strings.ContainsAny(r.text, characters) })
 	}
 	if has("0") != has("1") && has(" ") && !has(cellSeparators) {
-		return faultAt(m.lines[0], "the maze seems to be drawn with a digit and spaces; draw its walls as #, and %s", markThem)
+		return faultAt(m.lines[0], "the maze seems to be drawn with a digit and spaces; draw its walls as #, and %s",
+			markThem)
 	}
 	// Of two widths, the rarer is the mistake.
 	odd, usual := short, widest
@@ -174,7 +180,8 @@ func (b *builder) findMarks(m *matrix) *Fault {
 			}
 			marks = append(marks, rune(cell[0]))
 			if fault == nil || len(cell) > 1 {
-				fault = faultAt(m.lines[y], "%q at %s is not 0 or 1; to set the ends, %s", CleanText(cell), place(at), markThem)
+				fault = faultAt(m.lines[y], "%q at %s is not 0 or 1; to set the ends, %s", CleanText(cell), place(at),
+					markThem)
 			}
 			if len(cell) > 1 {
 				return fault
@@ -182,7 +189,7 @@ func (b *builder) findMarks(m *matrix) *Fault {
 		}
 	}
 	start, goal, ok := endMarks(marks)
-	if len(marks) == 2 && only(string(marks), digits) && marks[0] != marks[1] {
+	if len(marks) == 2 && only(string(marks), digits) && marks[0] != marks[1] && m.width > 2 {
 		start, goal, ok = slices.Min(marks), slices.Max(marks), true
 	}
 	if !ok {

@@ -32,7 +32,7 @@ func isCellRow(text string) bool {
 
 // micromouseAt returns the contest maze whose top wall is at c, if there is one.
 func micromouseAt(c cursor) *board {
-	if !isPostRow(c.text) || !isCellRow(c.next().text) && !isPostRow(c.next().next().text) || isTableRow(c.next().text) {
+	if !isPostRow(c.text) || !isCellRow(c.next().text) && !isPostRow(c.next().next().text) || isRuledTable(c) {
 		return nil
 	}
 	rows, height, last, hasCells := []row{{c.number, c.text}}, 1, c, false
@@ -58,10 +58,12 @@ func micromouseAt(c cursor) *board {
 	return &board{first: c, last: last, line: c.number, isMaze: true, build: build}
 }
 
-// isTableRow tells prose in a ruled table from a row of cells.
-func isTableRow(text string) bool {
+// isRuledTable reports whether the posts at c are the top of a box of prose.
+func isRuledTable(c cursor) bool {
+	text, rule := c.next().text, strings.TrimSpace(c.next().next().text)
 	inWord := func(r rune) bool { return r != 'S' && r != 'G' && (unicode.IsLetter(r) || unicode.IsDigit(r)) }
-	return count([]rune(text), inWord) > 1 && 2*strings.Count(text, " ") < len(text)
+	hasGap := isPostRow(rule) && strings.Contains(rule, " ")
+	return count([]rune(text), inWord) > 1 && 2*strings.Count(text, " ") < len(text) && !hasGap
 }
 
 // continuesMicromouse reports whether c is the next row of a maze of that
@@ -71,8 +73,13 @@ func continuesMicromouse(c cursor, height int) bool {
 	if height%2 == 0 {
 		return text != "" && only(text[:1], posts)
 	}
-	return isCellRow(text) || strings.HasPrefix(text, "|") ||
-		isPostRow(c.next().text) && (strings.Contains(text, "|") || text != c.text && !isWordy(text) || only(text, "SG "))
+	if isCellRow(text) || strings.HasPrefix(text, "|") {
+		return true
+	}
+	// Anything else between two rows of posts is a row, unless it can be the next maze's title.
+	below := c.next().text
+	return isPostRow(below) && (strings.Contains(text, "|") || only(text, "SG .?:") ||
+		len(c.text) == len(below) && !isWordy(text))
 }
 
 func (b *builder) buildMicromouse(rows []row) (games.Level, *Fault) {

@@ -179,7 +179,11 @@ var arrayOpening = regexp.MustCompile(`[=:][\w. <>\[\]]*[\[{(]$`)
 // program: a Markdown fence, a spreadsheet's note of its separator, or an end of an array.
 func isHidden(text string) bool {
 	return strings.HasPrefix(text, "::") || strings.HasPrefix(text, "```") || strings.HasPrefix(text, "sep=") ||
-		only(text, brackets+",; ") || only(text[len(text)-1:], "[{(") && arrayOpening.MatchString(text)
+		only(text, brackets+",; ") || isArrayOpening(text)
+}
+
+func isArrayOpening(text string) bool {
+	return strings.TrimRight(text, "[{(") != text && arrayOpening.MatchString(text)
 }
 
 // isRule reports whether a line is drawn only to part two others.

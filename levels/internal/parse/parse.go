@@ -68,7 +68,9 @@ type scanner struct {
 
 func newScanner(size int, options Options, visit func(Record)) *scanner {
 	options.MaxMoves = cmp.Or(options.MaxMoves, games.MaxMoves)
-	return &scanner{Options: options, visit: visit, budget: budgetFor(size, options), source: &source{walls: options.Walls}}
+	return &scanner{
+		Options: options, visit: visit, budget: budgetFor(size, options), source: &source{walls: options.Walls},
+	}
 }
 
 // Scan calls visit for each level in data, in order. After an error, the
@@ -87,7 +89,8 @@ func Scan(data []byte, options Options, visit func(Record)) (Header, error) {
 	case s.header.Count == 0 && len(s.header.Warnings) > 0:
 		return Header{}, fmt.Errorf("%w: not a known format, or text that needs --encoding", ErrNoLevels)
 	case s.header.Count == 0:
-		return Header{}, fmt.Errorf("%w: not a known format; walls are # in a drawing, or 0 or 1 in a matrix", ErrNoLevels)
+		return Header{},
+			fmt.Errorf("%w: not a known format; walls are # in a drawing, or 0 or 1 in a matrix", ErrNoLevels)
 	}
 	h := s.header
 	h.Title, h.Author, h.About = CleanText(h.Title), CleanText(h.Author), CleanText(h.About)

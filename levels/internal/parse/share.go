@@ -73,17 +73,25 @@ func (g *gap) setHeading(headline headline, next *draft) (from, to int) {
 			credit = i
 		}
 	}
-	restarts := false
-	if headline.start < len(g.notes) {
-		label := levelLabel.FindStringSubmatch(g.notes[headline.start].text)
-		restarts = label != nil && label[1] == "1"
-	}
-	titled := next.isMaze
+	restarts := headline.start < len(g.notes) && isFirstLabel(g.notes[headline.start])
+	titled := false // the level before has had its Title line
 	for i, n := range g.notes[:credit+1] {
 		opensParagraph := n.paragraph > 0 && (i == 0 || g.notes[i-1].paragraph < n.paragraph)
-		opensSet := n.key == collectionKey || n.key == titleKey && titled ||
-			n.key == commentKey && (titled || headline.text != "") || n.key != titleKey && restarts
-		if i > game && opensParagraph && opensSet {
+		var opensSet bool
+		switch n.key {
+		case collectionKey:
+			opensSet = opensParagraph
+		case titleKey:
+			opensSet = titled && game < 0 && !next.isMaze || opensParagraph && (titled || next.isMaze)
+		case commentKey:
+			opensSet = restarts ||
+				opensParagraph && (titled || next.isMaze || headline.text != "" || g.notes[credit].key == copyrightKey)
+		case plainKey:
+			opensSet = opensParagraph && (restarts || titled && game < 0)
+		default:
+			opensSet = opensParagraph && restarts
+		}
+		if opensSet && i > game {
 			return i, to
 		}
 		titled = titled || n.key == titleKey

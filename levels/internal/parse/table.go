@@ -76,12 +76,21 @@ func linesUp(text string, width int) bool {
 
 func isEmptyLine(c cursor) bool { return !c.done() && only(c.text, cellWrapping+cellSeparators) }
 
+// textAfter returns the next line that is more than empty cells or an end of an array.
+func textAfter(c cursor) cursor {
+	c = c.next()
+	for isEmptyLine(c) || isArrayOpening(c.text) {
+		c = c.next()
+	}
+	return c
+}
+
 // following returns the next line of the table, if there is one.
 func (t *table) following() (cursor, bool) {
 	next := t.last.next()
 	if !isEmptyLine(next) {
 		text := firstRowOn(next)
-		if t.width > 2 && widthOf(text) != t.width && len(footerAt(next)) > 0 {
+		if t.width > 2 && (widthOf(text) != t.width || numberLabel.MatchString(text)) && len(footerAt(next)) > 0 {
 			return next, false
 		}
 		isScrap := only(text, "01 ") && text != "" && numbersOn(next) == nil

@@ -43,7 +43,7 @@ func notationOf(rows []row) *notation {
 	_, _, hasEnds := endMarks(marksIn(rows, mazePlain))
 	switch {
 	// With neither a player nor a box, what is missing is more likely a mouse.
-	case hasEnds, has("M"), has("G") && !has("PB@$"), !has("@+pP$*bB"):
+	case hasEnds, has("M"), has("SG") && !has("PB@$"), !has("@+pP$*bB"):
 		return mazeText
 	// Read as XSB, a board that lacks its G would have a goal on every floor.
 	case has("G"), has("P") && has(".") && !has("$b*@p+"):
@@ -109,22 +109,6 @@ func (n *notation) read(rows []row, drawn size) (*grid.Grid, *Fault) {
 		}
 	}
 	return tiles, nil
-}
-
-func (b *builder) buildDrawnMaze(rows []row, drawn size) (games.Level, *Fault) {
-	n, marks := *mazeText, marksIn(rows, mazePlain)
-	if start, goal, ok := endMarks(marks); ok {
-		n.tiles[start], n.tiles[goal] = grid.Mouse, grid.Granary
-		b.assumeMarks(start, goal)
-	}
-	tiles, fault := n.read(rows, drawn)
-	if fault != nil {
-		return nil, fault
-	}
-	if len(marks) == 0 && !b.placeAtDoors(tiles) {
-		return nil, faultAt(rows[0].line, "the board has no player and no mouse; for a maze, %s", markThem)
-	}
-	return b.newMaze(tiles, rows[0].line)
 }
 
 // fits reports whether a board agrees with its size line, either way round.

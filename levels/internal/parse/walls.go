@@ -37,17 +37,36 @@ func (m *matrix) count(d Digit) int {
 	return total
 }
 
-// frame returns the digit that is in each corner and on most of the edge, if one is.
+// frame returns the digit that is on nearly all of the edge, if one is.
 func (m *matrix) frame() Digit {
-	top, bottom := m.cells[0], m.cells[m.height-1]
-	corner := top[0]
-	edge := slices.Concat(top, bottom, m.column(0), m.column(m.width-1))
-	gaps := count(edge, func(cell string) bool { return isBit(cell) && cell != corner })
-	if !isBit(corner) || top[m.width-1] != corner || bottom[0] != corner || bottom[m.width-1] != corner ||
-		gaps > max(2, len(edge)/8) {
+	if m.height < 2 {
 		return ""
 	}
-	return Digit(corner)
+	top, bottom := m.cells[0], m.cells[m.height-1]
+	edge := slices.Concat(top, bottom, m.column(0)[1:m.height-1], m.column(m.width - 1)[1:m.height-1])
+	corners := []string{top[0], top[m.width-1], bottom[0], bottom[m.width-1]}
+	// A small matrix has so little edge that a gap in a corner counts against it.
+	const small = 4
+	for _, d := range bothDigits {
+		gaps := count(edge, func(cell string) bool { return cell == string(d.other()) })
+		cornersFit := count(corners, func(cell string) bool { return cell == string(d) }) == len(corners)
+		if gaps <= max(2, len(edge)/8) && (cornersFit || min(m.width, m.height) > small) {
+			return d
+		}
+	}
+	return ""
+}
+
+// looksLikeObstacles reports whether a digit's cells are so few, or so much to
+// one side, that the frame round them may as well be an open field.
+func (m *matrix) looksLikeObstacles(d Digit) bool {
+	cells, inside := m.count(d), (m.width-2)*(m.height-2)
+	if cells < 2 || 2*cells >= inside {
+		return false
+	}
+	sides := [][]string{m.cells[1], m.cells[m.height-2], m.column(1), m.column(m.width - 2)}
+	isBare := func(side []string) bool { return !slices.Contains(side[1:len(side)-1], string(d)) }
+	return 5*cells < inside || m.start == "" && slices.ContainsFunc(sides, isBare)
 }
 
 // wallDigit returns the digit that makes the better maze as its wall, and why.
@@ -57,9 +76,7 @@ func (m *matrix) wallDigit() (wall Digit, why string) {
 		return "0", "the other reading has no path"
 	}
 	if frame := m.frame(); frame != "" {
-		// A few cells in a wide field may as well be obstacles as a path.
-		const sparse = 5
-		if path := m.count(frame.other()); path >= 2 && path*sparse < (m.width-2)*(m.height-2) {
+		if m.looksLikeObstacles(frame.other()) {
 			return "", ""
 		}
 		return frame, "it makes the outer wall"
@@ -126,7 +143,8 @@ func placeInMiddle(tiles *grid.Grid) bool {
 
 func (b *builder) assumeWall(wall Digit, why string) {
 	if b.walls == "" {
-		b.assume("%s is read as wall and %s as path, since %s (--walls %[2]s turns that round)", wall, wall.other(), why)
+		b.assume("%s is read as wall and %s as path, since %s (--walls %[2]s turns that round)", wall, wall.other(),
+			why)
 	}
 }
 
@@ -136,7 +154,8 @@ func (b *builder) buildMatrix(m *matrix) (games.Level, *Fault) {
 		var why string
 		wall, why = m.wallDigit()
 		if wall == "" {
-			return nil, faultAt(line, "either 0 or 1 could be the wall of this matrix; say which with --walls 0 or --walls 1")
+			return nil, faultAt(line,
+				"either 0 or 1 could be the wall of this matrix; say which with --walls 0 or --walls 1")
 		}
 		b.assumeWall(wall, why)
 	}
@@ -181,7 +200,8 @@ func (b *builder) buildBetween(m *matrix, h header) (games.Level, *Fault) {
 	}
 	r := good[0]
 	b.assumeWall(r.wall, "that gives a route between the header's places")
-	b.assume("%s is read as giving the start and the goal (%s): %s, and %s", subject, r.how, place(r.start), place(r.goal))
+	b.assume("%s is read as giving the start and the goal (%s): %s, and %s", subject, r.how, place(r.start),
+		place(r.goal))
 	tiles := m.tiles(r.wall)
 	tiles.Set(r.start, grid.Mouse)
 	tiles.Set(r.goal, grid.Granary)

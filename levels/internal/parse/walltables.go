@@ -11,16 +11,13 @@ import (
 
 // secondWallTable returns the table after first, if the two look like one such maze.
 func secondWallTable(first *table, hasHeader bool) *table {
-	c := first.last.next()
-	for isEmptyLine(c) {
-		c = c.next()
-	}
+	c := textAfter(first.last)
 	labeled := !c.done() && !isBitRow(firstRowOn(c))
 	if labeled {
 		if noteOf(c).key == titleKey || numbersOn(c) != nil {
 			return nil
 		}
-		c = c.next().skipBlanks()
+		c = textAfter(c)
 	}
 	second := tableAt(c)
 	if second == nil || max(first.height, second.height) > grid.MaxSide {
