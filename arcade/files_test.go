@@ -5,11 +5,11 @@ import (
 	"testing"
 )
 
-func TestAnUploadKeepsItsTitleAndSaysWhatWasAssumed(t *testing.T) {
+func TestAnUploadKeepsItsTitleAndAuthorAndSaysWhatWasAssumed(t *testing.T) {
 	const eitherWay = "1,1,0,0\n1,1,0,0\n1,1,0,0\n"
 	s := newSite(t)
-	s.ok("ada", "upload Ann's and Bob's shed", shortHaul)
-	s.says("ada", "levels community", "Ann's and Bob's shed")
+	s.ok("ada", "upload Ann's and Bob's shed --encoding latin1", shortHaul+"Author: Ren\xe9\n\nrR\nAuthor: Bo Sample\n")
+	s.says("ada", "levels community --json", "Ann's and Bob's shed", "René", "!Bo Sample")
 	s.ok("ada", "submit community/1", "Solution/Moves 2/1\r\nrR\r\n")
 
 	s.refused("ada", "upload Halves", 1, "--walls 0 or --walls 1", eitherWay)

@@ -61,6 +61,12 @@ func FuzzText(f *testing.F) {
 		f.Add(fixture.Bytes(f, path))
 	}
 	f.Add([]byte("Title: Ring\nTime: 30\n" + ringMaze))
+	for _, text := range []string{
+		"3 4\n0 0\n2 3\n" + stairs, rightWalls + "\n" + bottomWalls, cellList(3), "m = [[1,S,0],[0,1,E]]", "# # #\nS . E\n",
+		"Level 1\n;Author: A\n'One'\n" + easy + "\n[]R\n\n; Set\n; Copyright: B\n\n;1\n" + hard,
+	} {
+		f.Add([]byte(text))
+	}
 	f.Add([]byte("\xff\xfeM\x00.\x00G\x00"))
 	f.Fuzz(checkRead)
 }

@@ -6,14 +6,12 @@ import (
 	"fmt"
 	"slices"
 
+	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/ration"
 	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/levels"
 	"ssh-arcade/levels/levelfile"
 )
-
-// maxSavedRoute is the length of the longest route in an uploaded file.
-const maxSavedRoute = 100_000
 
 // readFlags are the flags of every command that reads a level file.
 type readFlags struct {
@@ -78,14 +76,14 @@ func (c *uploadCmd) draft(env *Env) (workshop.Draft, error) {
 		return workshop.Draft{}, err
 	}
 	draft := workshop.CopyOf(title, entry.Level)
-	draft.Proof = entry.Route
+	draft.Proof, draft.Author = entry.Route, entry.Author
 	return draft, nil
 }
 
 // read builds only the level that is wanted, so that a small file cannot unpack to a large one.
 func (c *uploadCmd) read(env *Env, data []byte) (_ levelfile.Entry, err error) {
 	options := levelfile.Options{
-		Encoding: c.Encoding, Walls: c.Walls, MaxMoves: maxSavedRoute, Only: cmp.Or(c.Level, 1),
+		Encoding: c.Encoding, Walls: c.Walls, MaxMoves: play.MaxMoves, Only: cmp.Or(c.Level, 1),
 	}
 	var file *levelfile.File
 	busy := env.Search.Slowly(env.Ctx, func() { file, err = options.Read(data) })

@@ -16,7 +16,7 @@ const (
 	cellSeparators = ",;\t"
 	brackets       = "[]{}()"
 	// cellWrapping is what spreadsheets and array literals put round cells and rows.
-	cellWrapping = " \t\"'" + brackets
+	cellWrapping = " \"'" + brackets
 	// maxCells is enough to tell that a row is too wide, even with its number before it.
 	maxCells = grid.MaxSide + 3
 )

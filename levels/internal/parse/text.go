@@ -86,9 +86,7 @@ func (s *scanner) scanText(text string) error {
 		s.startSet(heading)
 		return err
 	}
-	err := eachBoard(text,
-		func(found *board) error { return closeGap(&draft{board: found}) },
-		func(c cursor) cursor { return between.read(c) })
+	err := eachBoard(text, func(found *board) error { return closeGap(&draft{board: found}) }, between.read)
 	if err != nil || previous == nil {
 		return err
 	}
