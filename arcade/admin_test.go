@@ -173,7 +173,7 @@ func TestAnAddressIsBannedByItsNetwork(t *testing.T) {
 	s.says(boss, "admin ban 192.0.2.77/24 --for 1h", "192.0.2.0/24")
 	s.ok(boss, "admin unban 192.0.2.0/24")
 	for address, banned := range map[string]bool{"2001:db8::ffff": true, "2001:db8:1::1": false, "192.0.2.5": false} {
-		if err := s.arcade.backend.Bans.Check("", netip.MustParseAddr(address)); (err != nil) != banned {
+		if err := s.arcade.services.Bans.Check("", netip.MustParseAddr(address)); (err != nil) != banned {
 			t.Errorf("%s: %v", address, err)
 		}
 	}

@@ -13,9 +13,10 @@ import (
 	"time"
 
 	"ssh-arcade/arcade/internal/backend"
-	"ssh-arcade/arcade/internal/ration"
+	"ssh-arcade/arcade/internal/quota"
 	"ssh-arcade/arcade/internal/search"
 	"ssh-arcade/arcade/internal/server"
+	"ssh-arcade/arcade/internal/ui/skin"
 	"ssh-arcade/levels"
 	"ssh-arcade/levels/levelfile"
 )
@@ -39,12 +40,15 @@ type Config struct {
 	// Log defaults to no logging.
 	Log *slog.Logger
 
-	now func() time.Time // for tests
+	// For tests.
+	now   func() time.Time
+	skins []*skin.Skin
 }
 
 // Arcade is an open arcade. Close it after Serve or Play returns.
 type Arcade struct {
 	backend    *backend.Backend
+	services   *backend.Services
 	hostKey    ed25519.PrivateKey
 	levelPaths []string
 	reading    levelfile.Options
@@ -91,11 +95,13 @@ func (a *Arcade) open(ctx context.Context, config Config) error {
 	if err != nil {
 		return err
 	}
-	a.backend = &backend.Backend{
-		Catalog: catalog, Store: db, Search: search.NewPool(), Rations: ration.NewLedger(config.now),
-		Machine: ration.NewMachine(), Loaded: backend.NewBoardCache(),
-		Admins: admins, Now: config.now, Log: a.log,
+	a.services = &backend.Services{
+		Games:   offered(config.skins),
+		Catalog: catalog, Store: db, Search: search.NewPool(), Quotas: quota.NewLedger(config.now),
+		Machine: quota.NewMachine(),
+		Admins:  admins, Now: config.now, Log: a.log,
 	}
+	a.backend = backend.New(a.services)
 	if !db.Shared() {
 		return a.load(ctx, db, config.Data, "")
 	}

@@ -32,7 +32,7 @@ func TestBadCommandsNameTheCause(t *testing.T) {
 		s.refused("bob", command, 2, "add -t")
 	}
 	s.refused("bob", "rm -rf /", 2, "whoami")
-	s.refused("bob", `name "open`, 2, "closing quotation")
+	s.refused("bob", `name "open`, 1, `not '"'`)
 	s.refused("bob", "top classic/1 --limit 0", 2, "--limit")
 	s.refused("bob", "top maze/1 --by pushes", 1, "try --by time")
 	s.refused("bob", "show classic/3", 1, "1 to 2")

@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"ssh-arcade/arcade/internal/daily"
+	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/games"
 	"ssh-arcade/levels"
 )
@@ -14,7 +16,14 @@ const todaysMaze, todaysSokoban = "daily-maze/20300102", "daily-sokoban/20300102
 
 // board reads a level behind the players' backs.
 func (s *site) board(name string) games.Level {
-	return must(s.arcade.backend.Load(s.t.Context(), must(levels.ParseID(name)))).Board
+	id := must(levels.ParseID(name))
+	if _, isDaily := daily.Of(id); isDaily {
+		return must(s.arcade.services.Daily.Load(s.t.Context(), id)).Board
+	}
+	if id.Pack == workshop.CommunityPack {
+		return must(s.arcade.services.Workshop.Load(s.t.Context(), id.Number)).Board
+	}
+	return must(s.arcade.services.Catalog.Load(id)).Board
 }
 
 func TestDailiesAreThisServersOwn(t *testing.T) {
@@ -39,7 +48,7 @@ func TestTheDailyMazeGivesOneAttempt(t *testing.T) {
 	route := s.solve(s.board(todaysMaze))
 	s.connect("ada", "play "+todaysMaze).sees("One ranked attempt").send("q").sees("DAILY")
 	s.connect("ada", "play "+todaysMaze).sees("One ranked attempt").send(enter).sees("tab run").send("r").sees("your one ranked").drop()
-	eventually(t, "the drop to be noticed", func() bool { return len(s.arcade.backend.Sessions.All()) == 1 })
+	eventually(t, "the drop to be noticed", func() bool { return len(s.arcade.services.Sessions.All()) == 1 })
 	s.restart()
 	c := s.connect("ada", "play "+todaysMaze).sees("only practice").send(enter).sees("tab run")
 	s.typeRoute(c, route, 4).sees("YOU WIN", "Not ranked")
@@ -60,9 +69,10 @@ func TestMidnightOpensADailyAndKeepsTheStreak(t *testing.T) {
 	flipped := slices.Collect(strings.Lines(s.ok("ada", "show "+todaysSokoban)))
 	slices.Reverse(flipped)
 	s.refused("ada", "upload flipped", 1, "would give away", flipped...)
+	s.refused("ada", "upload decorated", 1, "would give away", s.ok("ada", "show "+todaysSokoban)+"*\n")
 	ada := s.connect("ada", "").choose("Daily").send(enter).sees("Moves 0", "!hint", "!edit")
 	s.connect(guest, "watch ada").sees("no spectators", "!Moves")
-	ada.send(keysFor(solution)).sees("you matched it").send("b", "p").sees("no replays").send("qq").sees("1 day", "√").
+	ada.send(keysFor(solution)).sees("you matched it").send("b", "p").sees("or replays").send("qq").sees("1 day", "√").
 		send("x").sees("SSH Arcade 2030-01-02: sokoban at par, streak 1.").send("q")
 	s.refused("ada", "solution "+todaysSokoban, 1, "midnight")
 

@@ -37,7 +37,7 @@ func (a *Arcade) everyMinute(ctx context.Context, chore func(context.Context)) {
 // sweepPlayers forgets those who left with nothing stored, unless something of theirs may be waiting for the store.
 func (a *Arcade) sweepPlayers(context.Context) {
 	if !a.savingDelayed() {
-		a.backend.Players.Sweep()
+		a.services.Players.Sweep()
 	}
 }
 

@@ -30,7 +30,7 @@ func (a *Arcade) follow(ctx context.Context, db *store.Store) {
 
 // catchUp is safe to repeat. Players and dailies come before the runs that need their names and pars.
 func (a *Arcade) catchUp(ctx context.Context, changes store.Changes) error {
-	b := a.backend
+	b := a.services
 	var failures []error
 	reloadIf := func(changed bool, reload func(context.Context) error) {
 		if changed {
@@ -54,11 +54,11 @@ func (a *Arcade) catchUp(ctx context.Context, changes store.Changes) error {
 		failures = append(failures, b.Boards.Reload(ctx, id))
 	}
 	for _, id := range changes.Assists {
-		failures = append(failures, b.Play.RefreshAssists(ctx, id))
+		failures = append(failures, b.Referee.Refresh(ctx, id))
 	}
 	reloadIf(changes.Published, b.Workshop.Reload)
 	reloadIf(changes.Pars, b.Pars.Reload)
-	reloadIf(changes.Bans, b.ReloadBans)
+	reloadIf(changes.Bans, a.backend.ReloadBans)
 	if err := errors.Join(failures...); err != nil {
 		return err
 	}

@@ -13,8 +13,12 @@ func TestImportsRunOneWay(t *testing.T) {
 	const ui = "ssh-arcade/arcade/internal/ui/"
 	isScreen := func(path string) bool {
 		name, inUI := strings.CutPrefix(path, ui)
-		return inUI && !slices.Contains([]string{"screen", "theme", "widget", "board", "track", "dialog"}, name)
+		return inUI && !slices.Contains([]string{"screen", "theme", "widget", "board", "track", "dialog", "skin", "sprite"}, name)
 	}
+	under := func(path string, folders ...string) bool {
+		return slices.ContainsFunc(folders, func(folder string) bool { return strings.HasPrefix(path, "ssh-arcade/"+folder) })
+	}
+	const inside = "arcade/internal/"
 	listing := must(exec.CommandContext(t.Context(), "go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "../...").Output())
 	for line := range strings.Lines(string(listing)) {
 		paths := strings.Fields(line)
@@ -26,6 +30,14 @@ func TestImportsRunOneWay(t *testing.T) {
 				t.Errorf("%s imports %s; games know no file, network or terminal", pkg, imported)
 			case imported == "database/sql" && !strings.Contains(pkg, "/store"):
 				t.Errorf("%s speaks SQL", pkg)
+			case under(pkg, "arcade", "leaderboard") && !under(pkg, inside+"ui/skin/") && under(imported, "games/maze", "games/sokoban"):
+				t.Errorf("%s imports %s; only a skin knows its game", pkg, imported)
+			case under(pkg, inside+"ui", inside+"command", inside+"words") && under(imported, inside+"store", inside+"outbox", inside+"server", inside+"roster"):
+				t.Errorf("the front %s goes round the back end, to %s", pkg, imported)
+			case under(pkg, inside) && !under(pkg, inside+"ui", inside+"command", inside+"words") && under(imported, inside+"ui", inside+"command", inside+"words", inside+"backend"):
+				t.Errorf("%s imports %s, which is above it", pkg, imported)
+			case under(pkg, inside+"fairplay") && under(imported, inside+"daily", inside+"workshop", inside+"live"):
+				t.Errorf("fair play imports %s, where levels come from", imported)
 			case strings.HasPrefix(pkg, ui) && isScreen(imported):
 				t.Errorf("%s imports the screen %s", pkg, imported)
 			}

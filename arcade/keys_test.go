@@ -36,7 +36,7 @@ func TestTabGivesTheEditorLongMoves(t *testing.T) {
 
 func TestCRLFIsOneEnter(t *testing.T) {
 	c := newSite(t).connect("ada", "").choose("Daily").sees("Streak")
-	c.send(right, "\r\n", "?").sees("show the maze and start the clock")
+	c.send(right, "\r\n", "?").sees("show the level and start the clock")
 }
 
 func TestChordsAndRepliesDoNotLeaveALevel(t *testing.T) {

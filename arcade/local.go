@@ -27,7 +27,10 @@ const localKey player.Fingerprint = "local"
 // The target is a level's name, a file or folder of levels, a .maze file to make,
 // or empty for the lobby.
 func (a *Arcade) Play(ctx context.Context, in, out *os.File, target string) error {
-	start, err := a.startAt(ctx, target)
+	a.services.Search.Local = true
+	client := a.backend.Connect(localKey, netip.Addr{})
+	defer client.Leave()
+	start, err := a.startAt(ctx, client, target)
 	if err != nil {
 		return err
 	}
@@ -51,9 +54,6 @@ func (a *Arcade) Play(ctx context.Context, in, out *os.File, target string) erro
 	measure()
 	go watchSize(ctx, out, measure)
 
-	a.backend.Search.Local = true
-	client := a.backend.Connect(localKey, netip.Addr{})
-	defer client.Leave()
 	local := terminal.Terminal{In: in, Out: out, Window: window, Profile: terminal.ProfileOf(os.Environ())}
 	err = ui.Run(ctx, local, client, start)
 	if ctx.Err() != nil {
@@ -62,30 +62,30 @@ func (a *Arcade) Play(ctx context.Context, in, out *os.File, target string) erro
 	return err
 }
 
-func (a *Arcade) startAt(ctx context.Context, target string) (backend.Start, error) {
+func (a *Arcade) startAt(ctx context.Context, client *backend.Client, target string) (backend.Start, error) {
 	if target == "" {
 		return backend.Start{}, nil
 	}
 	id, notAName := levels.ParseID(target)
 	switch _, err := os.Stat(target); {
 	case err == nil:
-		start, err := a.startAtFile(target)
+		start, err := a.startAtFile(ctx, client, target)
 		if err != nil {
 			return start, fmt.Errorf("%s: %w", target, err)
 		}
 		return start, nil
 	case notAName == nil:
-		level, err := a.backend.Load(ctx, id)
-		return backend.Start{Level: &level}, err
+		game, err := client.Play(ctx, id)
+		return backend.Start{Game: game}, err
 	case filepath.Ext(target) == ".maze" && errors.Is(err, fs.ErrNotExist):
-		return backend.Start{File: &workshop.File{Path: target}}, nil
+		return backend.Start{Draft: new(workshop.Blank(levels.Maze)), File: &workshop.File{Path: target}}, nil
 	default:
 		return backend.Start{}, fmt.Errorf("%q is neither a file nor a level such as classic/2", target)
 	}
 }
 
 // startAtFile opens a file of one level at that level, and anything larger as packs.
-func (a *Arcade) startAtFile(path string) (backend.Start, error) {
+func (a *Arcade) startAtFile(ctx context.Context, client *backend.Client, path string) (backend.Start, error) {
 	if parsed, err := a.reading.ReadFile(path); err == nil && len(parsed.Levels) <= 1 {
 		file, entry, err := workshop.OpenFile(path, a.reading)
 		if err != nil {
@@ -94,10 +94,10 @@ func (a *Arcade) startAtFile(path string) (backend.Start, error) {
 		for _, warning := range parsed.WarningsFor(entry) {
 			a.logProblems([]levels.Problem{{Path: path, Line: warning.Line, Message: warning.Message, Warning: true}})
 		}
-		level := levels.Describe(levels.ID{}, entry.Title, entry.Author, entry.Level)
-		return backend.Start{Level: &level, File: file}, nil
+		game, err := client.PlayFile(ctx, levels.Describe(levels.ID{}, entry.Title, entry.Author, entry.Level))
+		return backend.Start{Game: game, File: file}, err
 	}
-	known := len(a.backend.Catalog.Packs())
+	known := len(a.services.Catalog.Packs())
 	catalog, problems, err := levels.OpenWith(a.reading, append(slices.Clip(a.levelPaths), path)...)
 	refusals := slices.DeleteFunc(slices.Clone(problems), func(p levels.Problem) bool { return p.Warning })
 	switch {
@@ -109,6 +109,6 @@ func (a *Arcade) startAtFile(path string) (backend.Start, error) {
 		return backend.Start{}, errors.New("there is no level in it")
 	}
 	a.logProblems(problems)
-	a.backend.Catalog = catalog
+	a.services.Catalog = catalog
 	return backend.Start{Pack: &catalog.Packs()[known]}, nil
 }

@@ -13,7 +13,7 @@ import (
 
 // Monitor serves /metrics, for Prometheus, and /healthz, which fails while saving is delayed.
 func (a *Arcade) Monitor() http.Handler {
-	b, registry := a.backend, prometheus.NewRegistry()
+	b, registry := a.services, prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	gauge := func(name, help string, value func() int) {
 		registry.MustRegister(prometheus.NewGaugeFunc(prometheus.GaugeOpts{Namespace: "arcade", Name: name, Help: help},
@@ -54,5 +54,5 @@ func (a *Arcade) Monitor() http.Handler {
 }
 
 func (a *Arcade) savingDelayed() bool {
-	return a.backend.Outbox.Delayed() || a.databaseAway.Load()
+	return a.services.Outbox.Delayed() || a.databaseAway.Load()
 }

@@ -16,7 +16,7 @@ func TestOneAddressGetsOnlySoManyNewPlayersStored(t *testing.T) {
 	for i := range 2998 {
 		client := s.arcade.backend.Connect(player.Fingerprint(fmt.Sprint(i)), netip.MustParseAddr("127.0.0.1"))
 		must(0, client.Admit())
-		must(0, client.Players.Keep(t.Context(), client.Me().ID))
+		must(0, s.arcade.services.Players.Keep(t.Context(), client.Me().ID))
 		client.Leave()
 	}
 	s.connect(guest, "").sees("Welcome").send(ctrlC).ends() // looking around is free
@@ -43,7 +43,7 @@ func TestAGuestWhoLostARaceIsForgotten(t *testing.T) {
 	visitor.sees("You are #2").drop()
 	eventually(t, "the guest to be forgotten", func() bool {
 		s.arcade.sweepPlayers(t.Context())
-		_, known := s.arcade.backend.Players.Lookup(loser.ID)
+		_, known := s.arcade.services.Players.Lookup(loser.ID)
 		return loser.Guest && !known
 	})
 }

@@ -6,9 +6,9 @@ import (
 	"testing"
 	"time"
 
-	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/store/pgtest"
+	"ssh-arcade/arcade/internal/words"
 )
 
 // newLiveNodes returns two nodes whose clocks both move with a's. That of b is a little ahead.
@@ -27,8 +27,8 @@ func newLiveNodes(t *testing.T) (a, b *site) {
 func (s *site) hearsOf(name string) {
 	s.t.Helper()
 	eventually(s.t, name+" to be here", func() bool {
-		who, _ := s.arcade.backend.Players.Find(name)
-		_, online := s.arcade.backend.Live.Find(who.ID)
+		who, _ := s.arcade.services.Players.Find(name)
+		_, online := s.arcade.services.Live.Find(who.ID)
 		return online
 	})
 }
@@ -59,7 +59,7 @@ func TestAQuickMatchAcrossNodes(t *testing.T) {
 	race := a.race("ada")
 	first, second := race.Racers[race.Standings()[0]], race.Racers[race.Standings()[1]]
 	for _, c := range []*console{ada, bob, fan} {
-		c.sees("Results of round 1", "#1 "+backend.Seconds(first.Score.Time), "#2 "+backend.Seconds(second.Score.Time))
+		c.sees("Results of round 1", "#1 "+words.Seconds(first.Score.Time), "#2 "+words.Seconds(second.Score.Time))
 	}
 	lobby.sees("Here now: 4", "bob won a maze race of 2")
 	b.stop()
@@ -143,7 +143,7 @@ func TestAGuestIsWatchedFromAnotherNode(t *testing.T) {
 	back()
 	fan.sees("Moves 2 ")
 
-	a.connect("ada", "play "+a.arcade.backend.Daily.Today().ID(backend.Games()[0]).String()).sees("Moves 0")
+	a.connect("ada", "play "+a.arcade.services.Daily.Today().ID(offered(nil)[0]).String()).sees("Moves 0")
 	b.hearsOf("ada")
 	b.connect("bob", "watch ada").sees("is playing a daily", "!Moves")
 	visitor.drop()

@@ -36,10 +36,10 @@ func (s *site) comesToSay(who, command, text string) {
 func (s *site) awaitPosition(name string, moves int) {
 	s.t.Helper()
 	eventually(s.t, "a stored position", func() bool {
-		who, _ := s.arcade.backend.Players.Find(name)
-		positions := must(s.arcade.backend.Store.PositionsOf(s.t.Context(), who.ID))
+		who, _ := s.arcade.services.Players.Find(name)
+		positions := must(s.arcade.services.Store.PositionsOf(s.t.Context(), who.ID))
 		return slices.ContainsFunc(positions, func(slot play.Slot) bool {
-			return must(s.arcade.backend.Store.Position(s.t.Context(), slot)).Done == moves
+			return must(s.arcade.services.Store.Position(s.t.Context(), slot)).Done == moves
 		})
 	})
 }

@@ -16,8 +16,8 @@ import (
 
 // race returns the room that a player is in.
 func (s *site) race(who string) live.Race {
-	player, _ := s.arcade.backend.Players.Find(who)
-	presence, _ := s.arcade.backend.Live.Find(player.ID)
+	player, _ := s.arcade.services.Players.Find(who)
+	presence, _ := s.arcade.services.Live.Find(player.ID)
 	return presence.Frames().Get().Race.Get()
 }
 
@@ -169,7 +169,7 @@ func TestNobodyHoldsUpARaceAndAnEmptyRoomGoes(t *testing.T) {
 	for _, c := range all {
 		c.drop()
 	}
-	eventually(t, "the room to go", func() bool { return s.arcade.backend.Live.Rooms() == 0 })
+	eventually(t, "the room to go", func() bool { return s.arcade.services.Live.Rooms() == 0 })
 }
 
 func TestARoomHoldsEight(t *testing.T) {

@@ -15,7 +15,7 @@ func (a *Arcade) openLive(_ context.Context, config live.Config, url string) (*l
 			return nil, err
 		}
 		a.closers = append(a.closers, func() error { database.Close(); return nil })
-		config.Cluster = &live.Cluster{Relay: database, Arbiter: database, Players: a.backend.Players}
+		config.Cluster = &live.Cluster{Relay: database, Arbiter: database, Players: a.services.Players}
 	}
 	hub := live.NewHub(config)
 	a.closers = append(a.closers, func() error { hub.Close(); return nil })

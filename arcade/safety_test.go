@@ -3,7 +3,6 @@ package arcade
 import (
 	"fmt"
 	"net/http/httptest"
-	"net/netip"
 	"runtime"
 	"strings"
 	"sync"
@@ -11,6 +10,8 @@ import (
 	"testing"
 	"time"
 
+	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/quota"
 	"ssh-arcade/arcade/internal/search"
 	"ssh-arcade/arcade/internal/server"
 )
@@ -23,7 +24,7 @@ func TestAPanicEndsOneSessionAndRestoresItsTerminal(t *testing.T) {
 	s := newSite(t, log.keep, func(s *site) {
 		now := s.config.now
 		s.config.now = func() time.Time {
-			if stack := make([]byte, 1<<14); armed.Load() && strings.Contains(string(stack[:runtime.Stack(stack, false)]), "(*Game).Step") {
+			if stack := make([]byte, 1<<14); armed.Load() && strings.Contains(string(stack[:runtime.Stack(stack, false)]), "(*Game).Do") {
 				armed.Store(false)
 				panic("a fault")
 			}
@@ -66,22 +67,19 @@ func TestGuessesAndUploadsAreRationedByPlayerAndByAddress(t *testing.T) {
 
 func TestSearchesAreRationedByTheirTime(t *testing.T) {
 	s := newSite(t)
-	spend := func(who string) {
-		client := s.arcade.backend.Connect(server.Fingerprint(keyOf(who).PublicKey()), netip.MustParseAddr("127.0.0.1"))
-		defer client.Leave()
-		client.Allowance.Searched(true, 31*time.Second)
+	allowance := func(key player.Fingerprint) quota.Allowance {
+		return quota.Allowance{Ledger: s.arcade.services.Quotas, Visit: s.arcade.services.Players.Arrive(key), Address: loopback}
 	}
+	spend := func(who string) { allowance(server.Fingerprint(keyOf(who).PublicKey())).Searched(true, 31*time.Second) }
 	spend("ada")
 	s.connect("ada", "play classic/2").send("t", "y").sees("Too many hints and searches")
-	s.connect("ada", "play maze/1").send("f", "y").sees("too busy to count routes")
+	s.connect("ada", "play maze/1").send("f").sees("too busy to count routes")
 	s.connect("bob", "play classic/2").send("t", "y").sees("Hint")
 	for _, who := range []string{"cy", "dee", "eve"} {
 		spend(who)
 	}
-	client := s.arcade.backend.Connect("fresh", netip.MustParseAddr("127.0.0.1"))
-	defer client.Leave()
-	if err := s.arcade.backend.Search.Slowly(search.WithPayer(t.Context(), client.Allowance), func() {}); err == nil {
-		t.Error("a fresh key got round its address's ration")
+	if err := s.arcade.services.Search.Slowly(search.WithPayer(t.Context(), allowance("fresh")), func() {}); err == nil {
+		t.Error("a fresh key got round its address's quota")
 	}
 }
 
@@ -97,7 +95,7 @@ func TestConnectsAndDropsLeaveNothingBehind(t *testing.T) {
 			clients.Go(func() {
 				for i := range total / 8 {
 					s.dropAbruptly([]string{guest, fmt.Sprint(worker, i)}[i%2], i)
-					s.advance(time.Second) // so that rations fill up, and are forgotten
+					s.advance(time.Second) // so that quotas fill up, and are forgotten
 				}
 			})
 		}

@@ -9,7 +9,6 @@ import (
 	"testing"
 	"time"
 
-	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/store/pgtest"
 	"ssh-arcade/games"
 	"ssh-arcade/leaderboard"
@@ -24,7 +23,7 @@ func stock(b *testing.B, runs int) Config {
 	config := Config{Data: b.TempDir()}
 	a := must(Open(b.Context(), config))
 	db := must(sql.Open("sqlite", filepath.Join(config.Data, databaseFile)))
-	for _, pack := range a.backend.Catalog.Packs() {
+	for _, pack := range a.services.Catalog.Packs() {
 		for _, level := range pack.Levels {
 			must(db.Exec(`INSERT INTO levels VALUES (?, ?, 1, '')`, level.Key, level.Game.Name))
 		}
@@ -51,7 +50,7 @@ func liveHeap() float64 {
 }
 
 func easyWin(b *testing.B, a *Arcade) (levels.Level, leaderboard.Win) {
-	easy := must(a.backend.Load(b.Context(), levels.ID{Pack: "classic", Number: 1}))
+	easy := must(a.services.Catalog.Load(levels.ID{Pack: "classic", Number: 1}))
 	return easy, must(leaderboard.NewWin(must(games.Follow(easy.Board, easyRoute))))
 }
 
@@ -69,7 +68,7 @@ func BenchmarkStoredRuns(b *testing.B) {
 			defer a.Close()
 			held := liveHeap() - before
 			easy, win := easyWin(b, a)
-			boards, board, random := a.backend.Boards, play.MainBoard(easy.Info), rand.New(rand.NewPCG(1, 1))
+			boards, board, random := a.services.Boards, leaderboard.MainBoard(easy.Info), rand.New(rand.NewPCG(1, 1))
 			anyone := func() leaderboard.PlayerID { return leaderboard.PlayerID(random.IntN(runs / runsEach)) }
 			if boards.Size(board) != runs/runsEach {
 				b.Fatalf("the board has %d players", boards.Size(board))
@@ -108,12 +107,12 @@ func BenchmarkRunReachesANode(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			var longest time.Duration
 			for b.Loop() {
-				began, id := time.Now(), nodes[0].backend.Players.Arrive("").Retain()
-				must(0, nodes[0].backend.Players.Keep(b.Context(), id))
+				began, id := time.Now(), nodes[0].services.Players.Arrive("").Retain()
+				must(0, nodes[0].services.Players.Keep(b.Context(), id))
 				win.ID, win.Player, win.At = leaderboard.RunID(id), id, began
-				must(0, nodes[0].backend.Boards.Submit(b.Context(), win))
-				for boards := nodes[i].backend.Boards; ; time.Sleep(50 * time.Microsecond) {
-					if _, there := boards.Standing(play.MainBoard(easy.Info), id); there {
+				must(0, nodes[0].services.Boards.Submit(b.Context(), win))
+				for boards := nodes[i].services.Boards; ; time.Sleep(50 * time.Microsecond) {
+					if _, there := boards.Standing(leaderboard.MainBoard(easy.Info), id); there {
 						break
 					}
 				}

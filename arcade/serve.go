@@ -51,21 +51,21 @@ func (o ServeOptions) SSHLine(addr net.Addr) string {
 // players, restores their terminals, and closes the listener. A node does the
 // same, and returns an error, if its database has lost what the node has read.
 func (a *Arcade) Serve(ctx context.Context, listener net.Listener, options ServeOptions) error {
-	a.backend.SSHLine = options.SSHLine(listener.Addr())
-	a.backend.Machine.Scale(options.MaxPerAddress, options.MaxSessions)
+	a.services.SSHLine = options.SSHLine(listener.Addr())
+	a.services.Machine.Scale(options.MaxPerAddress, options.MaxSessions)
 	serving, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	stop := func() {
-		a.backend.Play.Stopping() // before any session ends
+		a.services.Play.Stopping() // before any session ends
 		cancel()
 	}
 	defer stop()
 	defer context.AfterFunc(ctx, stop)()
 	defer context.AfterFunc(a.halted, stop)()
 	err := server.Serve(serving, socket.Listener(listener), server.Config{
-		HostKey: a.hostKey, Handler: a.serveSession, Traffic: a.traffic, Now: a.backend.Now, TrustedProxies: options.TrustedProxies,
-		Machine: a.backend.Machine,
+		HostKey: a.hostKey, Handler: a.serveSession, Traffic: a.traffic, Now: a.services.Now, TrustedProxies: options.TrustedProxies,
+		Machine: a.services.Machine,
 		Limits:  server.Limits{Sessions: options.MaxSessions, PerAddress: options.MaxPerAddress, ConnectRate: options.ConnectRate},
-		Banned:  func(address netip.Addr) error { return a.backend.Bans.Check("", address) },
+		Banned:  func(address netip.Addr) error { return a.services.Bans.Check("", address) },
 	})
 	return errors.Join(context.Cause(a.halted), err)
 }

@@ -13,7 +13,6 @@ import (
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/command"
 	"ssh-arcade/arcade/internal/roster"
-	"ssh-arcade/arcade/internal/search"
 	"ssh-arcade/arcade/internal/server"
 	"ssh-arcade/arcade/internal/terminal"
 	"ssh-arcade/arcade/internal/ui"
@@ -28,17 +27,18 @@ func (a *Arcade) serveSession(ctx context.Context, session server.Session) (stat
 			status = command.Fail(session.Stderr, a.panicked(fmt.Errorf("%v\n%s", r, debug.Stack())))
 		}
 	}()
-	b := a.backend
-	client := b.Connect(session.Key, session.Address)
+	client := a.backend.Connect(session.Key, session.Address)
 	defer client.Leave()
-	ctx, end := context.WithCancelCause(search.WithPayer(ctx, client.Allowance))
-	defer end(nil)
-	client.Share.Rest(ctx, sessionCost)
+	var redraw func()
+	if session.Terminal != nil {
+		redraw = session.Terminal.Window.Refresh
+	}
+	ctx, unlist := client.List(ctx, redraw)
+	defer unlist()
+	client.Share().Rest(ctx, sessionCost)
 
-	listed := &roster.Session{Visit: client.Visit, Key: session.Key, Address: session.Address, Since: b.Now(), End: end}
 	env := &command.Env{Client: client, Ctx: ctx, Stdin: session.Stdin, Stdout: session.Stdout, Stderr: session.Stderr}
 	if session.Terminal != nil {
-		listed.Redraw = session.Terminal.Window.Refresh
 		env.Screens = func(start backend.Start) error {
 			// On a stream of its own, an error could overtake the end of the screens, and be wiped with them.
 			env.Stderr = session.Stdout
@@ -46,9 +46,8 @@ func (a *Arcade) serveSession(ctx context.Context, session server.Session) (stat
 			return a.farewell(session.Stdout, client, err)
 		}
 	}
-	defer b.Sessions.Add(listed)()
 	// Once listed, so that a ban that comes meanwhile cannot miss it.
-	if err := b.Banned(listed); err != nil && !command.OwnData(session.Command) {
+	if err := client.Banned(); err != nil && !command.OwnData(session.Command) {
 		return command.Fail(session.Stderr, err)
 	}
 	if command.NeedsPlayer(session.Command) {

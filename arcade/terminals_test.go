@@ -37,8 +37,8 @@ func TestAnotherCharsetGetsASCIIInColor(t *testing.T) {
 }
 
 func TestATerminalThatDrawsLinesWideIsSentNone(t *testing.T) {
-	c := newSite(t, withLevels("hut.xsb", hutLevel)).connect("ada", "play hut/1").sees("Moves 0", "▄")
-	asked := len(c.send("\x1b[2;9R").sees("####", "小屋 Café", "q back", "!▄").output())
+	c := newSite(t, withLevels("hut.xsb", hutLevel)).connect("ada", "play hut/1").sees("Moves 0", "←")
+	asked := len(c.send("\x1b[2;9R").sees("####", "小屋 Café", "q back", "!←").output())
 	out := c.send(right).sees("YOU WIN").send(ctrlC).ends().output()
 	if found := regexp.MustCompile(`[^\x00-\x7f小屋é]`).FindString(out[asked:]); found != "" {
 		t.Errorf("sent %q", found)

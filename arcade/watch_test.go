@@ -94,7 +94,7 @@ func TestASpectatorSeesNoHiddenMaze(t *testing.T) {
 	s := newSite(t)
 	s.named("ada")
 	ada := s.connect("ada", "play maze/9").sees("Ready?")
-	fan := s.connect(guest, "watch ada").sees("has not started", "▒▒")
+	fan := s.connect(guest, "watch ada").sees("has not started", "!▒▒")
 	ada.send(enter)
 	fan.sees("Time 0:", "!▒▒")
 }

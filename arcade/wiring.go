@@ -2,12 +2,13 @@ package arcade
 
 import (
 	"context"
+	"crypto/rand"
 	"crypto/sha256"
-	"fmt"
 
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/ban"
 	"ssh-arcade/arcade/internal/daily"
+	"ssh-arcade/arcade/internal/fairplay"
 	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/news"
 	"ssh-arcade/arcade/internal/outbox"
@@ -16,7 +17,6 @@ import (
 	"ssh-arcade/arcade/internal/search"
 	"ssh-arcade/arcade/internal/store"
 	"ssh-arcade/arcade/internal/workshop"
-	"ssh-arcade/games"
 	"ssh-arcade/leaderboard"
 	"ssh-arcade/levels"
 )
@@ -24,7 +24,7 @@ import (
 // load builds, from the store, the parts that answer from memory. The URL is empty
 // unless the store is shared.
 func (a *Arcade) load(ctx context.Context, db *store.Store, folder, url string) (err error) {
-	b := a.backend
+	b := a.services
 	nameSecret := sha256.Sum256(append([]byte("player names "), a.hostKey.Seed()...))
 	if b.Players, err = player.Open(ctx, db, nameSecret[:], b.Now); err != nil {
 		return err
@@ -32,7 +32,7 @@ func (a *Arcade) load(ctx context.Context, db *store.Store, folder, url string) 
 	if b.Bans, err = ban.Open(ctx, db, b.Now); err != nil {
 		return err
 	}
-	if b.Daily, err = daily.Open(ctx, db, b.Search, b.Now); err != nil {
+	if b.Daily, err = daily.Open(ctx, db, b.Search, b.Games, b.Now); err != nil {
 		return err
 	}
 	pars, err := countedPars(b.Daily)
@@ -47,14 +47,19 @@ func (a *Arcade) load(ctx context.Context, db *store.Store, folder, url string) 
 	if b.Pars, err = search.OpenPars(ctx, b.Search, db, b.Outbox); err != nil {
 		return err
 	}
-	b.Play, err = play.Open(ctx, play.Config{
-		Store: db, Outbox: b.Outbox, Boards: b.Boards, Players: b.Players, Now: b.Now, Log: a.log, RecordSet: a.recordSet,
+	b.Referee, err = fairplay.Open(ctx, fairplay.Config{
+		Store: db, Outbox: b.Outbox, Boards: b.Boards, Sealers: []fairplay.Sealer{b.Daily}, Now: b.Now,
 	})
 	if err != nil {
 		return err
 	}
+	b.Play = play.New(play.Config{
+		Store: db, Outbox: b.Outbox, Boards: b.Boards, Players: b.Players, Referee: b.Referee,
+		Now: b.Now, Log: a.log, RecordSet: a.recordSet,
+	})
 	b.Workshop, err = workshop.Open(ctx, workshop.Config{
-		Store: db, Outbox: b.Outbox, Players: b.Players, Catalog: b.Catalog, Daily: b.Daily, Search: b.Search, Pars: b.Pars,
+		Store: db, Outbox: b.Outbox, Players: b.Players, Catalog: b.Catalog, Daily: b.Daily,
+		Referee: b.Referee, Search: b.Search, Pars: b.Pars,
 	})
 	if err != nil {
 		return err
@@ -73,10 +78,11 @@ func (a *Arcade) load(ctx context.Context, db *store.Store, folder, url string) 
 }
 
 func (a *Arcade) observePlayers() {
-	b := a.backend
+	b := a.services
 	b.Players.Observe(player.Observer{
 		Merged: func(from, into player.ID) {
 			b.Boards.Merge(from, into)
+			b.Referee.Merge(from, into)
 			b.Play.Merge(from, into)
 			b.Live.Merge(from, into)
 		},
@@ -89,6 +95,7 @@ func (a *Arcade) observePlayers() {
 			for _, id := range ids {
 				b.Sessions.EndPlayer(id, backend.ErrDeleted)
 				b.Boards.Forget(id)
+				b.Referee.Forget(id)
 				b.Play.Forget(id)
 				b.Live.Forget(id)
 			}
@@ -118,24 +125,28 @@ func countedPars(calendar *daily.Calendar) (func(levels.Key) int, error) {
 	}, nil
 }
 
-func (a *Arcade) course(ctx context.Context, game *games.Rules) (live.Course, error) {
-	fresh, err := a.backend.Search.RaceLevel(ctx, game)
+func (a *Arcade) course(ctx context.Context, game *levels.Game) (live.Course, error) {
+	var seed [32]byte
+	rand.Read(seed[:])
+	fresh, err := a.services.Search.Fresh(ctx, game, levels.RaceSize, seed)
 	if err != nil {
 		return live.Course{}, err
 	}
-	level := levels.Describe(levels.ID{}, backend.GameName(game)+" race", "", fresh.Board)
+	level := levels.Describe(levels.ID{}, game.Title+" race", "", fresh.Board)
 	level.Par = len(fresh.Route)
 	return live.Course{Level: level, Route: fresh.Route}, nil
 }
 
 // recordSet tells the lobby now, and the former holders at their next visit.
 func (a *Arcade) recordSet(level levels.ID, run leaderboard.Run, beaten []player.ID) {
-	b := a.backend
+	b := a.services
 	if level.Pack == "" { // a local file
 		return
 	}
-	did := fmt.Sprintf("set a record on %s: %s", level, backend.Spell(run.Score, run.Game.Metrics[0]))
-	b.Live.Post(live.Event{Who: run.Player, Name: b.Players.Get(run.Player).Name, Did: did})
+	b.Live.Post(live.Event{
+		Kind: live.RecordSet, Who: run.Player, Name: b.Players.Get(run.Player).Name,
+		Game: run.Game.Name, Level: level, Score: run.Score,
+	})
 	for _, holder := range beaten {
 		if who := b.Players.Get(holder); who.CanReturn() {
 			b.News.Beaten(news.Defeat{Player: who.ID, By: run.Player, Level: level, Key: run.Level})
@@ -143,10 +154,10 @@ func (a *Arcade) recordSet(level levels.ID, run leaderboard.Run, beaten []player
 	}
 }
 
-// raceWon credits a win, within the winner's storage ration.
+// raceWon credits a win, within the winner's storage quota.
 func (a *Arcade) raceWon(winner live.Entrant) {
 	const winBytes = 256
-	if a.backend.Rations.Store(winner.ID, winner.Address, winBytes) == nil {
-		a.backend.News.RaceWon(winner.ID)
+	if a.services.Quotas.Store(winner.ID, winner.Address, winBytes) == nil {
+		a.services.News.RaceWon(winner.ID)
 	}
 }

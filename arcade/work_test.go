@@ -4,10 +4,11 @@ import (
 	"encoding/json"
 	"net/netip"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
-	"ssh-arcade/arcade/internal/ration"
+	"ssh-arcade/arcade/internal/quota"
 )
 
 var loopback = netip.MustParseAddr("127.0.0.1")
@@ -47,7 +48,7 @@ func TestUndoAfterAWinGoesOnImproving(t *testing.T) {
 func TestARefusedWinKeepsItsPosition(t *testing.T) {
 	s := newSite(t)
 	c := s.connect("ada", "play classic/2").send(keysFor(hardRoute[:40])).sees("Moves 40 ")
-	ledger, ada := s.arcade.backend.Rations, s.arcade.backend.Live.Who(1)[0].ID
+	ledger, ada := s.arcade.services.Quotas, s.arcade.services.Live.Who(1)[0].ID
 	for ledger.Store(ada, loopback, 100) == nil { //nolint:revive // the condition does the work
 	}
 	c.send(keysFor(hardRoute[40:])).sees("YOU WIN", "Not ranked", "Too many runs").drop()
@@ -114,16 +115,16 @@ func TestALongRouteIsRefusedAndAWorseOneKeepsNoMoves(t *testing.T) {
 func TestWhenAnAddressHoldsItsMemoryCostlyThingsAreRefusedAndPlayGoesOn(t *testing.T) {
 	s := newSite(t, func(s *site) { s.options.MaxPerAddress = 64 })
 	s.ok("ada", "submit classic/1", "40000(du)"+easyRoute)
-	hog := s.arcade.backend.Machine.Share(loopback)
+	hog := s.arcade.services.Machine.Share(loopback)
 	for hog.Hold().Set(1<<10) == nil { //nolint:revive // the condition does the work
 	}
-	cause := ration.ErrAddressMemory.Error()[:40]
+	cause := quota.ErrAddressMemory.Error()[:40]
 	s.refused("ada", "submit classic/1", 1, cause, "40000(du)"+easyRoute)
 	s.refused("ada", "solution classic/1", 1, cause)
 	c := s.connect("ada", "play classic/1").send(pasted("40000(du)")).sees(cause[4:], "Moves 0 ")
 	c.send(keysFor(easyRoute)).sees("YOU WIN", "#1 of 1").send(ctrlC).ends()
 	hog.Close()
-	eventually(t, "the memory to come back", func() bool { return s.arcade.backend.Machine.Held() == 0 })
+	eventually(t, "the memory to come back", func() bool { return s.arcade.services.Machine.Held() == 0 })
 }
 
 func TestTheLevelListFollowsTheCommunityPack(t *testing.T) {
@@ -138,4 +139,21 @@ func TestTheLevelListFollowsTheCommunityPack(t *testing.T) {
 	s.ok("ada", "withdraw community/1")
 	s.ok("ada", "withdraw community/2")
 	c.send(down).sees("!First", "Easy")
+}
+
+func TestARestartIsNotOverwrittenByAStrayKeyElsewhere(t *testing.T) {
+	s := newSite(t)
+	forgotten := s.connect("ada", "play classic/2").sees("Moves 0 ")
+	s.connect("ada", "play classic/2").send(keysFor(hardRoute[:30]), "r").sees("Restarted").drop()
+	forgotten.send(right).sees("Moves 1 ", "Not saved").send(ctrlC).ends()
+	s.connect("ada", "play classic/2").sees("Moves 0 ").send("u").sees("Moves 30 ")
+}
+
+func TestAGuestsPositionsGoAlongWithItsCodeAtOnce(t *testing.T) {
+	s := newSite(t)
+	c := s.connect(guest, "play classic/2").send(keysFor(hardRoute[:8]), "q", "q", "o").sees("YOUR RETURN CODE")
+	code := regexp.MustCompile(`link ([A-Z2-7-]{20,})`).FindStringSubmatch(c.screen())[1]
+	s.refused(guest, "return "+code+" return "+code+" whoami", 1, "one return code")
+	s.ok("ada", "link "+code)
+	s.connect("ada", "play classic/2").sees("Moves 8 ")
 }

@@ -73,31 +73,13 @@ func TestASokobanLevelIsMadeAndPublishedInTheEditor(t *testing.T) {
 	s.connect(guest, "play community/1").sees("Corner", "by ada", "Par 1").send(up).sees("YOU WIN", "#1 of 1")
 }
 
-func TestRoutesAskFirstAndShowEverything(t *testing.T) {
+func TestRoutesShowEverythingAndMarkNobody(t *testing.T) {
 	s := newSite(t, withLevels("ring.txt", ringMaze))
-	c := s.connect("ada", "play ring/1").send("f").sees("Use help").send("y").sees("2 routes", "takes 6 moves", "═").
+	c := s.connect("ada", "play ring/1").send("f").sees("2 routes", "takes 6 moves", "═").
 		send("c").sees("(2,2) ", " (4,6)").send("q", "\t").sees("Route 1 takes").send("nn").sees("Route 2, the last").send("p").sees("Route 1").
 		send("\t", " ", "r", "nnn").sees("Step 3:", "paused").send("+++ ").sees("Found a route of 6 moves").
-		send("q", enter).sees("(assisted)", "tab run")
-	s.typeRoute(c, "rlddrrrr", 1).sees("#1 of 1, assisted", "your trail", "the shortest route")
-}
-
-func TestWaitingDoesNotBuyTheShortestRoute(t *testing.T) {
-	s := newSite(t, withLevels("ring.txt", ringMaze))
-	c := s.connect("ada", "play ring/1").send(enter, right, right, right).sees("Moves 3")
-	s.advance(time.Minute)
-	c.sees("TIME UP", "your trail", "!═").send("f", "y", "q").sees("TIME UP", "═")
-
-	c = s.connect("bob", "play ring/1").send("e", enter, enter, right).sees("Moves 1")
-	s.advance(time.Minute)
-	c.sees("TIME UP", "your trail", "!═")
-}
-
-func TestHelpFollowsAMazeWhateverItsLimit(t *testing.T) {
-	s := newSite(t, withLevels("ring.txt", ringMaze))
-	s.ok("ada", "upload ring road", "Time: 99\n"+ringMaze)
-	s.connect("ada", "play community/1").sees("ring road").send("fy").sees("2 routes")
-	s.connect("ada", "play ring/1").sees("(assisted)")
+		send("q", enter).sees("!(assisted)", "tab run")
+	s.typeRoute(c, "rlddrrrr", 1).sees("#1 of 1", "!assisted", "your trail", "the shortest route")
 }
 
 func TestAnOlderWindowCannotOverwriteADraft(t *testing.T) {
@@ -159,7 +141,7 @@ func TestQuotas(t *testing.T) {
 	for n := range workshop.MaxPublished {
 		s.ok("ada", "upload run", corridor(n))
 	}
-	s.advance(time.Hour) // uploads are rationed too
+	s.advance(time.Hour) // uploads are limited too
 	for n := range workshop.MaxDrafts {
 		s.refused("ada", "upload run", 1, "withdraw one first; it is kept as", corridor(30+n))
 	}

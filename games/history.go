@@ -27,8 +27,9 @@ type History struct {
 
 // checkpoint is what an action replaced.
 type checkpoint struct {
-	// from and to count the moves that stood before and after it. To is zero for a restart.
-	from, to int
+	// from and end count the moves that stood before and after it. Undo goes back
+	// to from when to moves stand: end for a whole action, and zero for a restart.
+	from, to, end int
 	// moves is the redo line from before the action or, for a restart, the whole line.
 	moves Log
 }
@@ -70,6 +71,11 @@ func (h *History) Glide(d grid.Dir, at time.Duration) bool {
 	return h.act(false, func(a *Attempt) { a.Glide(d, at) })
 }
 
+// Walk takes several steps for one key or click, and reports whether it moved.
+func (h *History) Walk(steps []grid.Dir, at time.Duration) bool {
+	return h.act(false, func(a *Attempt) { _ = a.Follow(grid.Letters(steps), at) }) // a bump ends it
+}
+
 // Follow is Attempt.Follow, as one action for Undo. It returns the number of moves made.
 func (h *History) Follow(route string, at time.Duration) (moves int, err error) {
 	before := h.attempt.done
@@ -88,7 +94,7 @@ func (h *History) act(whole bool, move func(*Attempt)) (moved bool) {
 	if a.state.Won() || startsWith(a.history[c.from:], c.moves) {
 		c.moves = nil
 	}
-	c.to = c.from + 1
+	c.to, c.end = c.from+1, a.done
 	if whole {
 		c.to = a.done
 	}
@@ -121,7 +127,7 @@ func (h *History) Restart() bool {
 // keep adds a checkpoint, and drops those that are of no more use, and then the oldest.
 func (h *History) keep(next checkpoint) {
 	for i := len(h.earlier) - 1; i >= 0 && !h.earlier[i].isRestart(); i-- {
-		if c := &h.earlier[i]; next.from-c.to > slipLength {
+		if c := &h.earlier[i]; next.from-c.end > slipLength {
 			c.moves = nil
 		}
 	}
@@ -174,7 +180,7 @@ func (h *History) UndoMove() bool {
 // restoreRedo brings back the redo line that an action replaced, if that action was a slip.
 func (h *History) restoreRedo(c checkpoint) {
 	a := h.attempt
-	if since := len(a.history) - c.to; since <= slipLength && len(c.moves) > since+1 {
+	if since := len(a.history) - c.end; since <= slipLength && len(c.moves) > since+1 {
 		a.history = append(a.history[:c.from], c.moves...)
 	}
 }

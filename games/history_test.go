@@ -13,7 +13,7 @@ import (
 )
 
 // press takes l, r, ^ and v for steps, u and y for undo and redo, z for one
-// move's undo, ! for a restart, and a route in brackets for a paste.
+// move's undo, ! for a restart, w for a long walk, and a route in brackets for a paste.
 func press(h *games.History, keys string) {
 	for keys != "" {
 		key := keys[0]
@@ -25,6 +25,8 @@ func press(h *games.History, keys string) {
 			h.UndoMove()
 		case 'y':
 			h.Redo(0)
+		case 'w':
+			h.Walk(slices.Repeat([]grid.Dir{grid.Down, grid.Up}, 10), 0)
 		case '!':
 			h.Restart()
 		case '[':
@@ -70,6 +72,7 @@ func TestNoSlipLosesMoves(t *testing.T) {
 		"the move that redo would make": {"rrrrluuuur", "yyy", "rrrrl"},
 		"a new line that is no slip":    {long + times("u", 150) + other + times("u", 40), times("y", 150), other},
 		"a move that replaces one move": {"rruv", "uy", "rd"},
+		"a long walk off it":            {long + times("u", 100) + "w", times("u", 20) + times("y", 100), long},
 		"a paste":                       {"r[rrdd]", "u", "r"},
 		"a paste over the redo line":    {"rrrruuu[ddl]", "uyyy", "rrrr"},
 		"a paste, to its first bump":    {"[luuul]", "", "lu"},
@@ -119,7 +122,7 @@ func TestResumeRefusesWhatIsDamaged(t *testing.T) {
 	up := games.Log{{Dir: grid.Up}, {Dir: grid.Up}}.Pack()
 	for _, saved := range []games.Saved{
 		{Done: -1}, {Done: 1}, {Moves: up, Done: 2}, {Moves: games.Packed{0x80}},
-		{Checkpoints: games.Packed{2}}, {Checkpoints: games.Packed{2, 0, 0}}, {Checkpoints: games.Packed{0, 2, 4, 0}},
+		{Checkpoints: games.Packed{2}}, {Checkpoints: games.Packed{2, 0, 0, 0}}, {Checkpoints: games.Packed{0, 2, 2, 4, 0}},
 	} {
 		if _, err := games.Resume(field(t), saved); err == nil {
 			t.Errorf("%+v was resumed", saved)

@@ -9,8 +9,8 @@ type Saved struct {
 	// Moves are those that stand, of which there are Done, and then those that can be redone.
 	Moves Packed
 	Done  int
-	// Checkpoints has three varints for each, from, to and a number of moves, and
-	// then those moves. A line that Redo comes back to has laterLine for from and to.
+	// Checkpoints has four varints for each, from, to, end and a number of moves, and
+	// then those moves. A line that Redo comes back to has laterLine for its to.
 	Checkpoints Packed
 }
 
@@ -22,17 +22,17 @@ func (s Saved) Size() int { return len(s.Moves) + len(s.Checkpoints) }
 // Save returns the history for Resume.
 func (h *History) Save() Saved {
 	saved := Saved{Moves: h.attempt.history.Pack(), Done: h.attempt.done}
-	add := func(from, to int, moves Log) {
-		for _, n := range []int{from, to, len(moves)} {
+	add := func(c checkpoint) {
+		for _, n := range []int{c.from, c.to, c.end, len(c.moves)} {
 			saved.Checkpoints = binary.AppendVarint(saved.Checkpoints, int64(n))
 		}
-		saved.Checkpoints = moves.appendTo(saved.Checkpoints)
+		saved.Checkpoints = c.moves.appendTo(saved.Checkpoints)
 	}
 	for _, line := range h.later {
-		add(laterLine, laterLine, line)
+		add(checkpoint{to: laterLine, moves: line})
 	}
 	for _, c := range h.earlier {
-		add(c.from, c.to, c.moves)
+		add(c)
 	}
 	return saved
 }
@@ -68,7 +68,7 @@ func Resume(level Level, saved Saved) (*History, error) {
 }
 
 func readCheckpoint(data Packed) (c checkpoint, rest Packed, err error) {
-	var head [3]int
+	var head [4]int
 	for i := range head {
 		value, n := binary.Varint(data)
 		if n <= 0 {
@@ -76,13 +76,13 @@ func readCheckpoint(data Packed) (c checkpoint, rest Packed, err error) {
 		}
 		head[i], data = int(value), data[n:]
 	}
-	moves, rest := data.Cut(head[2])
-	c = checkpoint{from: head[0], to: head[1]}
+	moves, rest := data.Cut(head[3])
+	c = checkpoint{from: head[0], to: head[1], end: head[2]}
 	if len(moves) > 0 {
 		c.moves, err = moves.Unpack()
 	}
 	sound := c.to == laterLine || c.from >= 0 && (c.from < c.to || c.isRestart() && c.from <= len(c.moves))
-	if err != nil || !sound || len(c.moves) != head[2] {
+	if err != nil || !sound || len(c.moves) != head[3] {
 		return c, nil, errDamaged
 	}
 	return c, rest, nil

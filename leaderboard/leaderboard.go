@@ -26,7 +26,7 @@ type RunID int64
 type Run struct {
 	ID       RunID
 	Player   PlayerID
-	Game     *games.Rules
+	Game     *levels.Game
 	Level    levels.Key
 	Score    games.Score
 	Assisted bool
@@ -47,7 +47,7 @@ func NewWin(attempt *games.Attempt) (Win, error) {
 		return Win{}, err
 	}
 	level := attempt.Level()
-	run := Run{Game: level.Rules(), Level: levels.KeyOf(level), Score: attempt.Score()}
+	run := Run{Game: levels.GameOf(level), Level: levels.KeyOf(level), Score: attempt.Score()}
 	return Win{Run: run, Board: level.Text(), Moves: attempt.Log().Pack()}, nil
 }
 
@@ -68,6 +68,9 @@ type Board struct {
 	By       games.Metric
 	Assisted bool
 }
+
+// MainBoard is a level's unassisted board by its game's usual metric.
+func MainBoard(level levels.Info) Board { return Board{Level: level.Key, By: level.Game.Metrics[0]} }
 
 // Entry is a player's best run on a board. Equal scores share a rank.
 type Entry struct {
@@ -207,6 +210,17 @@ func (l *Leaderboard) Standing(board Board, player PlayerID) (Entry, bool) {
 		return Entry{}, false
 	}
 	return r.entry(r.best[player]), true
+}
+
+// Best returns a player's best run on a level by the game's usual metric: from
+// the main board if there is one there, otherwise from the assisted board.
+func (l *Leaderboard) Best(player PlayerID, level levels.Info) (Entry, bool) {
+	board := MainBoard(level)
+	if entry, ranked := l.Standing(board, player); ranked {
+		return entry, true
+	}
+	board.Assisted = true
+	return l.Standing(board, player)
 }
 
 // Size returns the number of players on a board.

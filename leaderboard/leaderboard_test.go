@@ -126,7 +126,7 @@ func TestMovesAndPushesKeepSeparateBests(t *testing.T) {
 	walker, pusher := Run{ID: 1, Score: games.Score{Moves: 10, Pushes: 6}}, Run{ID: 2, Score: games.Score{Moves: 20, Pushes: 4}}
 	store := &sliceStore{}
 	for _, run := range []Run{walker, pusher} {
-		run.Game, run.Level = sokoban.Rules(), byMoves.Level
+		run.Game, run.Level = levels.Sokoban, byMoves.Level
 		store.runs = append(store.runs, run)
 	}
 	boards := must(Open(t.Context(), store, corridorPar))
@@ -193,7 +193,7 @@ func TestOverallPoints(t *testing.T) {
 	sunday := time.Date(2030, 1, 6, 23, 59, 59, 0, time.UTC)
 	monday := sunday.Add(time.Second)
 	run := func(player PlayerID, level levels.Key, moves int, at time.Time) Run {
-		return Run{ID: RunID(moves), Player: player, Game: sokoban.Rules(), Level: level, Score: games.Score{Moves: moves}, At: at}
+		return Run{ID: RunID(moves), Player: player, Game: levels.Sokoban, Level: level, Score: games.Score{Moves: moves}, At: at}
 	}
 	helped := run(3, "a", 10, monday)
 	helped.Assisted = true

@@ -22,7 +22,7 @@ var (
 type Pack struct {
 	Name, Title, Author, About string
 	// Game is that of the first level.
-	Game *games.Rules
+	Game *Game
 	// Levels are in order. Their numbers have a gap where a level was refused.
 	Levels []Info
 }
@@ -83,7 +83,7 @@ func OpenWith(options levelfile.Options, paths ...string) (*Catalog, []Problem, 
 }
 
 // Packs returns the built-in packs and then the host's. Random mazes are not
-// among them: see RandomSizes.
+// among them: see Endless.
 func (c *Catalog) Packs() []Pack {
 	packs := make([]Pack, len(c.shelves))
 	for i, s := range c.shelves {
@@ -102,7 +102,7 @@ func (c *Catalog) Pack(name string) (Pack, bool) {
 
 // Info describes a level without reading its file.
 func (c *Catalog) Info(id ID) (Info, error) {
-	if size, ok := randomSize(id.Pack); ok {
+	if size, ok := EndlessPack(id.Pack); ok {
 		level, err := size.level(id)
 		return level.Info, err
 	}
@@ -113,7 +113,7 @@ func (c *Catalog) Info(id ID) (Info, error) {
 // Load returns a level with its board, which always has the key that Info
 // gives. If the board is no longer in its file, the error is ErrChanged.
 func (c *Catalog) Load(id ID) (Level, error) {
-	if size, ok := randomSize(id.Pack); ok {
+	if size, ok := EndlessPack(id.Pack); ok {
 		return size.level(id)
 	}
 	info, from, err := c.find(id)
@@ -132,7 +132,7 @@ func (c *Catalog) Next(id ID) (ID, bool) {
 	if id.Number < 0 || id.Number == math.MaxInt {
 		return ID{}, false
 	}
-	if _, ok := randomSize(id.Pack); ok {
+	if _, ok := EndlessPack(id.Pack); ok {
 		return ID{id.Pack, id.Number + 1}, true
 	}
 	if s, ok := c.byName[id.Pack]; ok {
@@ -168,7 +168,7 @@ func (c *Catalog) suggest(name string) string {
 	for _, s := range c.shelves {
 		all = append(all, s.Name)
 	}
-	for _, size := range RandomSizes() {
+	for _, size := range endlessPacks() {
 		all = append(all, size.Pack)
 	}
 	start := name[:min(len(name), alike)]

@@ -9,7 +9,6 @@ import (
 
 	"ssh-arcade/games"
 	"ssh-arcade/games/maze"
-	"ssh-arcade/games/sokoban"
 	"ssh-arcade/levels"
 	"ssh-arcade/levels/internal/fixture"
 	"ssh-arcade/levels/levelfile"
@@ -67,7 +66,7 @@ func TestKeysNeverChange(t *testing.T) {
 		{"maze", fixture.Maze, "e15f4580b159696c6152fe66aa46c026"},
 		{"maze", "Time: 30\n" + fixture.Maze, "fc4ebcb51e02101a9bd2eca0540e0ab9"},
 	} {
-		rules, ok := levels.Game(c.game)
+		rules, ok := levels.GameNamed(c.game)
 		if !ok {
 			t.Fatalf("there is no game %s", c.game)
 		}
@@ -79,7 +78,7 @@ func TestKeysNeverChange(t *testing.T) {
 			t.Errorf("got key %s, want %s, for\n%s", got, c.want, c.text)
 		}
 	}
-	if _, ok := levels.Game("chess"); ok {
+	if _, ok := levels.GameNamed("chess"); ok {
 		t.Error("there is a game chess")
 	}
 }
@@ -90,7 +89,7 @@ func TestClassic(t *testing.T) {
 	if easy.Title != "Easy" || easy.Par != 3 || easy.Board.Text() != fixture.Easy {
 		t.Errorf("got %+v", easy.Info)
 	}
-	want := levels.Info{ID: hard.ID, Key: hard.Key, Game: sokoban.Rules(), Title: "Hard", Author: "David W. Skinner", Width: 9, Height: 6, Par: 41}
+	want := levels.Info{ID: hard.ID, Key: hard.Key, Game: levels.Sokoban, Title: "Hard", Author: "David W. Skinner", Width: 9, Height: 6, Par: 41}
 	if hard.Info != want || hard.Board.Text() != fixture.Hard {
 		t.Errorf("got %+v, want %+v", hard.Info, want)
 	}
@@ -98,7 +97,7 @@ func TestClassic(t *testing.T) {
 
 func TestBuiltInLevelsAreWonInPar(t *testing.T) {
 	catalog, problems := open(t)
-	if len(problems) > 0 || catalog.Packs()[0].Game != sokoban.Rules() {
+	if len(problems) > 0 || catalog.Packs()[0].Game != levels.Sokoban {
 		t.Fatalf("got problems %v and first pack %s", problems, catalog.Packs()[0].Name)
 	}
 	for _, pack := range catalog.Packs() {
@@ -125,14 +124,14 @@ func TestDescribeMaze(t *testing.T) {
 		t.Fatal(err)
 	}
 	got := levels.Describe(id("draft", 1), "Ring", "Ada", board)
-	if got.Par != 4 || got.Limit != 30*time.Second || got.Game != maze.Rules() || got.Board != games.Level(board) {
+	if got.Par != 4 || got.Limit != 30*time.Second || got.Game != levels.Maze || got.Board != games.Level(board) {
 		t.Errorf("got %+v", got.Info)
 	}
 }
 
 func TestRandomMazes(t *testing.T) {
 	catalog, _ := open(t)
-	for _, size := range levels.RandomSizes() {
+	for _, size := range levels.Maze.Endless {
 		level := load(t, catalog, id(size.Pack, 7))
 		want, err := maze.Generate(size.Width, size.Height, 7)
 		if err != nil || level.Board.Text() != want.Text() || level.Par == 0 || level.Width != size.Width {

@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 
-	"ssh-arcade/games/maze"
 	"ssh-arcade/levels/internal/parse"
 	"ssh-arcade/levels/levelfile"
 )
@@ -192,7 +191,7 @@ func (h *hostIndex) scan(path string, info fs.FileInfo) (scanned, error) {
 			return
 		}
 		level := Describe(ID{Number: r.Number}, r.Title, r.Author, r.Level).Info
-		if level.Game == maze.Rules() && level.Par == 0 {
+		if level.Game == Maze && level.Par == 0 {
 			h.report(path, r.Line, parse.NoRoute(r.Assumed))
 			return
 		}

@@ -3,28 +3,14 @@
 package levels
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
 	"time"
 
 	"ssh-arcade/games"
-	"ssh-arcade/games/maze"
-	"ssh-arcade/games/sokoban"
 )
-
-// allGames is the one list of games.
-var allGames = []*games.Rules{sokoban.Rules(), maze.Rules()}
-
-// Game returns the rules of the game with that name.
-func Game(name string) (*games.Rules, bool) {
-	for _, rules := range allGames {
-		if rules.Name == name {
-			return rules, true
-		}
-	}
-	return nil, false
-}
 
 // Key identifies a board by its content, whatever its name or its file. Scores
 // are stored under it.
@@ -42,7 +28,7 @@ func KeyOf(level games.Level) Key {
 type Info struct {
 	ID            ID
 	Key           Key
-	Game          *games.Rules
+	Game          *Game
 	Title, Author string
 	// Publisher is the player who has put the level in the arcade, if one has.
 	Publisher     string
@@ -53,10 +39,13 @@ type Info struct {
 	Limit time.Duration
 }
 
+// Bytes returns about how much memory the board takes.
+func (i Info) Bytes() int { return 3*i.Width*i.Height + 500 }
+
 // Credit names the author, and the publisher if that is somebody else.
 func (i Info) Credit() string {
-	if i.Publisher == "" || i.Publisher == i.Author {
-		return i.Author
+	if i.Author == "" || i.Publisher == "" || i.Publisher == i.Author {
+		return cmp.Or(i.Author, i.Publisher)
 	}
 	return i.Author + ", via " + i.Publisher
 }
@@ -67,14 +56,12 @@ type Level struct {
 	Board games.Level
 }
 
-// Describe names a board. The par of a maze is its shortest route; a Sokoban
-// level gets none.
+// Describe names a board. It has a par if its game can tell that without a search.
 func Describe(id ID, title, author string, board games.Level) Level {
-	info := Info{ID: id, Key: KeyOf(board), Game: board.Rules(), Title: title, Author: author, Limit: board.Limit()}
+	info := Info{ID: id, Key: KeyOf(board), Game: GameOf(board), Title: title, Author: author, Limit: board.Limit()}
 	info.Width, info.Height = board.Size()
-	if m, ok := board.(*maze.Level); ok {
-		route, _ := m.Shortest()
-		info.Par = len(route)
+	if info.Game.Shortest != nil {
+		info.Par = len(info.Game.Shortest(board))
 	}
 	return Level{info, board}
 }

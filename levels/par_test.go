@@ -22,7 +22,7 @@ func warehouses(t *testing.T) []warehouse {
 	catalog, _ := open(t)
 	var all []warehouse
 	for _, pack := range catalog.Packs() {
-		if pack.Game != sokoban.Rules() {
+		if pack.Game != levels.Sokoban {
 			continue
 		}
 		file, err := levelfile.ReadFile("packs/" + pack.Name + ".txt")

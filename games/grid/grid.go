@@ -62,6 +62,8 @@ const (
 	PlayerOnGoal
 	Mouse
 	Granary
+	// Unseen stands for a square that the player is not to know yet.
+	Unseen
 )
 
 // Grid is a rectangle of tiles that need not be a legal level: it is what
@@ -82,6 +84,11 @@ func (g *Grid) Size() (width, height int) { return g.width, g.height }
 // Contains reports whether p lies on the grid.
 func (g *Grid) Contains(p Point) bool {
 	return p.X >= 0 && p.Y >= 0 && p.X < g.width && p.Y < g.height
+}
+
+// OnEdge reports whether p is in the outermost ring of squares.
+func (g *Grid) OnEdge(p Point) bool {
+	return p.X == 0 || p.Y == 0 || p.X == g.width-1 || p.Y == g.height-1
 }
 
 // Index numbers the squares row by row, for tables kept beside a grid.
@@ -120,6 +127,16 @@ func (g *Grid) Find(tiles ...Tile) []Point {
 		}
 	}
 	return found
+}
+
+// Player returns the square of whatever the keys would move, or the origin if there is none.
+func (g *Grid) Player() Point {
+	for p, t := range g.All {
+		if t == Player || t == PlayerOnGoal || t == Mouse {
+			return p
+		}
+	}
+	return Point{}
 }
 
 // Crop returns a copy of the rectangle whose top left is origin. Whatever lies

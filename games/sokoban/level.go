@@ -38,6 +38,7 @@ type Level struct {
 	tiles  *grid.Grid // as at the start, with Void outside the walls
 	inside []bool     // by grid index: where the player and the boxes can ever be
 	start  *State
+	boxes  int
 }
 
 // Parse reads a level in the plain XSB that Text writes. Level files, with all
@@ -69,6 +70,7 @@ func New(tiles *grid.Grid) (*Level, error) {
 	}
 	level := trimmed(tiles, inside)
 	level.start = startOf(level)
+	level.boxes = len(level.start.Boxes())
 	return level, nil
 }
 
@@ -149,6 +151,9 @@ func (*Level) Limit() time.Duration { return 0 }
 
 // Grid returns a copy of the tiles at the start.
 func (l *Level) Grid() *grid.Grid { return l.tiles.Clone() }
+
+// Boxes returns the number of boxes in play.
+func (l *Level) Boxes() int { return l.boxes }
 
 // Inside reports whether the player or a box can ever stand on p.
 func (l *Level) Inside(p grid.Point) bool {

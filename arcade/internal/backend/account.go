@@ -6,10 +6,9 @@ import (
 	"fmt"
 	"io"
 
+	"ssh-arcade/arcade/internal/export"
 	"ssh-arcade/arcade/internal/player"
-	"ssh-arcade/arcade/internal/ration"
-	"ssh-arcade/arcade/internal/takeout"
-	"ssh-arcade/arcade/internal/workshop"
+	"ssh-arcade/arcade/internal/quota"
 	"ssh-arcade/levels"
 )
 
@@ -22,106 +21,113 @@ const MakeKey = "ssh-keygen -t ed25519"
 // Admit refuses a new player from an address that has had too many stored. Otherwise the
 // address pays for this one if it is stored. Asking first means that no win is refused later.
 func (c *Client) Admit() error {
-	if !c.Visit.IsNew() {
+	if !c.session.Visit.IsNew() {
 		return nil
 	}
-	if err := c.Allowance.MayAddPlayer(); err != nil {
-		return fmt.Errorf("%w. A key that has played here still works, and so does: %s -t return CODE", err, c.SSHLine)
+	if err := c.allowance.MayAddPlayer(); err != nil {
+		return fmt.Errorf("%w. A key that has played here still works, and so does: %s -t return CODE", err, c.s.SSHLine)
 	}
-	c.Visit.OnStored(c.Allowance.AddedPlayer)
+	c.session.Visit.OnStored(c.allowance.AddedPlayer)
 	return nil
 }
 
-// Rename changes the player's name, within its ration.
+// Rename changes the player's name, within its quota.
 func (c *Client) Rename(ctx context.Context, name string) error {
-	if err := c.Allowance.Spend(ration.Account); err != nil {
+	if err := c.allowance.Spend(quota.Account); err != nil {
 		return err
 	}
-	return c.Visit.Rename(ctx, name)
+	return c.session.Visit.Rename(ctx, name)
 }
 
-// NewLink makes a link code, within the player's ration.
+// ChangePrefs changes the settings at once, for all of the player's connections.
+func (c *Client) ChangePrefs(change func(*player.Prefs)) { c.session.Visit.ChangePrefs(change) }
+
+// SavePrefs makes the settings last.
+func (c *Client) SavePrefs(ctx context.Context) error { return c.session.Visit.SavePrefs(ctx) }
+
+func (c *Client) prepareCode(ctx context.Context) error {
+	if err := c.allowance.Spend(quota.NewCode); err != nil {
+		return err
+	}
+	return c.visitor.StorePositions(ctx)
+}
+
+// NewLink makes a link code, within the player's quota.
 func (c *Client) NewLink(ctx context.Context) (string, error) {
-	if err := c.Allowance.Spend(ration.NewCode); err != nil {
+	if err := c.prepareCode(ctx); err != nil {
 		return "", err
 	}
-	return c.Visit.NewLink(ctx)
+	return c.session.Visit.NewLink(ctx)
 }
 
-// NewReturnCode makes a guest's return code, within its ration.
+// NewReturnCode makes a guest's return code, within its quota.
 func (c *Client) NewReturnCode(ctx context.Context) (string, error) {
-	if err := c.Allowance.Spend(ration.NewCode); err != nil {
+	if err := c.prepareCode(ctx); err != nil {
 		return "", err
 	}
-	return c.Visit.NewReturnCode(ctx)
+	return c.session.Visit.NewReturnCode(ctx)
 }
 
 // Return makes this the connection of the guest who has a return code. It comes before any screens.
 func (c *Client) Return(ctx context.Context, code string) error {
-	if err := c.Visit.Return(ctx, code, c.Allowance.Guesses()); err != nil {
+	if err := c.session.Visit.Return(ctx, code, c.allowance.Guesses()); err != nil {
 		return err
 	}
-	c.Seat.Leave()
-	c.Seat = c.Play.Seat(c.Allowance, c.Share)
+	c.visitor.Leave()
+	c.visitor = c.s.Play.Visitor(c.allowance, c.share)
 	return nil
 }
 
-// Redeem joins the player with the maker of a link code or a return code, within the ration of wrong ones.
+// Redeem joins the player with the maker of a link code or a return code, within the quota of wrong ones.
 func (c *Client) Redeem(ctx context.Context, code string) error {
-	if err := c.Visit.Redeem(ctx, code, c.Allowance.Guesses()); err != nil {
+	if err := c.visitor.StorePositions(ctx); err != nil {
+		return err
+	}
+	if err := c.session.Visit.Redeem(ctx, code, c.allowance.Guesses()); err != nil {
 		return err
 	}
 	// A second attempt at a daily has just become an assisted one.
-	return c.Boards.Reload(context.WithoutCancel(ctx), c.Me().ID)
+	return c.s.Boards.Reload(context.WithoutCancel(ctx), c.Me().ID)
 }
 
-// Publish publishes a draft, within the player's ration.
-func (c *Client) Publish(ctx context.Context, draft workshop.Draft) (levels.ID, error) {
-	if err := c.Allowance.Spend(ration.Upload); err != nil {
-		return levels.ID{}, err
-	}
-	return c.Workshop.Publish(ctx, c.Allowance, draft)
-}
-
-// Export writes all that is kept of the player, within its ration.
+// Export writes all that is kept of the player, within its quota.
 func (c *Client) Export(ctx context.Context, to io.Writer) error {
-	if err := c.Allowance.Spend(ration.Account); err != nil {
+	if err := c.allowance.Spend(quota.Account); err != nil {
 		return err
 	}
-	source := takeout.Source{Store: c.Store, Workshop: c.Workshop, Memory: c.Share.Hold()}
+	source := export.Source{Store: c.s.Store, Workshop: c.s.Workshop, Memory: c.share.Hold()}
 	defer source.Memory.Release()
 	packs, count := c.Packs(nil), 0
-	for _, game := range Games() {
-		packs = append(packs, c.Daily.Pack(game))
+	for _, game := range c.s.Games {
+		packs = append(packs, c.s.Daily.Pack(game))
 	}
 	for _, pack := range packs {
 		count += len(pack.Levels)
 	}
-	if err := source.Memory.Set(count * takeout.LevelBytes); err != nil {
+	if err := source.Memory.Set(count * export.LevelBytes); err != nil {
 		return err
 	}
-	source.Levels = make(map[levels.Key]takeout.Level, count)
+	source.Levels = make(map[levels.Key]export.Level, count)
 	for _, pack := range packs {
 		for _, level := range pack.Levels {
-			source.Levels[level.Key] = takeout.Level{ID: level.ID, Sealed: c.Sealed(level.ID)}
+			source.Levels[level.Key] = export.Level{ID: level.ID, Sealed: c.s.Referee.Sealed(level.Key)}
 		}
 	}
-	return source.Write(ctx, c.Share.Paced(ctx, to), c.Players.Record(c.Me().ID))
+	return source.Write(ctx, c.share.Paced(ctx, to), c.s.Players.Record(c.Me().ID))
 }
 
-// DeleteMe is DeletePlayer for the connected player, within its ration.
+// DeleteMe removes the player with its runs, drafts and published levels, and ends its sessions.
 func (c *Client) DeleteMe(ctx context.Context) error {
-	if err := c.Allowance.Spend(ration.Account); err != nil {
+	if err := c.allowance.Spend(quota.Account); err != nil {
 		return err
 	}
-	return c.DeletePlayer(ctx, c.Me().ID)
+	return c.deletePlayer(ctx, c.Me().ID)
 }
 
-// DeletePlayer removes a player with its runs, drafts and published levels, and ends its sessions.
-func (b *Backend) DeletePlayer(ctx context.Context, id player.ID) error {
+func (c *Client) deletePlayer(ctx context.Context, id player.ID) error {
 	ctx = context.WithoutCancel(ctx) // the session that asked may be one of those ended
-	if err := b.Players.Delete(ctx, id); err != nil {
+	if err := c.s.Players.Delete(ctx, id); err != nil {
 		return err
 	}
-	return errors.Join(b.Workshop.Reload(ctx), b.Bans.Reload(ctx))
+	return errors.Join(c.s.Workshop.Reload(ctx), c.s.Bans.Reload(ctx))
 }

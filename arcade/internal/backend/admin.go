@@ -4,23 +4,94 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
+	"net/netip"
+	"slices"
+	"time"
 
-	"ssh-arcade/arcade/internal/ban"
+	"ssh-arcade/arcade/internal/export"
+	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/roster"
-	"ssh-arcade/arcade/internal/takeout"
+	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/leaderboard"
 	"ssh-arcade/levels"
 )
 
 // Store is what the back end needs of the store itself.
 type Store interface {
-	takeout.Store
+	export.Store
 	VoidRun(ctx context.Context, id player.ID, run leaderboard.RunID) error
 	VoidRuns(ctx context.Context, id player.ID, level levels.Key) (int, error)
 	// Kick and Announce pass an order on to any other nodes.
 	Kick(ctx context.Context, id player.ID, reason string) error
 	Announce(ctx context.Context, line string) error
+}
+
+// Admin is what only a connection with an admin's key can do.
+type Admin struct {
+	client *Client
+	s      *Services
+}
+
+// Admin returns the admin's use cases, or refuses any other key.
+func (c *Client) Admin() (*Admin, error) {
+	if !c.s.Admins[c.session.Key] {
+		return nil, errors.New("your key is not one of this arcade's admin keys")
+	}
+	return &Admin{c, c.s}, nil
+}
+
+// Audit runs a command and logs it, whatever comes of it.
+func (a *Admin) Audit(line string, run func() error) error {
+	session := &a.client.session
+	fields := []any{"admin", a.client.Me().Name, "key", string(session.Key), "address", session.Address.String(), "command", line}
+	err := run()
+	if err != nil {
+		fields = append(fields, "error", err)
+	}
+	a.s.Log.Info("admin", fields...)
+	return err
+}
+
+// Find returns the player whose name is, or looks like, this one.
+func (a *Admin) Find(name string) (player.Player, error) {
+	who, known := a.s.Players.Find(name)
+	if !known {
+		return who, fmt.Errorf("no player is called %q", name)
+	}
+	return who, nil
+}
+
+// Connection is someone who is connected. The key, address and time are empty for one on another node.
+type Connection struct {
+	Who player.Player
+	// Doing is nil for a player who is not at the screens.
+	Doing   *live.Doing
+	Key     player.Fingerprint
+	Address netip.Addr
+	Since   time.Time
+}
+
+// Connections returns all but the admin's own, this node's first and oldest first.
+func (a *Admin) Connections() (list []Connection) {
+	people, doing, here := a.s.Live.Who(math.MaxInt), map[player.ID]*live.Doing{}, map[player.ID]bool{}
+	for _, person := range people {
+		doing[person.ID] = &person.Doing
+	}
+	sessions := a.s.Sessions.All()
+	slices.SortFunc(sessions, func(x, y *roster.Session) int { return x.Since.Compare(y.Since) })
+	for _, s := range sessions {
+		if who := s.Visit.Player(); s != &a.client.session {
+			here[who.ID], list = true, append(list, Connection{who, doing[who.ID], s.Key, s.Address, s.Since})
+		}
+	}
+	for _, person := range people {
+		if who := a.s.Players.Get(person.ID); !here[who.ID] {
+			list = append(list, Connection{Who: who, Doing: &person.Doing})
+		}
+	}
+	return list
 }
 
 // Kicked is what a kicked player is told.
@@ -32,15 +103,18 @@ func Kicked(reason string) error {
 }
 
 // Kick ends a player's sessions on every node.
-func (b *Backend) Kick(ctx context.Context, id player.ID, reason string) error {
-	b.Sessions.EndPlayer(id, Kicked(reason))
-	return onlyHere(b.Store.Kick(context.WithoutCancel(ctx), id, reason))
+func (a *Admin) Kick(ctx context.Context, who player.Player, reason string) error {
+	_, atScreens := a.s.Live.Find(who.ID)
+	if ended := a.s.Sessions.EndPlayer(who.ID, Kicked(reason)); ended == 0 && !atScreens {
+		return fmt.Errorf("%s is not here just now", who.Name)
+	}
+	return onlyHere(a.s.Store.Kick(context.WithoutCancel(ctx), who.ID, reason))
 }
 
-// Proclaim shows a line on every screen of every node.
-func (b *Backend) Proclaim(ctx context.Context, line string) error {
-	b.Sessions.Announce(line)
-	return onlyHere(b.Store.Announce(ctx, line))
+// Announce shows a line on every screen of every node.
+func (a *Admin) Announce(ctx context.Context, line string) error {
+	a.s.Sessions.Announce(line)
+	return onlyHere(a.s.Store.Announce(ctx, line))
 }
 
 func onlyHere(err error) error {
@@ -50,46 +124,45 @@ func onlyHere(err error) error {
 	return nil
 }
 
-// Announcement returns the line that every screen shows, if there is one.
-func (b *Backend) Announcement() string { return b.Sessions.Announcement() }
+// Rename changes a player's name.
+func (a *Admin) Rename(ctx context.Context, id player.ID, name string) error {
+	return a.s.Players.Rename(ctx, id, name)
+}
 
-// Banned returns the ban on a session, or nil. None holds for an admin's key.
-func (b *Backend) Banned(s *roster.Session) error {
-	if b.Admins[s.Key] {
-		return nil
+// Delete removes a player with its runs, drafts and published levels, and ends its sessions.
+func (a *Admin) Delete(ctx context.Context, id player.ID) error {
+	return a.client.deletePlayer(ctx, id)
+}
+
+// Remove takes a level out of the community pack.
+func (a *Admin) Remove(ctx context.Context, id levels.ID) error {
+	if id.Pack != workshop.CommunityPack {
+		return fmt.Errorf("%s is not a community level; a level of the host's goes with its file", id)
 	}
-	return b.Bans.Check(s.Key, s.Address)
-}
-
-// Ban adds bans, and ends the sessions that they cover.
-func (b *Backend) Ban(ctx context.Context, bans []ban.Ban) error {
-	err := b.Bans.Change(ctx, nil, bans)
-	b.Sessions.End(b.Banned)
-	return err
-}
-
-// ReloadBans enforces the bans that another node has added.
-func (b *Backend) ReloadBans(ctx context.Context) error {
-	if err := b.Bans.Reload(ctx); err != nil {
+	if _, err := a.s.Workshop.Info(id.Number); err != nil {
 		return err
 	}
-	b.Sessions.End(b.Banned)
-	return nil
+	return a.s.Workshop.Remove(ctx, id.Number)
+}
+
+// Standing returns a player's entry on a board, if there is one.
+func (a *Admin) Standing(board leaderboard.Board, id player.ID) (leaderboard.Entry, bool) {
+	return a.s.Boards.Standing(board, id)
 }
 
 // Void takes a run off the boards. The player's next best takes its place.
-func (b *Backend) Void(ctx context.Context, run leaderboard.Run) error {
-	if err := b.Store.VoidRun(ctx, run.Player, run.ID); err != nil {
+func (a *Admin) Void(ctx context.Context, run leaderboard.Run) error {
+	if err := a.s.Store.VoidRun(ctx, run.Player, run.ID); err != nil {
 		return fmt.Errorf("the arcade cannot save just now: %w", err)
 	}
-	return b.Boards.Reload(context.WithoutCancel(ctx), run.Player)
+	return a.s.Boards.Reload(context.WithoutCancel(ctx), run.Player)
 }
 
 // VoidAll takes all of a player's runs on a level off the boards, and counts them.
-func (b *Backend) VoidAll(ctx context.Context, id player.ID, level levels.Key) (int, error) {
-	voided, err := b.Store.VoidRuns(ctx, id, level)
+func (a *Admin) VoidAll(ctx context.Context, id player.ID, level levels.Key) (int, error) {
+	voided, err := a.s.Store.VoidRuns(ctx, id, level)
 	if err != nil {
 		return 0, fmt.Errorf("the arcade cannot save just now: %w", err)
 	}
-	return voided, b.Boards.Reload(context.WithoutCancel(ctx), id)
+	return voided, a.s.Boards.Reload(context.WithoutCancel(ctx), id)
 }

@@ -1,8 +1,9 @@
-// Package backend is the one back end behind both fronts, the screens and the
-// SSH commands.
+// Package backend is the arcade's use cases. A front has a Client and nothing
+// else, and is handed only what its player may see.
 package backend
 
 import (
+	"context"
 	"log/slog"
 	"net/netip"
 	"time"
@@ -10,12 +11,13 @@ import (
 	"ssh-arcade/arcade/internal/ban"
 	"ssh-arcade/arcade/internal/cache"
 	"ssh-arcade/arcade/internal/daily"
+	"ssh-arcade/arcade/internal/fairplay"
 	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/news"
 	"ssh-arcade/arcade/internal/outbox"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
-	"ssh-arcade/arcade/internal/ration"
+	"ssh-arcade/arcade/internal/quota"
 	"ssh-arcade/arcade/internal/roster"
 	"ssh-arcade/arcade/internal/search"
 	"ssh-arcade/arcade/internal/workshop"
@@ -24,24 +26,26 @@ import (
 	"ssh-arcade/levels"
 )
 
-// Backend is shared by all connections.
-type Backend struct {
+// Services are what the wiring builds for the use cases to work with.
+type Services struct {
+	// Games are those on offer, in the order that they are shown.
+	Games    []*levels.Game
 	Catalog  *levels.Catalog
 	Workshop *workshop.Workshop
 	Boards   *leaderboard.Leaderboard
 	Players  *player.Directory
+	Referee  *fairplay.Referee
 	Play     *play.Service
 	Search   *search.Pool
 	Pars     *search.Pars
-	Loaded   *cache.Cache[levels.Key, games.Level]
 	Outbox   *outbox.Outbox
 	Daily    *daily.Calendar
 	Live     *live.Hub
 	News     *news.News
 	Store    Store
 	Bans     *ban.List
-	Rations  *ration.Ledger
-	Machine  *ration.Machine
+	Quotas   *quota.Ledger
+	Machine  *quota.Machine
 	Sessions roster.Roster
 	Now      func() time.Time
 	Log      *slog.Logger
@@ -49,82 +53,96 @@ type Backend struct {
 	SSHLine string
 	// Admins are the keys that may run the admin commands.
 	Admins map[player.Fingerprint]bool
+}
 
-	lists lists
+// Backend is shared by all connections.
+type Backend struct {
+	services *Services
+	lists    lists
+	boards   *cache.Cache[levels.Key, games.Level]
+}
+
+// New returns the back end of some services.
+func New(services *Services) *Backend {
+	return &Backend{services: services, boards: cache.New[levels.Key](4<<20, func(board games.Level) int {
+		width, height := board.Size()
+		return levels.Info{Width: width, Height: height}.Bytes()
+	})}
 }
 
 // Client is the back end as one connection sees it.
 type Client struct {
-	*Backend
-	Visit     *player.Visit
-	Seat      *play.Seat
-	Allowance ration.Allowance
-	Share     *ration.Share
-	// Key is the one that this connection has proved. A guest's is empty.
-	Key player.Fingerprint
-	// Address is where the connection comes from. It is not valid for a local player.
-	Address netip.Addr
+	backend   *Backend
+	s         *Services
+	session   roster.Session
+	visitor   *play.Visitor
+	allowance quota.Allowance
+	share     *quota.Share
+	presence  *live.Presence // while at the screens
 }
 
-// Connect begins a visit, which the caller ends with Leave.
+// Connect begins a visit, which the caller ends with Leave. A guest's key is
+// empty, and a local player's address is not valid.
 func (b *Backend) Connect(key player.Fingerprint, address netip.Addr) *Client {
-	visit := b.Players.Arrive(key)
+	s := b.services
+	visit := s.Players.Arrive(key)
 	c := &Client{
-		Backend: b, Visit: visit, Key: key, Address: address,
-		Allowance: ration.Allowance{Ledger: b.Rations, Visit: visit, Address: address}, Share: b.Machine.Share(address),
+		backend: b, s: s, session: roster.Session{Visit: visit, Key: key, Address: address, Since: s.Now()},
+		allowance: quota.Allowance{Ledger: s.Quotas, Visit: visit, Address: address}, share: s.Machine.Share(address),
 	}
-	c.Seat = b.Play.Seat(c.Allowance, c.Share)
+	c.visitor = s.Play.Visitor(c.allowance, c.share)
 	return c
 }
 
+// List lets admins see the session and end it, until unlist is called. It returns
+// the context for all that the session asks for. Redraw may be nil.
+func (c *Client) List(ctx context.Context, redraw func()) (_ context.Context, unlist func()) {
+	ctx, end := context.WithCancelCause(search.WithPayer(ctx, c.allowance))
+	c.session.End, c.session.Redraw = end, redraw
+	remove := c.s.Sessions.Add(&c.session)
+	return ctx, func() {
+		remove()
+		end(nil)
+	}
+}
+
+// Banned returns the ban on the session, or nil.
+func (c *Client) Banned() error { return c.backend.banned(&c.session) }
+
 // Leave ends the visit.
 func (c *Client) Leave() {
-	c.Seat.Leave()
-	c.Share.Close()
-	c.Visit.Leave()
+	c.visitor.Leave()
+	c.share.Close()
+	c.session.Visit.Leave()
 }
 
 // Me returns the connected player.
-func (c *Client) Me() player.Player { return c.Visit.Player() }
+func (c *Client) Me() player.Player { return c.session.Visit.Player() }
+
+// Now returns the arcade's time.
+func (c *Client) Now() time.Time { return c.s.Now() }
+
+// SSHLine returns the command that connects to this arcade, or nothing if there is no server.
+func (c *Client) SSHLine() string { return c.s.SSHLine }
+
+// Share returns the connection's share of memory and time, for what a front holds and does itself.
+func (c *Client) Share() *quota.Share { return c.share }
+
+// SavingDelayed reports whether the store is failing.
+func (c *Client) SavingDelayed() bool { return c.s.Outbox.Delayed() }
+
+// Announcement returns the line that every screen shows, if there is one.
+func (c *Client) Announcement() string { return c.s.Sessions.Announcement() }
 
 // Start says where a session's screens begin. The zero value is the lobby.
 type Start struct {
-	Level *levels.Level
+	Game *play.Game
 	// Pack opens the list of levels at a pack.
 	Pack *levels.Pack
-	// File is the local file that Level came from or, without a Level, one to make.
+	// Draft opens the editor.
+	Draft *workshop.Draft
+	// File is the local file of Game or Draft.
 	File  *workshop.File
 	Race  *live.Wish
 	Watch *player.ID
-}
-
-// Progress is how far a player has come through some levels.
-type Progress struct{ Won, AtPar, Records, Total int }
-
-// Progress counts the connected player's wins in packs.
-func (c *Client) Progress(packs ...levels.Pack) Progress {
-	var progress Progress
-	me := c.Me().ID
-	for _, pack := range packs {
-		progress.Total += len(pack.Levels)
-		for _, level := range pack.Levels {
-			best, won := c.Play.Best(me, level)
-			if !won {
-				continue
-			}
-			progress.Won++
-			if c.AtPar(level, best) {
-				progress.AtPar++
-			}
-			if best.Rank == 1 && !best.Assisted {
-				progress.Records++
-			}
-		}
-	}
-	return progress
-}
-
-// AtPar reports whether an entry took no more moves than par, without help.
-func (b *Backend) AtPar(level levels.Info, entry leaderboard.Entry) bool {
-	return !entry.Assisted && entry.Score.Moves <= b.Pars.Of(level)
 }

@@ -1,54 +1,62 @@
 package backend
 
 import (
-	"fmt"
-	"strings"
+	"context"
+	"slices"
 
 	"ssh-arcade/arcade/internal/daily"
 	"ssh-arcade/arcade/internal/play"
-	"ssh-arcade/games"
-	"ssh-arcade/games/maze"
-	"ssh-arcade/games/sokoban"
 	"ssh-arcade/leaderboard"
 	"ssh-arcade/levels"
 )
 
-// Games returns the arcade's games, in the order that it shows them.
-func Games() [2]*games.Rules { return [2]*games.Rules{sokoban.Rules(), maze.Rules()} }
-
-// GameName spells a game's name for the start of a line.
-func GameName(game *games.Rules) string { return strings.ToUpper(game.Name[:1]) + game.Name[1:] }
-
-// Sealed reports whether a level is today's daily, of which nothing may be given away.
-func (b *Backend) Sealed(id levels.ID) bool { return daily.Sealed(id, b.Now()) }
-
-// SealedError refuses something, named in the plural, until a daily closes.
-func SealedError(what string) error {
-	return fmt.Errorf("there are no %s on today's daily until it closes at midnight UTC", what)
+// Day is how the player has done on a day's levels.
+type Day struct {
+	Date daily.Day
+	// Results has one for each game.
+	Results []DailyResult
+	// Streak is as of that day.
+	Streak int
 }
 
-// DailyResult returns the player's entry on a day's main board.
-func (c *Client) DailyResult(day daily.Day, game *games.Rules) (levels.Info, leaderboard.Entry, bool) {
-	level, known := c.Daily.Known(day.ID(game))
-	if !known {
-		return levels.Info{}, leaderboard.Entry{}, false
+// DailyResult is a daily level, and the player's entry on its main board if Won.
+type DailyResult struct {
+	ID    levels.ID
+	Game  *levels.Game
+	Par   int
+	Entry leaderboard.Entry
+	Won   bool
+}
+
+// Today returns the current day.
+func (c *Client) Today() daily.Day { return c.s.Daily.Today() }
+
+// FirstDay returns the first day that has dailies.
+func (c *Client) FirstDay() daily.Day { return c.s.Daily.Since() }
+
+// Day returns the player's results on a day.
+func (c *Client) Day(date daily.Day) Day { return Day{date, c.DailyResults(date), c.Streak(date)} }
+
+// DailyResults returns one for each game.
+func (c *Client) DailyResults(day daily.Day) (results []DailyResult) {
+	for _, game := range c.s.Games {
+		result := DailyResult{ID: day.ID(game), Game: game}
+		if level, made := c.s.Daily.Known(result.ID); made {
+			result.Par = level.Par
+			result.Entry, result.Won = c.Standing(leaderboard.MainBoard(level.Info))
+		}
+		results = append(results, result)
 	}
-	entry, won := c.Boards.Standing(play.MainBoard(level.Info), c.Me().ID)
-	return level.Info, entry, won
+	return results
 }
 
 // Streak counts the days in a row, up to a day, on which the player won a daily.
 // Today does not break it before it closes.
 func (c *Client) Streak(day daily.Day) (days int) {
 	wonOn := func(day daily.Day) bool {
-		for _, game := range Games() {
-			if _, _, won := c.DailyResult(day, game); won {
-				return true
-			}
-		}
-		return false
+		return slices.ContainsFunc(c.DailyResults(day), func(r DailyResult) bool { return r.Won })
 	}
-	if day == c.Daily.Today() && !wonOn(day) {
+	if day == c.Today() && !wonOn(day) {
 		day--
 	}
 	for ; wonOn(day); day-- {
@@ -57,22 +65,12 @@ func (c *Client) Streak(day daily.Day) (days int) {
 	return days
 }
 
-// ShareLine sums up the player's day without giving away a move.
-func (c *Client) ShareLine(day daily.Day) string {
-	var parts []string
-	for _, game := range Games() {
-		switch level, entry, won := c.DailyResult(day, game); {
-		case !won:
-		case level.Limit > 0:
-			parts = append(parts, fmt.Sprintf("%s in %.1f s", game.Name, entry.Score.Time.Seconds()))
-		case entry.Score.Moves == level.Par:
-			parts = append(parts, game.Name+" at par")
-		default:
-			parts = append(parts, fmt.Sprintf("%s par+%d", game.Name, entry.Score.Moves-level.Par))
-		}
+// AttemptUsed reports whether the player's one attempt at a level is known to be gone.
+func (c *Client) AttemptUsed(ctx context.Context, id levels.ID) bool {
+	level, err := c.Info(ctx, id)
+	if err != nil {
+		return false
 	}
-	if len(parts) == 0 {
-		return ""
-	}
-	return strings.TrimSpace(fmt.Sprintf("SSH Arcade %s: %s, streak %d. %s", day, strings.Join(parts, ", "), c.Streak(day), c.SSHLine))
+	used, err := c.s.Play.Store.Attempted(ctx, play.Slot{Player: c.Me().ID, Level: level.Key})
+	return err == nil && used
 }

@@ -1,67 +1,49 @@
 package backend
 
 import (
-	"context"
-	"errors"
-	"fmt"
+	"slices"
 
 	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/play"
-	"ssh-arcade/arcade/internal/player"
-	"ssh-arcade/arcade/internal/ration"
-	"ssh-arcade/levels"
 )
 
-// PointsRule is the whole of the overall ranking's rule.
-const PointsRule = "Each built-in level and daily gives you 100 × par ÷ moves for your best unassisted run. " +
-	"Community, random and host-added levels give nothing."
-
-// JoinRace seats the player in a room.
-func (c *Client) JoinRace(wish live.Wish) (*live.Seat, error) {
-	if err := c.Allowance.Spend(ration.Race); err != nil {
-		return nil, err
-	}
-	me := c.Me()
-	return c.Live.Join(live.Entrant{ID: me.ID, Name: me.Name, Guest: me.Guest, Address: c.Address}, wish)
+// EnterLobby shows the player to others, until leave is called.
+func (c *Client) EnterLobby() (leave func()) {
+	c.presence = c.s.Live.Enter(c.Me().ID)
+	return c.presence.Leave
 }
 
-// Watchable returns why a player cannot be watched, or nil.
-func (c *Client) Watchable(who player.Player) error {
-	switch _, online := c.Live.Find(who.ID); {
-	case !online:
-		return fmt.Errorf("%s is not here just now", who.Name)
-	case who.Prefs.Private:
-		return fmt.Errorf("%s has turned spectators off", who.Name)
+// Lobby returns who is here, and the latest events with their players' names as of now.
+func (c *Client) Lobby() live.Lobby {
+	lobby := c.s.Live.Lobby().Get()
+	lobby.Feed = slices.Clone(lobby.Feed)
+	for i, event := range lobby.Feed {
+		lobby.Feed[i].Name = c.s.Players.NameOr(event.Who, event.Name)
 	}
-	return nil
+	return lobby
 }
 
-// FindWatchable looks a player up by name, for watching.
-func (c *Client) FindWatchable(name string) (player.Player, error) {
-	who, known := c.Players.Find(name)
-	if !known {
-		return who, errors.New("nobody has that name; the command who lists the players who are here")
-	}
-	return who, c.Watchable(who)
-}
+// LobbyChanged returns a channel that is closed when Lobby next changes.
+func (c *Client) LobbyChanged() <-chan struct{} { return c.s.Live.Lobby().Changed() }
 
-// Spoils reports whether seeing someone else's moves on a level would be help
-// that the player has not had yet. A maze's route is no secret; its time is the test.
-func (c *Client) Spoils(level levels.Info, whose player.ID) bool {
-	me := c.Me().ID
-	if level.Limit > 0 || whose == me || c.Seat.Assisted(level.Key) {
-		return false
-	}
-	_, solved := c.Play.Best(me, level)
-	return !solved
-}
+// Who returns up to limit people, those at a game first.
+func (c *Client) Who(limit int) []live.Person { return c.s.Live.Who(limit) }
 
-// AttemptUsed reports whether a player's one attempt at a level is known to be gone.
-func (b *Backend) AttemptUsed(ctx context.Context, who player.ID, id levels.ID) bool {
-	level, err := b.Info(ctx, id)
-	if err != nil {
-		return false
+// Broadcast shows spectators how a game stands, or for nil that it has ended. A test run is its author's own business.
+func (c *Client) Broadcast(game *play.Game) {
+	if game == nil || !game.Ranked() {
+		c.presence.Show(live.Frame{})
+		return
 	}
-	used, err := b.Play.Store.Attempted(ctx, play.Slot{Player: who, Level: level.Key})
-	return err == nil && used
+	level := game.Level()
+	frame := live.Frame{Level: &level}
+	if game.Phase() == play.Waiting {
+		level.Board = nil
+	} else {
+		frame.Position = game.Position()
+	}
+	if level.Limit > 0 && level.Board != nil {
+		frame.Deadline = c.Now().Add(game.Remaining())
+	}
+	c.presence.Show(frame)
 }

@@ -1,11 +1,15 @@
 package backend
 
 import (
+	"context"
+	"fmt"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
-	"ssh-arcade/games"
+	"ssh-arcade/arcade/internal/daily"
+	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/levels"
 )
 
@@ -16,8 +20,8 @@ const popularAge = time.Minute
 type lists struct {
 	mu      sync.Mutex
 	catalog *levels.Catalog
-	byGame  map[*games.Rules][]levels.Pack
-	popular map[*games.Rules]popularList
+	byGame  map[*levels.Game][]levels.Pack
+	popular map[*levels.Game]popularList
 }
 
 type popularList struct {
@@ -30,27 +34,27 @@ type popularList struct {
 // Packs returns the packs that hold levels of a game, with only those levels,
 // or all packs for nil. The community's comes last, unless it is empty. It can
 // be large and changes often, so a screen asks at each use and keeps no list.
-func (b *Backend) Packs(game *games.Rules) []levels.Pack {
-	packs := b.catalogPacks(game)
-	if community := b.Workshop.Community(game); len(community.Levels) > 0 {
+func (c *Client) Packs(game *levels.Game) []levels.Pack {
+	packs := c.catalogPacks(game)
+	if community := c.s.Workshop.Community(game); len(community.Levels) > 0 {
 		packs = append(packs, community)
 	}
 	return packs
 }
 
-func (b *Backend) catalogPacks(game *games.Rules) []levels.Pack {
-	l := &b.lists
+func (c *Client) catalogPacks(game *levels.Game) []levels.Pack {
+	l := &c.backend.lists
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.catalog != b.Catalog {
-		l.catalog, l.byGame = b.Catalog, map[*games.Rules][]levels.Pack{}
+	if l.catalog != c.s.Catalog {
+		l.catalog, l.byGame = c.s.Catalog, map[*levels.Game][]levels.Pack{}
 	}
 	packs, made := l.byGame[game]
 	if made {
 		return packs
 	}
 	other := func(level levels.Info) bool { return game != nil && level.Game != game }
-	for _, pack := range b.Catalog.Packs() {
+	for _, pack := range c.s.Catalog.Packs() {
 		if slices.ContainsFunc(pack.Levels, other) {
 			pack.Levels = slices.DeleteFunc(slices.Clone(pack.Levels), other)
 		}
@@ -62,28 +66,60 @@ func (b *Backend) catalogPacks(game *games.Rules) []levels.Pack {
 	return l.byGame[game]
 }
 
-// Popular returns the levels of Workshop.Community with the most finishers first.
-func (b *Backend) Popular(game *games.Rules) []levels.Info {
-	newest, l := b.Workshop.Community(game).Levels, &b.lists
+// Community returns the community's levels of every game, newest first.
+func (c *Client) Community() levels.Pack { return c.s.Workshop.Community(nil) }
+
+// Pack returns any pack that has a list, the player's drafts and the dailies among them.
+func (c *Client) Pack(ctx context.Context, name string) (levels.Pack, error) {
+	game, isDaily := daily.GameOf(name)
+	switch _, endless := levels.EndlessPack(name); {
+	case name == workshop.CommunityPack:
+		return c.Community(), nil
+	case name == workshop.DraftPack:
+		drafts, err := c.Drafts(ctx)
+		pack := levels.Pack{Name: name}
+		for _, draft := range drafts {
+			pack.Levels = append(pack.Levels, draft.Info())
+		}
+		return pack, err
+	case isDaily:
+		_, err := c.s.Daily.Load(ctx, c.Today().ID(game))
+		return c.s.Daily.Pack(game), err
+	case endless:
+		return levels.Pack{}, fmt.Errorf("%s is endless, so it has no list: %[1]s/1, %[1]s/2 and so on are the levels of those seeds", name)
+	}
+	var names []string
+	for _, pack := range c.Packs(nil) {
+		if pack.Name == name {
+			return pack, nil
+		}
+		names = append(names, pack.Name)
+	}
+	return levels.Pack{}, fmt.Errorf("there is no pack %q; the packs are %s", name, strings.Join(names, ", "))
+}
+
+// Popular returns the community's levels of a game with the most finishers first.
+func (c *Client) Popular(game *levels.Game) []levels.Info {
+	newest, l := c.s.Workshop.Community(game).Levels, &c.backend.lists
 	if len(newest) == 0 {
 		return nil
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.popular == nil {
-		l.popular = map[*games.Rules]popularList{}
+		l.popular = map[*levels.Game]popularList{}
 	}
-	if kept := l.popular[game]; kept.from != &newest[0] || b.Now().Sub(kept.made) > popularAge {
-		l.popular[game] = popularList{b.ByPopularity(newest), &newest[0], b.Now()}
+	if kept := l.popular[game]; kept.from != &newest[0] || c.Now().Sub(kept.made) > popularAge {
+		l.popular[game] = popularList{c.ByPopularity(newest), &newest[0], c.Now()}
 	}
 	return l.popular[game].levels
 }
 
 // ByPopularity returns levels with the most finishers first.
-func (b *Backend) ByPopularity(list []levels.Info) []levels.Info {
+func (c *Client) ByPopularity(list []levels.Info) []levels.Info {
 	finishers := make(map[levels.Key]int, len(list))
 	for _, level := range list {
-		finishers[level.Key] = b.Finishers(level)
+		finishers[level.Key] = c.Finishers(level)
 	}
 	sorted := slices.Clone(list)
 	slices.SortStableFunc(sorted, func(x, y levels.Info) int { return finishers[y.Key] - finishers[x.Key] })

@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"ssh-arcade/arcade/internal/player"
-	"ssh-arcade/arcade/internal/ration"
+	"ssh-arcade/arcade/internal/quota"
 )
 
 // Subject is a key's fingerprint, or an address range in CIDR form.
@@ -24,7 +24,7 @@ var fingerprintForm = regexp.MustCompile(`^SHA256:[A-Za-z0-9+/]{43}$`)
 // ParseSubject reads a fingerprint, a range or an address. An IPv6 address stands for its /64.
 func ParseSubject(text string) (Subject, bool) {
 	if address, err := netip.ParseAddr(text); err == nil {
-		return Subject(ration.Network(address).String()), true
+		return Subject(quota.Network(address).String()), true
 	}
 	if network, err := netip.ParsePrefix(text); err == nil {
 		return Subject(network.Masked().String()), !network.Addr().Is4In6() // which no client would match

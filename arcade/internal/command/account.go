@@ -6,6 +6,7 @@ import (
 
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/words"
 )
 
 // errGuest refuses what would be gone as soon as the command ends.
@@ -56,7 +57,7 @@ func (c *linkCmd) Run(env *Env) error {
 		if me.Guest {
 			return env.printf("Linked. You are %s.\n", me.Label())
 		}
-		return env.printf("Linked. You are %s, with %s.\n", me.Name, backend.Count(me.Keys, "key"))
+		return env.printf("Linked. You are %s, with %s.\n", me.Name, words.Count(me.Keys, "key"))
 	}
 	code, err := env.NewLink(env.Ctx)
 	if err != nil {
@@ -68,7 +69,7 @@ func (c *linkCmd) Run(env *Env) error {
 	}
 	return env.printf("%s\n\nWithin %.0f minutes, %s\n  %s link %s\n"+
 		"Whoever uses the code shares your account, so show it to nobody.\n",
-		code, player.LinkLifetime.Minutes(), how, env.SSHLine, code)
+		code, player.LinkLifetime.Minutes(), how, env.SSHLine(), code)
 }
 
 type exportCmd struct{ jsonFlag }

@@ -1,25 +1,16 @@
 package command
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
-	"math"
-	"slices"
 	"time"
 
-	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/canvas"
-	"ssh-arcade/arcade/internal/player"
-	"ssh-arcade/arcade/internal/roster"
-	"ssh-arcade/arcade/internal/workshop"
+	"ssh-arcade/arcade/internal/words"
 	"ssh-arcade/levels"
 )
 
 // maxAnnouncement fills two rows of the narrowest screen.
 const maxAnnouncement = 110
-
-var errNotAdmin = errors.New("your key is not one of this arcade's admin keys")
 
 const adminName = "admin"
 
@@ -41,27 +32,17 @@ type adminCmd struct {
 	Announce adminAnnounceCmd `cmd:"" help:"Show a line on every screen for 20 seconds."`
 }
 
-// audited logs an admin's command, whatever comes of it.
-func (env *Env) audited(line string, run func() error) error {
-	fields := []any{"admin", env.Me().Name, "key", string(env.Key), "address", env.Address.String(), "command", line}
-	err := run()
+// audited runs a command as an admin's, if the key is one.
+func (env *Env) audited(line string, run func() error) (err error) {
+	env.admin, err = env.Admin()
 	if err != nil {
-		fields = append(fields, "error", err)
+		return err
 	}
-	env.Log.Info("admin", fields...)
-	return err
+	return env.admin.Audit(line, run)
 }
 
 type playerArg struct {
 	Name string `arg:"" help:"A player's name."`
-}
-
-func (a playerArg) find(env *Env) (player.Player, error) {
-	who, known := env.Players.Find(a.Name)
-	if !known {
-		return who, fmt.Errorf("no player is called %q", a.Name)
-	}
-	return who, nil
 }
 
 type adminListCmd struct{ jsonFlag }
@@ -75,26 +56,18 @@ func (c *adminListCmd) Run(env *Env) error {
 		Key     string    `json:"key"`
 		Since   time.Time `json:"since,omitzero"`
 	}
-	doing, here := map[player.ID]string{}, map[player.ID]bool{}
-	people := env.Live.Who(math.MaxInt)
-	for _, person := range people {
-		doing[person.ID] = person.String()
-	}
 	list, rows := []sessionJSON{}, [][]string{{"NAME", "DOING", "FOR", "ADDRESS", "KEY"}}
-	for _, s := range slices.SortedFunc(slices.Values(env.Sessions.All()), func(a, b *roster.Session) int { return a.Since.Compare(b.Since) }) {
-		if s.Visit == env.Visit {
-			continue
+	for _, s := range env.admin.Connections() {
+		entry := sessionJSON{Name: s.Who.Name, Guest: s.Who.Guest, Doing: "a command", Key: string(s.Key)}
+		if s.Doing != nil {
+			entry.Doing = words.Doing(*s.Doing)
 		}
-		who := s.Visit.Player()
-		entry := sessionJSON{who.Name, who.Guest, cmp.Or(doing[who.ID], "a command"), s.Address.String(), string(s.Key), s.Since.UTC().Truncate(time.Second)}
-		here[who.ID], list = true, append(list, entry)
-		rows = append(rows, []string{who.Label(), entry.Doing, env.Now().Sub(s.Since).Truncate(time.Second).String(), entry.Address, entry.Key})
-	}
-	for _, person := range people {
-		if who := env.Players.Get(person.ID); !here[who.ID] {
-			list = append(list, sessionJSON{Name: who.Name, Guest: who.Guest, Doing: person.String()})
-			rows = append(rows, []string{who.Label(), person.String(), "", "on another node", ""})
+		row := []string{s.Who.Label(), entry.Doing, "", "on another node", entry.Key}
+		if s.Address.IsValid() {
+			entry.Address, entry.Since = s.Address.String(), s.Since.UTC().Truncate(time.Second)
+			row[2], row[3] = env.Now().Sub(s.Since).Truncate(time.Second).String(), entry.Address
 		}
+		list, rows = append(list, entry), append(rows, row)
 	}
 	return env.printList(c.JSON, list, rows, "Nobody else is connected.")
 }
@@ -109,15 +82,11 @@ type adminKickCmd struct {
 }
 
 func (c *adminKickCmd) Run(env *Env) error {
-	who, err := c.find(env)
+	who, err := env.admin.Find(c.Name)
 	if err != nil {
 		return err
 	}
-	connected := slices.ContainsFunc(env.Sessions.All(), func(s *roster.Session) bool { return s.Visit.Player().ID == who.ID })
-	if _, atScreens := env.Live.Find(who.ID); !atScreens && !connected {
-		return fmt.Errorf("%s is not here just now", who.Name)
-	}
-	if err := env.Kick(env.Ctx, who.ID, printable(c.Reason)); err != nil {
+	if err := env.admin.Kick(env.Ctx, who, printable(c.Reason)); err != nil {
 		return err
 	}
 	return env.printf("%s is disconnected.\n", who.Name)
@@ -129,9 +98,9 @@ type adminRenameCmd struct {
 }
 
 func (c *adminRenameCmd) Run(env *Env) error {
-	who, err := c.find(env)
+	who, err := env.admin.Find(c.Name)
 	if err == nil {
-		err = env.Players.Rename(env.Ctx, who.ID, c.New)
+		err = env.admin.Rename(env.Ctx, who.ID, c.New)
 	}
 	if err != nil {
 		return err
@@ -147,7 +116,7 @@ type adminVoidCmd struct {
 }
 
 func (c *adminVoidCmd) Run(env *Env) error {
-	who, err := c.find(env)
+	who, err := env.admin.Find(c.Name)
 	if err != nil {
 		return err
 	}
@@ -156,28 +125,28 @@ func (c *adminVoidCmd) Run(env *Env) error {
 		return err
 	}
 	if c.All {
-		voided, err := env.VoidAll(env.Ctx, who.ID, level.Key)
+		voided, err := env.admin.VoidAll(env.Ctx, who.ID, level.Key)
 		if err != nil {
 			return err
 		}
-		return env.printf("Voided %s of %s on %s.\n", backend.Count(voided, "run"), who.Name, level.ID)
+		return env.printf("Voided %s of %s on %s.\n", words.Count(voided, "run"), who.Name, level.ID)
 	}
 	board, err := c.board(level)
 	if err != nil {
 		return err
 	}
-	best, ranked := env.Boards.Standing(board, who.ID)
+	best, ranked := env.admin.Standing(board, who.ID)
 	if !ranked {
 		return fmt.Errorf("%s has no run on that board of %s; --assisted chooses the other", who.Name, level.ID)
 	}
-	if err := env.Void(env.Ctx, best.Run); err != nil {
+	if err := env.admin.Void(env.Ctx, best.Run); err != nil {
 		return err
 	}
 	next := "There is no other."
-	if entry, ranked := env.Boards.Standing(board, who.ID); ranked {
-		next = "The next best is " + backend.Spell(entry.Score, board.By) + "."
+	if entry, ranked := env.admin.Standing(board, who.ID); ranked {
+		next = "The next best is " + words.Spell(entry.Score, board.By) + "."
 	}
-	return env.printf("Voided the run of %s on %s in %s. %s\n", who.Name, level.ID, backend.Spell(best.Score, board.By), next)
+	return env.printf("Voided the run of %s on %s in %s. %s\n", who.Name, level.ID, words.Spell(best.Score, board.By), next)
 }
 
 type adminRemoveCmd struct {
@@ -186,14 +155,8 @@ type adminRemoveCmd struct {
 
 func (c *adminRemoveCmd) Run(env *Env) error {
 	id, err := levels.ParseID(c.Level)
-	if err != nil {
-		return err
-	}
-	if id.Pack != workshop.CommunityPack {
-		return fmt.Errorf("%s is not a community level; a level of the host's goes with its file", id)
-	}
-	if _, err = env.Workshop.Info(id.Number); err == nil {
-		err = env.Workshop.Remove(env.Ctx, id.Number)
+	if err == nil {
+		err = env.admin.Remove(env.Ctx, id)
 	}
 	if err != nil {
 		return err
@@ -204,14 +167,14 @@ func (c *adminRemoveCmd) Run(env *Env) error {
 type adminDeleteCmd struct{ playerArg }
 
 func (c *adminDeleteCmd) Run(env *Env) error {
-	who, err := c.find(env)
+	who, err := env.admin.Find(c.Name)
 	if err != nil {
 		return err
 	}
 	if who.Name != c.Name { // it cannot be undone
 		return fmt.Errorf("no player is called exactly %q; did you mean %s?", c.Name, who.Name)
 	}
-	if err := env.DeletePlayer(env.Ctx, who.ID); err != nil {
+	if err := env.admin.Delete(env.Ctx, who.ID); err != nil {
 		return err
 	}
 	return env.printf("%s is deleted.\n", who.Name)
@@ -226,7 +189,7 @@ func (c *adminAnnounceCmd) Run(env *Env) error {
 	if line == "" || canvas.Width(line) > maxAnnouncement {
 		return fmt.Errorf("an announcement has 1 to %d characters", maxAnnouncement)
 	}
-	if err := env.Proclaim(env.Ctx, line); err != nil {
+	if err := env.admin.Announce(env.Ctx, line); err != nil {
 		return err
 	}
 	return env.printf("Announced.\n")

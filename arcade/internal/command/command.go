@@ -33,6 +33,8 @@ type Env struct {
 	// Screens runs the arcade on the client's terminal. It is nil if there is none.
 	Screens func(backend.Start) error
 
+	admin *backend.Admin // set for an admin's command
+
 	words []word // of the command line
 }
 
@@ -82,7 +84,7 @@ func Run(env *Env, line string) int {
 		return exitUsage
 	}
 	if _, wrongUsage := errors.AsType[usageError](err); wrongUsage {
-		writeSummary(env.Stderr, env.SSHLine)
+		writeSummary(env.Stderr, env.SSHLine())
 		return exitUsage
 	}
 	return status
@@ -107,13 +109,11 @@ func run(env *Env, line string) error {
 		return new(playCmd).Run(env)
 	}
 	helped := false
-	parser := newParser(env.SSHLine, kong.Writers(env.Stdout, env.Stderr), kong.Exit(func(int) { helped = true }))
+	parser := newParser(env.SSHLine(), kong.Writers(env.Stdout, env.Stderr), kong.Exit(func(int) { helped = true }))
 	parsed, err := parser.Parse(args)
 	switch {
 	case helped:
 		return nil
-	case err != nil && args[0] == adminName && !env.Admins[env.Key]:
-		return errNotAdmin
 	case err != nil && args[0] == adminName:
 		return env.audited(line, func() error { return adminUsageError{err} })
 	case err != nil && !hasCommand(parser, args[0]):
@@ -126,8 +126,6 @@ func run(env *Env, line string) error {
 	switch {
 	case strings.Fields(parsed.Command())[0] != adminName:
 		return selected.Run(env)
-	case !env.Admins[env.Key]:
-		return errNotAdmin
 	default:
 		return env.audited(line, func() error { return selected.Run(env) })
 	}
@@ -163,10 +161,10 @@ type helpCmd struct {
 
 func (c *helpCmd) Run(env *Env) error {
 	if c.Command == "" {
-		writeSummary(env.Stdout, env.SSHLine)
+		writeSummary(env.Stdout, env.SSHLine())
 		return nil
 	}
-	if !hasCommand(newParser(env.SSHLine), c.Command) {
+	if !hasCommand(newParser(env.SSHLine()), c.Command) {
 		return usageError{fmt.Errorf("there is no command %q", c.Command)}
 	}
 	return run(env, c.Command+" --help")
@@ -178,11 +176,11 @@ func hasCommand(parser *kong.Kong, name string) bool {
 
 // printable keeps a message on one line and free of control codes.
 func printable(message string) string {
-	words := strings.Fields(message)
-	for i, word := range words {
-		words[i] = levelfile.CleanText(word)
+	fields := strings.Fields(message)
+	for i, word := range fields {
+		fields[i] = levelfile.CleanText(word)
 	}
-	return strings.Join(words, " ")
+	return strings.Join(fields, " ")
 }
 
 // jsonFlag is the flag of every listing.
@@ -197,15 +195,6 @@ func (env *Env) printf(format string, args ...any) error {
 	return err
 }
 
-func (env *Env) load(name string) (levels.Level, error) {
-	id, err := levels.ParseID(name)
-	if err != nil {
-		return levels.Level{}, err
-	}
-	return env.Load(env.Ctx, id)
-}
-
-// info is for what needs no board, and so works even if the level's file has changed.
 func (env *Env) info(name string) (levels.Info, error) {
 	id, err := levels.ParseID(name)
 	if err != nil {

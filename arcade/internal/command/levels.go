@@ -2,16 +2,14 @@ package command
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
 
 	"ssh-arcade/arcade/internal/backend"
-	"ssh-arcade/arcade/internal/daily"
-	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/levels"
 )
 
@@ -20,15 +18,18 @@ type playCmd struct {
 }
 
 func (c *playCmd) Run(env *Env) error {
-	var start *levels.Level
-	if c.Level != "" {
-		level, err := env.load(c.Level)
-		if err != nil {
-			return err
-		}
-		start = &level
+	if c.Level == "" {
+		return env.screens(backend.Start{})
 	}
-	return env.screens(backend.Start{Level: start})
+	id, err := levels.ParseID(c.Level)
+	if err != nil {
+		return err
+	}
+	game, err := env.Play(env.Ctx, id)
+	if err != nil {
+		return err
+	}
+	return env.screens(backend.Start{Game: game})
 }
 
 type levelsCmd struct {
@@ -62,9 +63,9 @@ func (c *levelsCmd) Run(env *Env) error {
 		count += len(pack.Levels)
 	}
 	if count == 0 && !c.JSON {
-		return env.printf("There is nothing here yet. Add a level in the workshop, or with: %s upload TITLE < FILE\n", env.SSHLine)
+		return env.printf("There is nothing here yet. Add a level in the workshop, or with: %s upload TITLE < FILE\n", env.SSHLine())
 	}
-	if err := env.Share.Hold().Set(count * levelBytes); err != nil {
+	if err := env.Share().Hold().Set(count * levelBytes); err != nil {
 		return err
 	}
 	var text bytes.Buffer
@@ -73,7 +74,7 @@ func (c *levelsCmd) Run(env *Env) error {
 	write := func() { _ = c.write(&buffered, packs) } // a buffer cannot fail
 	if count <= cheapLevels {
 		write()
-	} else if err := env.Share.Costly(env.Ctx, write); err != nil {
+	} else if err := env.Share().Costly(env.Ctx, write); err != nil {
 		return err
 	}
 	_, err = text.WriteTo(env.Stdout)
@@ -89,13 +90,13 @@ func (c *levelsCmd) write(env *Env, packs []levels.Pack) error {
 		for _, l := range pack.Levels {
 			if c.JSON {
 				list = append(list, levelJSON{
-					ID: l.ID.String(), Game: l.Game.Name, Title: l.Title, Author: l.Author, Publisher: l.Publisher,
-					Width: l.Width, Height: l.Height, Par: env.Pars.Of(l), LimitMS: l.Limit.Milliseconds(),
+					ID: l.ID.String(), Game: l.Game.Name, Title: l.Title, Author: cmp.Or(l.Author, l.Publisher), Publisher: l.Publisher,
+					Width: l.Width, Height: l.Height, Par: env.Par(l), LimitMS: l.Limit.Milliseconds(),
 				})
 				continue
 			}
 			rows = append(rows, []string{
-				l.ID.String(), l.Game.Name, fmt.Sprintf("%dx%d", l.Width, l.Height), orDash(env.Pars.Of(l), ""),
+				l.ID.String(), l.Game.Name, fmt.Sprintf("%dx%d", l.Width, l.Height), orDash(env.Par(l), ""),
 				orDash(int(l.Limit.Seconds()), " s"), ansi.Truncate(l.Title, 28, "…"), ansi.Truncate(l.Credit(), 36, "…"),
 			})
 		}
@@ -107,35 +108,11 @@ func (c *levelsCmd) write(env *Env, packs []levels.Pack) error {
 }
 
 func (c *levelsCmd) packs(env *Env) ([]levels.Pack, error) {
-	name, packs := strings.ToLower(c.Pack), env.Packs(nil)
-	switch name {
-	case "":
-		return packs, nil
-	case workshop.CommunityPack:
-		return []levels.Pack{env.Workshop.Community(nil)}, nil
-	case workshop.DraftPack:
-		drafts, err := env.Workshop.Drafts(env.Ctx, env.Me().ID)
-		var pack levels.Pack
-		for _, draft := range drafts {
-			pack.Levels = append(pack.Levels, draft.Info())
-		}
-		return []levels.Pack{pack}, err
+	if c.Pack == "" {
+		return env.Packs(nil), nil
 	}
-	if game, isDaily := daily.GameOf(name); isDaily {
-		_, err := env.Daily.Load(env.Ctx, env.Daily.Today().ID(game))
-		return []levels.Pack{env.Daily.Pack(game)}, err
-	}
-	if slices.ContainsFunc(levels.RandomSizes(), func(size levels.RandomSize) bool { return size.Pack == name }) {
-		return nil, fmt.Errorf("%s is endless, so it has no list: %[1]s/1, %[1]s/2 and so on are the mazes of those seeds", name)
-	}
-	var names []string
-	for _, pack := range packs {
-		if pack.Name == name {
-			return []levels.Pack{pack}, nil
-		}
-		names = append(names, pack.Name)
-	}
-	return nil, fmt.Errorf("there is no pack %q; the packs are %s", c.Pack, strings.Join(names, ", "))
+	pack, err := env.Pack(env.Ctx, strings.ToLower(c.Pack))
+	return []levels.Pack{pack}, err
 }
 
 func orDash(n int, unit string) string {

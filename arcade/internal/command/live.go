@@ -2,29 +2,48 @@ package command
 
 import (
 	"cmp"
+	"fmt"
 	"strconv"
+	"strings"
 
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/live"
-	"ssh-arcade/games/maze"
+	"ssh-arcade/arcade/internal/words"
 	"ssh-arcade/leaderboard"
 	"ssh-arcade/levels"
 )
 
 type raceCmd struct {
 	Code string `arg:"" optional:"" help:"A room's code; the room is made if it is new. Without one, a quick match."`
-	Game string `enum:",maze,sokoban" default:"" placeholder:"GAME" help:"maze or sokoban."`
+	Game string `placeholder:"GAME" help:"maze or sokoban."`
 }
 
 func (c *raceCmd) Run(env *Env) (err error) {
-	game, insist := levels.Game(c.Game)
-	wish := live.Wish{Game: cmp.Or(game, maze.Rules()), Insist: insist}
+	wish := live.Wish{Insist: c.Game != ""}
+	if wish.Insist {
+		wish.Game, err = env.game(c.Game)
+		if err != nil {
+			return err
+		}
+	}
 	if c.Code != "" {
-		if wish.Code, err = live.ParseCode(c.Code); err != nil {
+		wish.Code, err = live.ParseCode(c.Code)
+		if err != nil {
 			return err
 		}
 	}
 	return env.screens(backend.Start{Race: &wish})
+}
+
+func (env *Env) game(name string) (*levels.Game, error) {
+	var names []string
+	for _, game := range env.Games() {
+		if game.Name == name {
+			return game, nil
+		}
+		names = append(names, game.Name)
+	}
+	return nil, usageError{fmt.Errorf("there is no game %q; the games are %s", name, strings.Join(names, ", "))}
 }
 
 type watchCmd struct {
@@ -48,36 +67,41 @@ func (c *whoCmd) Run(env *Env) error {
 		Level  string `json:"level"`
 		Racing bool   `json:"racing"`
 	}
-	list, rows, people := []personJSON{}, [][]string{{"NAME", "DOING"}}, env.Live.Who(maxTop)
-	if err := env.Share.Hold().Set(len(people) * rowBytes); err != nil {
+	list, rows, people := []personJSON{}, [][]string{{"NAME", "DOING"}}, env.Who(maxTop)
+	if err := env.Share().Hold().Set(len(people) * rowBytes); err != nil {
 		return err
 	}
 	for _, person := range people {
-		who := env.Players.Get(person.ID)
+		who := env.Player(person.ID)
 		entry := personJSON{Name: who.Name, Guest: who.Guest, Racing: person.Racing}
 		if person.Level.Pack != "" {
 			entry.Level = person.Level.String()
 		}
-		list, rows = append(list, entry), append(rows, []string{who.Label(), person.String()})
+		list, rows = append(list, entry), append(rows, []string{who.Label(), words.Doing(person.Doing)})
 	}
-	return env.printList(c.JSON, list, rows, "Nobody is playing just now. Be the first: "+env.SSHLine)
+	return env.printList(c.JSON, list, rows, "Nobody is playing just now. Be the first: "+env.SSHLine())
 }
 
 type dailyCmd struct{ jsonFlag }
 
 func (c *dailyCmd) Run(env *Env) error {
-	today, games := env.Daily.Today(), backend.Games()
+	today := env.Day(env.Today())
 	report := struct {
 		Date   string   `json:"date"`
 		Levels []string `json:"levels"`
 		Streak int      `json:"streak"`
 		Share  string   `json:"share"`
-	}{today.String(), []string{today.ID(games[0]).String(), today.ID(games[1]).String()}, env.Streak(today), env.ShareLine(today)}
+	}{Date: today.Date.String(), Streak: today.Streak, Share: words.ShareLine(today, env.SSHLine())}
+	var text strings.Builder
+	for _, result := range today.Results {
+		report.Levels = append(report.Levels, result.ID.String())
+		fmt.Fprintf(&text, "%s -t play %s\n", env.SSHLine(), result.ID)
+	}
 	if c.JSON {
 		return env.printJSON(report)
 	}
-	return env.printf("%s -t play %s\n%[1]s -t play %[3]s\n%s\n", env.SSHLine, report.Levels[0], report.Levels[1],
-		cmp.Or(report.Share, "Your streak is "+backend.Count(report.Streak, "day")+". Win either to add today."))
+	return env.printf("%s%s\n", &text,
+		cmp.Or(report.Share, "Your streak is "+words.Count(report.Streak, "day")+". Win either to add today."))
 }
 
 type totalJSON struct {
@@ -102,7 +126,7 @@ func (c *topCmd) overall(env *Env) error {
 	}
 	rows := [][]string{{"RANK", "NAME", "POINTS", "LEVELS", ""}}
 	describe := func(total leaderboard.Total, listed bool) totalJSON {
-		who, mark := env.Players.Get(total.Player), ""
+		who, mark := env.Player(total.Player), ""
 		if who.ID == env.Me().ID {
 			mark = "< you"
 		}
@@ -111,21 +135,22 @@ func (c *topCmd) overall(env *Env) error {
 		}
 		return totalJSON{total.Rank, who.Name, who.Guest, total.Points, total.Levels}
 	}
-	totals, size := env.Boards.Overall(period, 0, c.Limit)
-	mine, ranked := env.Boards.OverallStanding(period, env.Me().ID)
+	totals, size := env.Overall(period, 0, c.Limit)
+	mine, ranked := env.OverallStanding(period)
 	unlisted := true
 	for _, total := range totals {
 		report.Entries = append(report.Entries, describe(total, true))
 		unlisted = unlisted && total != mine
 	}
-	if report.Players = size; ranked {
+	report.Players = size
+	if ranked {
 		report.You = new(describe(mine, unlisted))
 	}
 	switch {
 	case c.JSON:
 		return env.printJSON(report)
 	case size == 0:
-		return env.printf("Nobody has points yet. %s\n", backend.PointsRule)
+		return env.printf("Nobody has points yet. %s\n", words.PointsRule)
 	}
 	return env.printTable(rows)
 }

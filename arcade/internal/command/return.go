@@ -18,6 +18,9 @@ func (c *returnCmd) Run(env *Env) error {
 	if c.Code == "" {
 		return errNoReturnCode
 	}
+	if env.Me().HasReturnCode {
+		return errors.New("one return code is enough")
+	}
 	if err := env.Return(env.Ctx, c.Code); err != nil {
 		return err
 	}
@@ -38,9 +41,9 @@ func (c *returnCmd) Run(env *Env) error {
 // asMe is the start of an ssh line that runs a command as the connected player.
 func (env *Env) asMe() string {
 	if env.Me().Guest {
-		return env.SSHLine + " " + returnName + " CODE"
+		return env.SSHLine() + " " + returnName + " CODE"
 	}
-	return env.SSHLine
+	return env.SSHLine()
 }
 
 // NeedsPlayer reports whether a command line may put a new player in the store.

@@ -1,20 +1,16 @@
 package command
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"time"
 
-	"ssh-arcade/arcade/internal/backend"
-	"ssh-arcade/arcade/internal/play"
-	"ssh-arcade/arcade/internal/ration"
+	"ssh-arcade/arcade/internal/words"
 	"ssh-arcade/games"
 	"ssh-arcade/leaderboard"
 	"ssh-arcade/levels"
-	"ssh-arcade/levels/levelfile"
 )
 
 const maxTop = 1000
@@ -29,7 +25,7 @@ type boardFlags struct {
 }
 
 func (f boardFlags) board(level levels.Info) (leaderboard.Board, error) {
-	board := play.MainBoard(level)
+	board := leaderboard.MainBoard(level)
 	if board.Assisted = f.Assisted; f.By != "" {
 		board.By = games.Metric(f.By)
 	}
@@ -79,7 +75,7 @@ func (c *topCmd) Validate() error {
 }
 
 func (c *topCmd) Run(env *Env) error {
-	if err := env.Share.Hold().Set(c.Limit * rowBytes); err != nil {
+	if err := env.Share().Hold().Set(c.Limit * rowBytes); err != nil {
 		return err
 	}
 	if c.Level == "" {
@@ -93,10 +89,10 @@ func (c *topCmd) Run(env *Env) error {
 	if err != nil {
 		return err
 	}
-	entries := env.Boards.Top(board, 0, c.Limit)
-	mine, ranked := env.Boards.Standing(board, env.Me().ID)
+	entries := env.Top(board, 0, c.Limit)
+	mine, ranked := env.Standing(board)
 	if c.JSON {
-		top := topJSON{Level: level.ID.String(), By: board.By, Assisted: c.Assisted, Players: env.Boards.Size(board), Entries: []entryJSON{}}
+		top := topJSON{Level: level.ID.String(), By: board.By, Assisted: c.Assisted, Players: env.BoardSize(board), Entries: []entryJSON{}}
 		for _, entry := range entries {
 			top.Entries = append(top.Entries, env.entryJSON(entry))
 		}
@@ -106,7 +102,7 @@ func (c *topCmd) Run(env *Env) error {
 		return env.printJSON(top)
 	}
 	if len(entries) == 0 {
-		return env.printf("Nobody is on this board yet. Be the first: %s -t play %s\n", env.SSHLine, level.ID)
+		return env.printf("Nobody is on this board yet. Be the first: %s -t play %s\n", env.SSHLine(), level.ID)
 	}
 	if ranked && !slices.ContainsFunc(entries, func(e leaderboard.Entry) bool { return e.Player == mine.Player }) {
 		entries = append(entries, mine)
@@ -115,17 +111,17 @@ func (c *topCmd) Run(env *Env) error {
 }
 
 func (env *Env) entryJSON(entry leaderboard.Entry) entryJSON {
-	who := env.Players.Get(entry.Player)
+	who := env.Player(entry.Player)
 	return entryJSON{entry.Rank, who.Name, who.Guest, entry.Score.Moves, entry.Score.Pushes, entry.Score.Time.Milliseconds()}
 }
 
 func (env *Env) printEntries(level levels.Info, entries []leaderboard.Entry) error {
-	by := backend.Columns(level.Game)
+	by := words.Columns(level.Game)
 	rows := [][]string{{"RANK", "NAME", "SCORE", "", "DATE", ""}}
 	for _, e := range entries {
 		row := []string{
-			strconv.Itoa(e.Rank), env.Players.Get(e.Player).Label(),
-			backend.Spell(e.Score, by[0]), backend.Spell(e.Score, by[1]), e.At.UTC().Format(time.DateOnly), "",
+			strconv.Itoa(e.Rank), env.Player(e.Player).Label(),
+			words.Spell(e.Score, by[0]), words.Spell(e.Score, by[1]), e.At.UTC().Format(time.DateOnly), "",
 		}
 		if e.Player == env.Me().ID {
 			row[len(row)-1] = "< you"
@@ -140,21 +136,11 @@ type solutionCmd struct {
 }
 
 func (c *solutionCmd) Run(env *Env) error {
-	level, err := env.info(c.Level)
+	id, err := levels.ParseID(c.Level)
 	if err != nil {
 		return err
 	}
-	if env.Sealed(level.ID) {
-		return backend.SealedError("solutions")
-	}
-	best, won := env.Play.Best(env.Me().ID, level)
-	if !won {
-		return fmt.Errorf("you have no ranked run on %s yet", level.ID)
-	}
-	if err := env.Share.Hold().Set(3 * best.Score.Moves); err != nil {
-		return err
-	}
-	route, err := env.Play.Route(env.Ctx, best.ID)
+	route, err := env.Solution(env.Ctx, id)
 	if err != nil {
 		return err
 	}
@@ -166,40 +152,18 @@ type submitCmd struct {
 }
 
 func (c *submitCmd) Run(env *Env) error {
-	level, err := env.load(c.Level)
+	id, err := levels.ParseID(c.Level)
 	if err != nil {
 		return err
 	}
-	if level.Limit > 0 {
-		return fmt.Errorf("%s is timed by the server, so it has to be played here", level.ID)
-	}
-	if env.Sealed(level.ID) {
-		return backend.SealedError("submitted solutions")
-	}
-	if err := env.Allowance.Spend(ration.Submission); err != nil {
-		return err
-	}
-	text, err := env.readStdin()
+	receipt, err := env.Submit(env.Ctx, id, env.readStdin)
 	if err != nil {
 		return err
 	}
-	route, err := levelfile.ReadRoute(text, play.MaxMoves)
-	if err != nil {
-		return err
-	}
-	receipt, err := env.Seat.Submit(env.Ctx, level, route)
-	if err != nil {
-		return err
-	}
-	select {
-	case <-receipt.Tried():
-	case <-env.Ctx.Done():
-		return context.Cause(env.Ctx)
-	}
-	score := backend.Spell(receipt.Score, games.ByMoves) + ", " + backend.Spell(receipt.Score, games.ByPushes)
+	score := words.Spell(receipt.Score, games.ByMoves) + ", " + words.Spell(receipt.Score, games.ByPushes)
 	if !receipt.IsStored() {
 		return fmt.Errorf("the route wins in %s, but saving is delayed; the arcade keeps trying", score)
 	}
-	standing, _ := env.Boards.Standing(receipt.Board, env.Me().ID)
-	return env.printf("%s won in %s. You are #%d on its assisted board, where your later runs on it also go.\n", level.ID, score, standing.Rank)
+	standing, _ := env.Standing(receipt.Board)
+	return env.printf("%s won in %s. You are #%d on its assisted board, where your later runs on it also go.\n", id, score, standing.Rank)
 }

@@ -15,6 +15,8 @@ func (env *Env) readStdin() ([]byte, error) {
 		// A raw terminal has no end of file, so this would wait for ever.
 		return nil, errors.New("this command reads a file from stdin: run it without -t, and add < FILE")
 	}
+	// It is in memory as it came, as text and as moves, until the command ends.
+	input := env.Share().Hold().Reader(env.Stdin, 3)
 	var (
 		data []byte
 		err  error
@@ -22,7 +24,7 @@ func (env *Env) readStdin() ([]byte, error) {
 	)
 	go func() { // it ends with the channel, which closes when the command does
 		defer close(read)
-		data, err = io.ReadAll(io.LimitReader(env.Stdin, maxUpload+1))
+		data, err = io.ReadAll(io.LimitReader(input, maxUpload+1))
 	}()
 	select {
 	case <-read:

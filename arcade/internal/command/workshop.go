@@ -2,9 +2,7 @@ package command
 
 import (
 	"errors"
-	"fmt"
 
-	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/levels"
 	"ssh-arcade/levels/levelfile"
@@ -16,19 +14,8 @@ type withdrawCmd struct {
 
 func (c *withdrawCmd) Run(env *Env) error {
 	id, err := levels.ParseID(c.Level)
-	if err != nil {
-		return err
-	}
-	switch id.Pack {
-	case workshop.CommunityPack:
-		err = env.Workshop.Withdraw(env.Ctx, env.Me().ID, id.Number)
-	case workshop.DraftPack:
-		var draft workshop.Draft
-		if draft, err = env.Workshop.Draft(env.Ctx, env.Me().ID, id.Number); err == nil {
-			err = env.Workshop.Delete(env.Ctx, draft)
-		}
-	default:
-		err = fmt.Errorf("%s is not in community or draft", id)
+	if err == nil {
+		err = env.Withdraw(env.Ctx, id)
 	}
 	if err != nil {
 		return err
@@ -52,23 +39,23 @@ func (c *showCmd) Run(env *Env) error {
 	)
 	if id.Pack == workshop.DraftPack {
 		var draft workshop.Draft
-		if draft, err = env.Workshop.Draft(env.Ctx, env.Me().ID, id.Number); err != nil {
+		draft, err = env.Draft(env.Ctx, id.Number)
+		if err != nil {
 			return err
 		}
-		if level, err = draft.Level(); err != nil && c.To == "" { // unfinished, but still the player's to take
+		level, err = draft.Level()
+		if err != nil && c.To == "" { // unfinished, but still the player's to take
 			return env.printf("%s", workshop.DraftAlphabet.Format(draft.Tiles))
 		}
 		if err == nil && workshop.Wins(level, draft.Proof) {
 			proof = draft.Proof
 		}
 	} else {
-		level, err = env.Load(env.Ctx, id)
+		level, err = env.Show(env.Ctx, id)
 	}
 	switch {
 	case err != nil:
 		return err
-	case level.Limit > 0 && env.Sealed(id):
-		return backend.SealedError("previews")
 	case c.To == "":
 		return env.printf("%s", level.Board.Text())
 	case levelfile.Format(c.To) == levelfile.Maze && env.Screens != nil:

@@ -46,6 +46,7 @@ type Store interface {
 type Calendar struct {
 	store  Store
 	search *search.Pool
+	games  []*levels.Game
 	now    func() time.Time
 	secret Secret
 	making chan struct{} // held while a level is made, so that a crowd at midnight makes it once
@@ -56,9 +57,9 @@ type Calendar struct {
 }
 
 // Open loads the archive.
-func Open(ctx context.Context, store Store, pool *search.Pool, now func() time.Time) (*Calendar, error) {
+func Open(ctx context.Context, store Store, pool *search.Pool, offered []*levels.Game, now func() time.Time) (*Calendar, error) {
 	c := &Calendar{
-		store: store, search: pool, now: now, making: make(chan struct{}, 1),
+		store: store, search: pool, games: offered, now: now, making: make(chan struct{}, 1),
 		levels: map[levels.ID]levels.Level{}, keys: map[levels.Key]levels.ID{},
 	}
 	proposed := Secret{Key: make([]byte, sha256.Size), Since: DayOf(now())}
@@ -83,7 +84,7 @@ func (c *Calendar) Reload(ctx context.Context) error {
 }
 
 func (c *Calendar) add(stored Stored) {
-	level := levels.Describe(stored.Day.ID(stored.Board.Rules()), "", "", stored.Board)
+	level := levels.Describe(stored.Day.ID(levels.GameOf(stored.Board)), "", "", stored.Board)
 	level.Title, level.Par = stored.Day.Start().Format("Monday 2 January"), stored.Par
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -116,7 +117,7 @@ func (c *Calendar) Find(key levels.Key) (levels.Info, bool) {
 }
 
 // Pack returns the levels of a game that have been made, newest first.
-func (c *Calendar) Pack(game *games.Rules) levels.Pack {
+func (c *Calendar) Pack(game *levels.Game) levels.Pack {
 	pack := levels.Pack{Name: packPrefix + game.Name, Game: game}
 	c.mu.RLock()
 	defer c.mu.RUnlock()
@@ -147,7 +148,7 @@ func (c *Calendar) Load(ctx context.Context, id levels.ID) (levels.Level, error)
 	}
 }
 
-func (c *Calendar) make(ctx context.Context, day Day, game *games.Rules) (levels.Level, error) {
+func (c *Calendar) make(ctx context.Context, day Day, game *levels.Game) (levels.Level, error) {
 	select {
 	case c.making <- struct{}{}:
 		defer func() { <-c.making }()
@@ -162,7 +163,7 @@ func (c *Calendar) make(ctx context.Context, day Day, game *games.Rules) (levels
 	ctx = search.Unpaid(context.WithoutCancel(ctx))
 	mac := hmac.New(sha256.New, c.secret.Key)
 	mac.Write([]byte(id.String()))
-	fresh, err := c.search.DailyLevel(ctx, game, [sha256.Size]byte(mac.Sum(nil)))
+	fresh, err := c.search.Fresh(ctx, game, levels.DailySize, [sha256.Size]byte(mac.Sum(nil)))
 	if err != nil {
 		return levels.Level{}, fmt.Errorf("make %s: %w", id, err)
 	}

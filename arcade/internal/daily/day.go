@@ -5,7 +5,6 @@ import (
 	"strings"
 	"time"
 
-	"ssh-arcade/games"
 	"ssh-arcade/levels"
 )
 
@@ -27,18 +26,18 @@ func (d Day) Start() time.Time { return time.Unix(int64(d)*int64(dayLength/time.
 func (d Day) String() string { return d.Start().Format(time.DateOnly) }
 
 // ID names the day's level of a game, such as daily-maze/20300102.
-func (d Day) ID(game *games.Rules) levels.ID {
+func (d Day) ID(game *levels.Game) levels.ID {
 	number, _ := strconv.Atoi(d.Start().Format(idLayout))
 	return levels.ID{Pack: packPrefix + game.Name, Number: number}
 }
 
 // GameOf returns the game of a daily pack, if that is one.
-func GameOf(pack string) (*games.Rules, bool) {
+func GameOf(pack string) (*levels.Game, bool) {
 	name, isDaily := strings.CutPrefix(pack, packPrefix)
 	if !isDaily {
 		return nil, false
 	}
-	return levels.Game(name)
+	return levels.GameNamed(name)
 }
 
 // Of returns the day of a daily level, if that is one.
@@ -48,17 +47,4 @@ func Of(id levels.ID) (Day, bool) {
 	}
 	date, err := time.Parse(idLayout, strconv.Itoa(id.Number))
 	return DayOf(date), err == nil
-}
-
-// Sealed reports whether a level is a daily whose day has not closed. Until it
-// has, nothing may give its solution away.
-func Sealed(id levels.ID, now time.Time) bool {
-	day, isDaily := Of(id)
-	return isDaily && day >= DayOf(now)
-}
-
-// Closed reports whether a level is a daily whose main board is final.
-func Closed(id levels.ID, now time.Time) bool {
-	day, isDaily := Of(id)
-	return isDaily && day < DayOf(now)
 }

@@ -42,7 +42,7 @@ type Course struct {
 type Config struct {
 	Now func() time.Time
 	// Course makes a level that nobody has seen. It may take a while.
-	Course func(ctx context.Context, game *games.Rules) (Course, error)
+	Course func(ctx context.Context, game *levels.Game) (Course, error)
 	// Won is told of each win against at least one other person who made a move. It must not block.
 	// In a cluster, only the winner's own node is told.
 	Won func(winner Entrant)
@@ -104,12 +104,25 @@ func (h *Hub) Close() {
 	h.work.Wait()
 }
 
-// Event is a line in the lobby's feed: what a player did.
+// EventKind is what sort of thing a player did. Nodes exchange these names.
+type EventKind string
+
+// The kinds of event.
+const (
+	RecordSet EventKind = "record"
+	RaceWon   EventKind = "race"
+)
+
+// Event is something that a player did, for a front to put into words.
 type Event struct {
-	Who player.ID
+	Kind EventKind
+	Who  player.ID
 	// Name is a label, for where the directory does not know the player.
-	Name string
-	Did  string
+	Name   string
+	Game   string
+	Level  levels.ID `json:",omitzero"`
+	Score  games.Score
+	Racers int `json:",omitempty"`
 }
 
 // post is an event with its place in the feed.
@@ -169,7 +182,7 @@ func (h *Hub) changed() {
 	for _, p := range h.feed {
 		lobby.Feed = append(lobby.Feed, p.Event)
 	}
-	h.lobby.set(lobby)
+	h.lobby.Set(lobby)
 	h.refresh = time.AfterFunc(max(lobbyInterval, time.Duration(h.resting.Len())*lobbyIntervalEach), func() {
 		h.mu.Lock()
 		defer h.mu.Unlock()

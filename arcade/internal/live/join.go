@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"ssh-arcade/arcade/internal/player"
-	"ssh-arcade/games"
+	"ssh-arcade/levels"
 )
 
 // Entrant is who asks for a seat.
@@ -30,7 +30,7 @@ type Wish struct {
 	Code string
 	// Game is that of a new room, and the one that a quick match has to have if
 	// Insist is set.
-	Game   *games.Rules
+	Game   *levels.Game
 	Insist bool
 }
 
@@ -71,7 +71,7 @@ func (h *Hub) Join(e Entrant, wish Wish) (*Seat, error) {
 
 // quickCode names a quick match. The nodes of a cluster try the same names in the
 // same order, so that two which open one at the same moment open the same one.
-func (h *Hub) quickCode(game *games.Rules, try int) string {
+func (h *Hub) quickCode(game *levels.Game, try int) string {
 	if h.linked() {
 		return fmt.Sprintf("%s-%d", strings.ToUpper(game.Name), try)
 	}

@@ -27,7 +27,8 @@ func (l *Latest[T]) Changed() <-chan struct{} {
 	return l.changed
 }
 
-func (l *Latest[T]) set(value T) {
+// Set replaces the snapshot.
+func (l *Latest[T]) Set(value T) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.value = value; l.changed != nil {

@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
-	"ssh-arcade/games"
 	"ssh-arcade/games/grid"
 	"ssh-arcade/games/maze"
 	"ssh-arcade/levels"
@@ -40,7 +40,7 @@ func newRig(b *testing.B) *rig {
 	newEnd := func() *link {
 		h := NewHub(Config{
 			Now:    func() time.Time { return r.now },
-			Course: func(context.Context, *games.Rules) (Course, error) { return Course{r.level, r.route}, nil },
+			Course: func(context.Context, *levels.Game) (Course, error) { return Course{r.level, r.route}, nil },
 		})
 		b.Cleanup(h.Close)
 		h.node, h.touched = newNode(), map[*Presence]bool{}
@@ -81,21 +81,22 @@ func (r *rig) enter(i int) *Presence {
 }
 
 // pace walks half of the route, and then back and forth.
-func (r *rig) pace(a *games.Attempt, _ time.Duration) bool {
-	done := a.Score().Moves
-	if done >= len(r.route)/2 {
-		return a.Undo()
+func (r *rig) pace(done int) play.Action {
+	half := len(r.route) / 2
+	d, _ := grid.DirOf(rune(r.route[min(done, half)]))
+	if done > half && (done-half)%2 == 1 {
+		d = d.Opposite()
 	}
-	d, _ := grid.DirOf(rune(r.route[done]))
-	return a.Step(d, time.Duration(done)*time.Second/keysPerSecond) != games.Blocked
+	return play.Step(d)
 }
 
 func (r *rig) players(watched bool) (keys []func()) {
 	for i := range crowd {
-		p, attempt := r.enter(i), games.NewAttempt(r.level.Board)
+		p, attempt := r.enter(i), play.NewAttempt(r.level, play.Conditions{MaxMoves: play.MaxMoves})
+		attempt.Start(r.now)
 		keys = append(keys, func() {
-			r.pace(attempt, 0)
-			p.Show(Frame{Level: &r.level, Position: PositionOf(attempt), Deadline: r.now})
+			attempt.Do(r.pace(attempt.Position().Score.Moves), r.now)
+			p.Show(Frame{Level: &r.level, Position: attempt.Position(), Deadline: r.now})
 		})
 	}
 	if r.beat(false); watched {
@@ -110,9 +111,9 @@ func (r *rig) racers() (keys []func()) {
 	var seats []*Seat
 	for i := range crowd {
 		p := r.enter(i)
-		seat := must(r.from.hub.Join(Entrant{ID: p.id}, Wish{Code: fmt.Sprint(i / 4), Game: maze.Rules()}))
+		seat := must(r.from.hub.Join(Entrant{ID: p.id}, Wish{Code: fmt.Sprint(i / 4), Game: levels.Maze}))
 		p.Show(Frame{Race: seat.Race()})
-		seats, keys = append(seats, seat), append(keys, func() { seat.Play(r.pace) })
+		seats, keys = append(seats, seat), append(keys, func() { seat.Play(r.pace(movesOf(seat))) })
 	}
 	for _, seat := range seats {
 		seat.ToggleReady()
@@ -164,4 +165,9 @@ func BenchmarkLink(b *testing.B) {
 			b.ReportMetric(float64(r.bytes)/1000/float64(b.N), "kB/s")
 		})
 	}
+}
+
+func movesOf(seat *Seat) int {
+	racer, _ := seat.Race().Get().Racer(seat.ID)
+	return racer.Score.Moves
 }

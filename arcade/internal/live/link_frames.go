@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"ssh-arcade/arcade/internal/live/replica"
+	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/games"
 	"ssh-arcade/levels"
 )
@@ -84,17 +85,21 @@ func closed(c <-chan struct{}) bool {
 }
 
 func (l *link) tellFrame(name string, a *audience, frame Frame) {
-	if frame.Level == nil {
+	if frame.Level == nil || frame.Level.Board == nil {
+		var record []byte
+		if frame.Level != nil {
+			record = encode(frameRecord{Hidden: true})
+		}
 		a.level = ""
 		l.records.Put(keyOf(levelKind, name), nil)
-		l.records.Put(keyOf(frameKind, name), nil)
+		l.records.Put(keyOf(frameKind, name), record)
 		return
 	}
 	if a.level != frame.Level.Key || a.id != frame.Level.ID {
 		a.level, a.id = frame.Level.Key, frame.Level.ID
 		l.records.Put(keyOf(levelKind, name), encode(recordLevel(*frame.Level)))
 	}
-	record := frameRecord{Key: a.level, Hidden: frame.Hidden, Picture: pictureOf(frame.Level.Board, frame.State), Score: frame.Score, Last: frame.Last}
+	record := frameRecord{Key: a.level, Picture: pictureOf(frame.Level.Board, frame.State), Score: frame.Score, Last: frame.Last}
 	if !frame.Deadline.IsZero() {
 		record.Deadline = new(l.records.Stamp(frame.Deadline).Round(time.Millisecond))
 	}
@@ -110,12 +115,12 @@ func (l *link) show(v *visitor) {
 			frame = Frame{Race: &room.race}
 		}
 	case frame.Pending && v.presence.watched():
-		v.presence.frames.set(l.frameOf(v))
+		v.presence.frames.Set(l.frameOf(v))
 		return
 	}
 	v.level, v.levelRecord = nil, nil
 	if before := v.presence.frames.Get(); before.Level != nil || before.Race != frame.Race || before.Pending != frame.Pending {
-		v.presence.frames.set(frame)
+		v.presence.frames.Set(frame)
 	}
 }
 
@@ -125,10 +130,13 @@ func (l *link) frameOf(v *visitor) Frame {
 		v.level, v.levelRecord = decode[levelRecord](data).level(), data
 	}
 	record := decode[frameRecord](l.records.Get(node, keyOf(frameKind, name)))
+	if record != nil && record.Hidden {
+		return Frame{Level: &levels.Level{Info: levels.Info{ID: v.Doing.Level}}}
+	}
 	if record == nil || v.level == nil || record.Key != v.level.Key {
 		return Frame{Pending: true}
 	}
-	frame := Frame{Level: v.level, Hidden: record.Hidden, Position: Position{record.Picture.on(v.level.Board), record.Score, record.Last}}
+	frame := Frame{Level: v.level, Position: play.Position{State: record.Picture.on(v.level.Board), Score: record.Score, Last: record.Last}}
 	if record.Deadline != nil {
 		frame.Deadline = l.records.Time(node, *record.Deadline)
 	}

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"ssh-arcade/arcade/internal/live/replica"
-	"ssh-arcade/games"
 	"ssh-arcade/levels"
 )
 
@@ -39,7 +38,7 @@ func (l *link) hearRoom(code string, change replica.Change) {
 		delete(report.parts, change.Node)
 		return
 	}
-	if _, known := levels.Game(part.Game); !known { // from a later release
+	if _, known := levels.GameNamed(part.Game); !known { // from a later release
 		delete(report.parts, change.Node)
 		return
 	}
@@ -95,15 +94,15 @@ func (l *link) mergeRoom(code string) {
 }
 
 // game returns what is played by a node that has a seat or a racer who is still running.
-func (r *roomReport) game() (game *games.Rules, occupied bool) {
+func (r *roomReport) game() (game *levels.Game, occupied bool) {
 	for _, part := range r.parts {
 		if len(part.Seats) > 0 {
-			return levels.Game(part.Game)
+			return levels.GameNamed(part.Game)
 		}
 	}
 	for source, run := range r.runs {
 		if part := r.parts[source.node]; part != nil && run.Outcome == Running {
-			return levels.Game(part.Game)
+			return levels.GameNamed(part.Game)
 		}
 	}
 	return nil, false

@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"ssh-arcade/arcade/internal/live/replica"
+	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/games"
 	"ssh-arcade/games/grid"
-	"ssh-arcade/games/sokoban"
 	"ssh-arcade/levels"
 )
 
@@ -25,7 +25,9 @@ func (n *node) wantOnline(want int) {
 // play shows a level after a route.
 func (u *user) play(level levels.Level, route string) Frame {
 	level.ID = levels.ID{Pack: "classic", Number: 1}
-	frame := Frame{Level: &level, Position: PositionOf(must(games.Follow(level.Board, route)))}
+	attempt := play.NewAttempt(level, play.Conditions{})
+	must(0, attempt.Load(must(games.Follow(level.Board, route)).Log()))
+	frame := Frame{Level: &level, Position: attempt.Position()}
 	u.presence.Show(frame)
 	return frame
 }
@@ -46,7 +48,7 @@ func TestPresenceAndNamesCrossNodes(t *testing.T) {
 		a.arrive("ada")
 		b.arrive("ada")
 		pass(moment)
-		if lobby := b.Lobby().Get(); lobby.Online != 2 || lobby.People[0].ID != visitor.id || lobby.People[0].String() != "classic/1" {
+		if lobby := b.Lobby().Get(); lobby.Online != 2 || lobby.People[0].ID != visitor.id || lobby.People[0].Level.String() != "classic/1" {
 			t.Errorf("the lobby is %+v", lobby)
 		}
 		name := visitor.visit.Player().Name
@@ -98,7 +100,7 @@ func TestEveryNodeHasTheSameFeed(t *testing.T) {
 		for i := range feedLength + 3 {
 			n := []*node{a, b}[i%2]
 			u := n.arrive(guest)
-			want = slices.Insert(want, 0, Event{u.id, u.visit.Player().Name, fmt.Sprint("did ", i)})
+			want = slices.Insert(want, 0, Event{Kind: RaceWon, Who: u.id, Name: u.visit.Player().Name, Racers: i})
 			n.Post(want[0])
 			u.presence.Leave()
 			u.visit.Leave()
@@ -165,14 +167,14 @@ func TestASpectatorSeesWhatThePlayerSees(t *testing.T) {
 		wall, row := strings.Repeat("#", side)+"\n", "#"+strings.Repeat(" ", side-2)+"#\n"
 		hall := wall + "#@$ ." + row[5:] + strings.Repeat(row, side-3) + wall
 		ada := a.arrive("ada")
-		want := ada.play(levels.Describe(levels.ID{}, "Hall", "bob", must(sokoban.Rules().Parse(hall))), "rd")
-		want.Hidden, want.Deadline = true, a.config.Now().Add(time.Minute)
+		want := ada.play(levels.Describe(levels.ID{}, "Hall", "bob", must(levels.Sokoban.Parse(hall))), "rd")
+		want.Deadline = a.config.Now().Add(time.Minute)
 		ada.presence.Show(want)
 		pass(moment)
 		b.find(ada).Watch()
 		pass(moment)
 		got := b.find(ada).Frames().Get()
-		if got.Level.Info != want.Level.Info || got.Score != want.Score || got.Last != want.Last || !got.Hidden || got.State.Player() != want.State.Player() {
+		if got.Level.Info != want.Level.Info || got.Score != want.Score || got.Last != want.Last || got.State.Player() != want.State.Player() {
 			t.Fatalf("got %+v, want %+v", got, want)
 		}
 		if off := got.Deadline.Sub(b.config.Now()) - want.Deadline.Sub(a.config.Now()); off.Abs() > time.Millisecond {

@@ -12,10 +12,9 @@ import (
 	"testing/synctest"
 	"time"
 
+	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
-	"ssh-arcade/games"
 	"ssh-arcade/games/grid"
-	"ssh-arcade/games/sokoban"
 	"ssh-arcade/levels"
 )
 
@@ -32,7 +31,7 @@ func must[T any](value T, err error) T {
 }
 
 func corridor() levels.Level {
-	return levels.Describe(levels.ID{}, "Race", "", must(sokoban.Rules().Parse("############\n#@       $.#\n############")))
+	return levels.Describe(levels.ID{}, "Race", "", must(levels.Sokoban.Parse("############\n#@       $.#\n############")))
 }
 
 func pass(d time.Duration) {
@@ -125,7 +124,7 @@ func (a *air) start(t testing.TB) *node {
 	n.players = must(player.Open(t.Context(), noPlayers{}, []byte("secret"), time.Now))
 	config := Config{
 		Now:    time.Now,
-		Course: func(context.Context, *games.Rules) (Course, error) { return Course{corridor(), route}, nil },
+		Course: func(context.Context, *levels.Game) (Course, error) { return Course{corridor(), route}, nil },
 		Won:    func(winner Entrant) { id := winner.ID; n.air.set(func() { n.wins = append(n.wins, id) }) },
 	}
 	if a == nil {
@@ -200,7 +199,7 @@ func (n *node) arrive(key string) *user {
 // join connects, and asks for a room.
 func (n *node) join(key, code string) *user {
 	u := n.arrive(key)
-	u.Seat = must(n.Join(Entrant{u.id, u.visit.Player().Name, key == guest, netip.MustParseAddr("192.0.2.1")}, Wish{Code: code, Game: sokoban.Rules()}))
+	u.Seat = must(n.Join(Entrant{u.id, u.visit.Player().Name, key == guest, netip.MustParseAddr("192.0.2.1")}, Wish{Code: code, Game: levels.Sokoban}))
 	u.presence.Show(Frame{Race: u.Race()})
 	return u
 }
@@ -232,7 +231,7 @@ func (u *user) sees(want string) {
 }
 
 func (u *user) step() {
-	u.Play(func(a *games.Attempt, at time.Duration) bool { return a.Step(grid.Right, at) != games.Blocked })
+	u.Play(play.Step(grid.Right))
 }
 
 // walk has users make moves in step, at a person's pace.

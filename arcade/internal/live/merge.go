@@ -5,8 +5,6 @@ import (
 	"cmp"
 	"slices"
 	"time"
-
-	"ssh-arcade/games"
 )
 
 // merge copies the other nodes' seats and runs into the room. Each has one
@@ -75,18 +73,21 @@ func (r *Room) mergeRuns(open *round, report *roomReport, now time.Time) {
 // copyRun brings another node's racer up to date.
 func (r *round) copyRun(who *racer, run *runRecord, now time.Time) {
 	if who.moves == nil || !bytes.Equal(who.moves, run.moves) {
-		attempt, err := games.Replay(r.course.Level.Board, readMoves(run.moves))
-		if err != nil {
+		if who.attempt.Load(readMoves(run.moves)) != nil {
 			return
 		}
 		if len(who.moves) > 0 || len(run.moves) > 0 {
 			who.lastSeen, who.lastMove = later(who.lastSeen, now), now
 		}
-		who.attempt, who.moves = attempt, append([]byte{}, run.moves...)
+		who.moves = append([]byte{}, run.moves...)
 	}
-	switch who.flooded, who.final = run.Flooded, run.Outcome != Running; {
+	if run.Flooded {
+		who.attempt.NoteFlood()
+	}
+	who.final = run.Outcome != Running
+	switch {
 	case who.final:
-		who.outcome, who.lastSeen = run.Outcome, r.start.Add(who.attempt.Score().Time)
+		who.outcome, who.lastSeen = run.Outcome, r.start.Add(who.attempt.Position().Score.Time)
 	case r.ended:
 		who.outcome = Unfinished // until its own node says otherwise
 	default:

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"ssh-arcade/arcade/internal/live/replica"
-	"ssh-arcade/games"
-	"ssh-arcade/games/maze"
+	"ssh-arcade/arcade/internal/play"
+	"ssh-arcade/levels"
 )
 
 func TestARaceCrossesNodes(t *testing.T) {
@@ -85,7 +85,8 @@ func TestAWinWaitsForTheOtherNodesLastWord(t *testing.T) {
 		ada, bob := duel(a, b)
 		walk(len(route)-1, ada, bob)
 		for ada.race().Due.Sub(a.config.Now()) > 2*time.Second {
-			ada.Play(func(a *games.Attempt, at time.Duration) bool { return a.Undo() && a.Redo(at) })
+			ada.Play(play.Undo)
+			ada.Play(play.Redo)
 			pass(time.Second)
 		}
 		b.cutOff(true)
@@ -139,10 +140,10 @@ func TestAnyNodeChangesTheGame(t *testing.T) {
 		ada, bob := a.join("ada", "X"), b.join("bob", "X")
 		pass(moment)
 		ada.ToggleReady()
-		bob.SetGame(maze.Rules())
+		bob.SetGame(levels.Maze)
 		bob.ToggleReady()
 		pass(moment)
-		if race := ada.race(); race.Stage != Gathering || race.Game != maze.Rules() || !slices.Contains(race.Members, Member{ada.id, false}) {
+		if race := ada.race(); race.Stage != Gathering || race.Game != levels.Maze || !slices.Contains(race.Members, Member{ada.id, false}) {
 			t.Errorf("the room is %+v", race)
 		}
 	})

@@ -93,7 +93,7 @@ func (r *Room) reassign(roster []entry, now time.Time) {
 
 // adopt replaces the room's game and round with those that another node has proposed.
 func (r *Room) adopt(p *plan, row Row, now time.Time) {
-	game, known := levels.Game(p.Game)
+	game, known := levels.GameNamed(p.Game)
 	if !known { // from a later release
 		return
 	}

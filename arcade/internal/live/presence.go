@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"ssh-arcade/arcade/internal/live/replica"
+	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
-	"ssh-arcade/games"
 	"ssh-arcade/levels"
 )
 
@@ -22,41 +22,11 @@ type Doing struct {
 
 func (d Doing) atGame() bool { return d.Racing || d.Level != levels.ID{} }
 
-func (d Doing) String() string {
-	switch {
-	case d.Seeking:
-		return "wants a race"
-	case d.Watching:
-		return "watching"
-	case d.Racing:
-		return "racing"
-	case d.atGame():
-		return d.Level.String()
-	default:
-		return "in the lobby"
-	}
-}
-
-// Position is an attempt as a viewer needs it.
-type Position struct {
-	State games.State
-	Score games.Score
-	// Last is the move that led here, if Score has any.
-	Last games.Move
-}
-
-// PositionOf returns where an attempt stands.
-func PositionOf(attempt *games.Attempt) Position {
-	last, _ := attempt.Last()
-	return Position{attempt.State(), attempt.Score(), last}
-}
-
 // Frame is what a spectator sees of a player: a level, a race, or neither.
 type Frame struct {
+	// Level has no board while the player has not seen that either.
 	Level *levels.Level
-	Position
-	// Hidden is set while the player has not seen the level either.
-	Hidden bool
+	play.Position
 	// Deadline is when a running clock ends.
 	Deadline time.Time
 
@@ -137,7 +107,7 @@ func (p *Presence) watched() bool {
 // Show publishes a frame. Only a change of level or room reaches the lobby.
 func (p *Presence) Show(frame Frame) {
 	before := p.frames.Get()
-	p.frames.set(frame)
+	p.frames.Set(frame)
 	if frame.doing() != before.doing() || frame.Race != before.Race {
 		p.setDoing(frame.doing())
 	}
@@ -172,7 +142,7 @@ func (p *Presence) group() *list.List {
 
 // Leave ends the presence.
 func (p *Presence) Leave() {
-	p.frames.set(Frame{Gone: true})
+	p.frames.Set(Frame{Gone: true})
 	h := p.hub
 	h.mu.Lock()
 	defer h.mu.Unlock()

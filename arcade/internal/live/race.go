@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
-	"ssh-arcade/games"
 	"ssh-arcade/levels"
 )
 
@@ -46,7 +46,9 @@ type Racer struct {
 	Guest, Ghost bool
 	// Away is set while the racer's line is down.
 	Away bool
-	Position
+	// Private is set, and the Position empty, if the viewer may not see the moves.
+	Private bool
+	play.Position
 	Outcome Outcome
 	// Place counts from 1 among those who Finished. Equal times share it.
 	Place int
@@ -58,7 +60,7 @@ type Racer struct {
 type Race struct {
 	Code  string
 	Quick bool
-	Game  *games.Rules
+	Game  *levels.Game
 	Stage Stage
 	Round int
 	// Due is when the stage ends by itself, or zero if it does not.

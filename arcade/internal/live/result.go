@@ -1,7 +1,6 @@
 package live
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
@@ -31,7 +30,7 @@ type runResult struct {
 func (r *round) summary() *result {
 	summary := &result{}
 	for _, who := range r.racers {
-		summary.Runs = append(summary.Runs, runResult{who.ID, who.node, who.outcome, who.attempt.Score()})
+		summary.Runs = append(summary.Runs, runResult{who.ID, who.node, who.outcome, who.attempt.Position().Score})
 		if !who.lastMove.IsZero() {
 			summary.People++
 		}
@@ -67,7 +66,10 @@ func (r *Room) conclude(over *round, standing *result) {
 		who, ours := over.racers[i], standing.Runs[i].Node == r.hub.node
 		if placed.Place == 1 && standing.People >= 2 && ours && !over.readBack && !who.deleted {
 			r.hub.config.Won(who.Entrant)
-			r.hub.Post(Event{who.ID, who.Name, fmt.Sprintf("won a %s race of %d in %.1f s", over.course.Level.Game.Name, standing.People, placed.Score.Time.Seconds())})
+			r.hub.Post(Event{
+				Kind: RaceWon, Who: who.ID, Name: who.Name,
+				Game: over.course.Level.Game.Name, Score: placed.Score, Racers: standing.People,
+			})
 		}
 	}
 }

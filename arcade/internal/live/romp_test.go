@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"ssh-arcade/arcade/internal/player"
-	"ssh-arcade/games/maze"
+	"ssh-arcade/levels"
 )
 
 func TestNodesRecoverFromAnyLosses(t *testing.T) {
@@ -55,7 +55,7 @@ func romp(nodes []*node, dice *rand.Rand) []*user {
 				u.Drop()
 			}
 		case roll < 7:
-			u.SetGame(maze.Rules())
+			u.SetGame(levels.Maze)
 		case roll < 9:
 			u.CallGhost()
 		case roll < 15:

@@ -6,7 +6,8 @@ import (
 	"sync"
 	"time"
 
-	"ssh-arcade/games"
+	"ssh-arcade/arcade/internal/play"
+	"ssh-arcade/levels"
 )
 
 const (
@@ -27,7 +28,7 @@ type Room struct {
 
 	mu      sync.Mutex
 	quick   bool
-	game    *games.Rules
+	game    *levels.Game
 	stage   Stage
 	seats   []*Seat
 	calling time.Time // when the last call ends, or zero
@@ -201,12 +202,12 @@ func (r *Room) publish() {
 	case Countdown:
 		race.Due, race.Level = r.round.start, nil
 		for i := range race.Racers {
-			race.Racers[i].Position = Position{}
+			race.Racers[i].Position = play.Position{}
 		}
 	case Racing:
 		race.Due = r.round.deadline()
 	}
-	r.race.set(race)
+	r.race.Set(race)
 	r.untold = true
 }
 

@@ -60,7 +60,7 @@ func (r *Room) record() (part *roomRecord, runs []runRecord, changed bool) {
 	for open := range r.openRounds {
 		for i, who := range open.racers {
 			if r.owns(who) {
-				head := runHead{who.Entrant, runPlace{open.id, i}, who.outcome, who.flooded}
+				head := runHead{who.Entrant, runPlace{open.id, i}, who.outcome, who.attempt.Flooded()}
 				runs = append(runs, runRecord{runHead: head, moves: appendMoves(nil, who.attempt.Log())})
 			}
 		}

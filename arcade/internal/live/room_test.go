@@ -3,6 +3,8 @@ package live
 import (
 	"testing"
 	"time"
+
+	"ssh-arcade/levels"
 )
 
 func TestAnIdlerHoldsUpNoQuickMatch(t *testing.T) {
@@ -36,10 +38,10 @@ func TestARacerWhoIsThinkingGetsAWarning(t *testing.T) {
 		ada, bob := duel(n, n)
 		pass(idleLimit - time.Second)
 		walk(len(route), ada)
-		if left := time.Until(bob.race().Racers[1].Due); left <= untimedPatience-time.Millisecond || left > untimedPatience {
+		if left := time.Until(bob.race().Racers[1].Due); left <= levels.Sokoban.Pace.Patience-time.Millisecond || left > levels.Sokoban.Pace.Patience {
 			t.Errorf("bob has %v", left)
 		}
-		pass(untimedPatience - time.Second)
+		pass(levels.Sokoban.Pace.Patience - time.Second)
 		bob.sees("racing 8#1 0")
 		pass(time.Second)
 		bob.sees("gathering 8#1 0unfinished")

@@ -1,14 +1,14 @@
 package live
 
 import (
+	"cmp"
 	"crypto/rand"
 	"slices"
 	"time"
 
 	"ssh-arcade/arcade/internal/live/replica"
-	"ssh-arcade/games"
+	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/games/grid"
-	"ssh-arcade/leaderboard"
 )
 
 const (
@@ -16,23 +16,14 @@ const (
 	// untimedLimit ends a race in a game that has no clock of its own.
 	untimedLimit = 5 * time.Minute
 	// Once someone has finished, the others have lastOrders at most, and from then
-	// on are waited for only while they keep moving. A puzzle takes more thought.
-	lastOrders                     = time.Minute
-	timedPatience, untimedPatience = 20 * time.Second, 40 * time.Second
+	// on are waited for only while they keep moving.
+	lastOrders = time.Minute
 	// idleLimit is how long a round goes on with nobody moving.
 	idleLimit = 90 * time.Second
 	// rejoinTime is how long a round goes on with nobody connected to it.
 	rejoinTime = 45 * time.Second
 	// maxMoves bounds a racer's log, at about fifty times what a level needs.
 	maxMoves = 5000
-)
-
-// ghostPace is a steady, beatable player: a look at the level, then the shortest route.
-type ghostPace struct{ look, step time.Duration }
-
-var (
-	timedGhost   = ghostPace{1500 * time.Millisecond, 220 * time.Millisecond}
-	untimedGhost = ghostPace{12 * time.Second, 900 * time.Millisecond}
 )
 
 // round is one race. It changes only when told the time, so the injected clock
@@ -61,11 +52,10 @@ type racer struct {
 	Entrant
 	seat     *Seat // nil for the ghost, on other nodes, and while the line is down
 	ghost    bool
-	attempt  *games.Attempt
+	attempt  *play.Attempt
 	outcome  Outcome
 	lastSeen time.Time // the last move, or the drop
 	lastMove time.Time // zero before the first
-	flooded  bool
 	deleted  bool
 	// node times the run.
 	node replica.Node
@@ -80,16 +70,17 @@ type racer struct {
 func (who *racer) away() bool { return !who.ghost && who.seat == nil && !who.elsewhere }
 
 func (r *round) add(who *racer) {
-	who.attempt, who.outcome, who.lastSeen = games.NewAttempt(r.course.Level.Board).Limit(maxMoves), Running, r.start
+	who.attempt = play.NewAttempt(r.course.Level, play.Conditions{Limit: r.limit(), MaxMoves: maxMoves, Typed: true})
+	who.attempt.Start(r.start)
+	who.outcome, who.lastSeen = Running, r.start
 	r.racers = append(r.racers, who)
 }
 
+func (r *round) limit() time.Duration { return cmp.Or(r.course.Level.Limit, untimedLimit) }
+
 // deadline returns when the round ends at the latest.
 func (r *round) deadline() time.Time {
-	end := r.start.Add(untimedLimit)
-	if limit := r.course.Level.Limit; limit > 0 {
-		end = r.start.Add(limit)
-	}
+	end := r.start.Add(r.limit())
 	if first, found := r.firstFinish(); found && first.Add(lastOrders).Before(end) {
 		return first.Add(lastOrders)
 	}
@@ -127,10 +118,7 @@ func (r *round) waitsUntil(who *racer) time.Time {
 	if !decided {
 		return until
 	}
-	patience := untimedPatience
-	if r.course.Level.Limit > 0 {
-		patience = timedPatience
-	}
+	patience := r.course.Level.Game.Pace.Patience
 	// The finish is the first warning that a racer gets, so its patience starts no earlier.
 	if warned := later(who.lastSeen, first).Add(patience); !who.away() || warned.Before(until) {
 		return warned
@@ -145,22 +133,19 @@ func later(a, b time.Time) time.Time {
 	return b
 }
 
-// moveGhost reports whether the ghost has moved.
+// moveGhost takes the shortest route at the game's steady pace, and reports whether it has moved.
 func (r *round) moveGhost(now time.Time) (moved bool) {
-	pace := untimedGhost
-	if r.course.Level.Limit > 0 {
-		pace = timedGhost
-	}
+	pace := r.course.Level.Game.Pace
 	for _, who := range r.racers {
 		for who.ghost && who.outcome == Running {
-			done := who.attempt.Score().Moves
-			at := pace.look + time.Duration(done)*pace.step
-			if now.Before(r.start.Add(at)) {
+			done := who.attempt.Position().Score.Moves
+			at := r.start.Add(pace.Look + time.Duration(done)*pace.Step)
+			d, _ := grid.DirOf(rune(r.course.Route[done]))
+			if now.Before(at) || !who.attempt.Do(play.Step(d), at) {
 				break
 			}
-			d, _ := grid.DirOf(rune(r.course.Route[done]))
-			who.attempt.Step(d, at)
-			if moved = true; who.attempt.State().Won() {
+			moved = true
+			if who.attempt.Phase(at) == play.Won {
 				who.outcome = Finished
 			}
 		}
@@ -170,12 +155,12 @@ func (r *round) moveGhost(now time.Time) (moved bool) {
 
 // judge follows up on a racer's move.
 func (*round) judge(who *racer, now time.Time) {
-	if who.lastSeen, who.lastMove = now, now; !who.attempt.State().Won() {
-		return
-	}
-	if leaderboard.Verify(who.attempt) != nil || who.flooded || !leaderboard.Typed(who.attempt.Log()) {
+	who.lastSeen, who.lastMove = now, now
+	switch {
+	case who.attempt.Phase(now) != play.Won:
+	case who.attempt.Verdict() != nil:
 		who.outcome = Pasted
-	} else {
+	default:
 		who.outcome = Finished
 	}
 }
@@ -185,7 +170,7 @@ func (r *round) snapshot() []Racer {
 	for i, who := range r.racers {
 		racers[i] = Racer{
 			ID: who.ID, Name: who.Name, Guest: who.Guest, Ghost: who.ghost, Away: who.away(),
-			Position: PositionOf(who.attempt), Outcome: who.outcome, Due: r.waitsUntil(who),
+			Position: who.attempt.Position(), Outcome: who.outcome, Due: r.waitsUntil(who),
 		}
 		if r.result != nil {
 			racers[i].Score = r.result.Runs[i].Score

@@ -5,7 +5,8 @@ import (
 	"time"
 
 	"ssh-arcade/arcade/internal/live/replica"
-	"ssh-arcade/games"
+	"ssh-arcade/arcade/internal/play"
+	"ssh-arcade/levels"
 )
 
 // Seat is one connection's place in a room.
@@ -79,7 +80,7 @@ func (s *Seat) CallGhost() {
 }
 
 // SetGame changes what the room races. Everyone has to be ready again.
-func (s *Seat) SetGame(game *games.Rules) {
+func (s *Seat) SetGame(game *levels.Game) {
 	s.update(func(r *Room, _ time.Time) bool {
 		if r.stage != Gathering {
 			return false
@@ -91,7 +92,7 @@ func (s *Seat) SetGame(game *games.Rules) {
 	})
 }
 
-func (r *Room) changeGame(game *games.Rules) {
+func (r *Room) changeGame(game *levels.Game) {
 	r.game, r.ghost = game, false
 	r.dropCourse()
 	for _, seat := range r.seats {
@@ -100,10 +101,10 @@ func (r *Room) changeGame(game *games.Rules) {
 }
 
 // Play applies a key to the racer's attempt, at the room's time since the start.
-func (s *Seat) Play(move func(attempt *games.Attempt, at time.Duration) bool) {
+func (s *Seat) Play(action play.Action) {
 	s.update(func(r *Room, now time.Time) bool {
 		who := r.racerOf(s)
-		if who == nil || r.stage != Racing || !move(who.attempt, now.Sub(r.round.start)) {
+		if who == nil || r.stage != Racing || !who.attempt.Do(action, now) {
 			return false
 		}
 		r.round.judge(who, now)
@@ -115,7 +116,8 @@ func (s *Seat) Play(move func(attempt *games.Attempt, at time.Duration) bool) {
 func (s *Seat) NoteFlood() {
 	s.update(func(r *Room, _ time.Time) bool {
 		if who := r.racerOf(s); who != nil {
-			who.flooded, r.untold = true, true
+			who.attempt.NoteFlood()
+			r.untold = true
 		}
 		return false
 	})

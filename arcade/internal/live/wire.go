@@ -25,7 +25,7 @@ func (r *levelRecord) level() *levels.Level {
 	if r == nil {
 		return nil
 	}
-	game, known := levels.Game(r.Game)
+	game, known := levels.GameNamed(r.Game)
 	if !known {
 		return nil
 	}

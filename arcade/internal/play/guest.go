@@ -1,10 +1,13 @@
 package play
 
 import (
+	"context"
+	"fmt"
 	"slices"
 	"sync"
+	"sync/atomic"
 
-	"ssh-arcade/arcade/internal/ration"
+	"ssh-arcade/arcade/internal/quota"
 	"ssh-arcade/games"
 	"ssh-arcade/levels"
 )
@@ -15,7 +18,8 @@ const guestBytes, guestEntryBytes = 512 << 10, 150
 // guestPositions are those that last only as long as the connection, since their
 // player cannot come back. The oldest go when there is no room.
 type guestPositions struct {
-	memory *ration.Hold
+	memory *quota.Hold
+	stored atomic.Bool
 
 	mu   sync.Mutex
 	list []guestPosition // oldest first
@@ -64,22 +68,30 @@ func (p *guestPositions) size() (bytes int) {
 	return bytes
 }
 
-// keepGuestPositions stores them for a guest who has taken a return code since.
-// One who has joined another player may have better positions there.
-func (seat *Seat) keepGuestPositions() {
-	who := seat.visit.Player()
-	if !who.CanReturn() || who.ID != seat.saves.owner {
-		return
+// stores reports whether positions go to the store, and not only last as long as the connection.
+func (v *Visitor) stores() bool { return v.guest.stored.Load() || v.visit.Player().CanReturn() }
+
+// StorePositions stores a guest's positions from now on, before it makes or enters a code that would take them along.
+func (v *Visitor) StorePositions(ctx context.Context) error {
+	if v.stores() {
+		return nil
 	}
-	seat.guest.mu.Lock()
-	defer seat.guest.mu.Unlock()
-	for _, kept := range seat.guest.list {
-		err := seat.allowance.Store(kept.saved.Size() + storageStep)
+	v.guest.mu.Lock()
+	defer v.guest.mu.Unlock()
+	for _, kept := range v.guest.list {
+		slot, bytes := Slot{v.visit.Retain(), kept.level}, kept.saved.Size()
+		err := v.allowance.Store(bytes + storageStep)
 		if err == nil {
-			err = seat.service.positions.Put(seat.visit.Retain(), Slot{who.ID, kept.level}, constant(kept.saved), kept.saved.Size())
+			err = v.service.positions.Put(slot.Player, slot, constant(kept.saved), bytes)
 		}
 		if err != nil {
-			return // the player has gone, and was told if saving failed
+			return err
 		}
 	}
+	v.guest.list = nil
+	v.guest.stored.Store(true)
+	if err := v.service.positions.Flush(ctx); err != nil {
+		return fmt.Errorf("the arcade cannot save just now: %w", err)
+	}
+	return nil
 }

@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
@@ -17,44 +18,65 @@ const (
 	savedMoveBytes, storageStep = 3, 1 << 10
 )
 
+// saving is how a game's position is being saved.
+type saving struct {
+	lastSave           int // the serial of the last save that this game knows of
+	paid               int // bytes of the storage quota
+	changed, unresumed bool
+	unsaved            error
+}
+
+// Unresumed reports that the store could not be asked for a saved position. The
+// game then saves none of its own, which might overwrite a longer one.
+func (g *Game) Unresumed() bool { return g.saving.unresumed }
+
+// Unsaved returns why the last move could not be saved, or nil.
+func (g *Game) Unsaved() error { return g.saving.unsaved }
+
 // saves is what one player's connections know of each other's saving. The Service's lock guards it.
 type saves struct {
-	owner player.ID
-	seats int
-	last  map[levels.Key]save
+	owner    player.ID
+	visitors int
+	last     map[levels.Key]save
 }
 
 // save is the last saving of a position.
-type save struct{ serial, moves int }
+type save struct{ serial, moves, held int }
+
+var (
+	errOvertaken = errors.New("not saved, since another connection of yours is further on")
+	errNotKept   = errors.New("a guest's positions are not stored")
+)
 
 // allows reports whether a game may save its position, and notes it if so. One
 // that another connection has overtaken may not until it has caught up, or a
 // stray key in a forgotten window would cost a long solve.
 func (s *saves) allows(game *Game) bool {
-	last, moves := s.last[game.level.Key], game.Score().Moves
+	last, moves := s.last[game.level.Key], game.attempt.Position().Score.Moves
+	held := game.attempt.history.Size() // undone moves are work too
 	if game.Phase() == Won {
-		moves = 0
+		moves, held = 0, 0
 	}
-	if last.serial != game.lastSave && last.moves > moves {
+	if last.serial != game.saving.lastSave && (last.moves > moves || last.held > held) {
 		return false
 	}
 	if s.last == nil {
 		s.last = map[levels.Key]save{}
 	}
-	game.lastSave = last.serial + 1
-	s.last[game.level.Key] = save{game.lastSave, moves}
+	game.saving.lastSave = last.serial + 1
+	s.last[game.level.Key] = save{game.saving.lastSave, moves, held}
 	return true
 }
 
 // resume brings back the player's position, if there is one.
 func (g *Game) resume(ctx context.Context) error {
-	s := g.seat.service
+	s := g.visitor.service
 	s.mu.Lock()
-	g.lastSave = g.seat.saves.last[g.level.Key].serial
+	g.saving.lastSave = g.visitor.saves.last[g.level.Key].serial
 	s.mu.Unlock()
-	saved, err := g.seat.position(ctx, g.level.Key)
+	saved, err := g.visitor.position(ctx, g.level.Key)
 	if err != nil {
-		g.unresumed = true
+		g.saving.unresumed = true
 		return nil //nolint:nilerr // play goes on without the store
 	}
 	if err := g.reserve(saved.Moves.Len() + saved.Checkpoints.Len()); err != nil {
@@ -64,7 +86,7 @@ func (g *Game) resume(ctx context.Context) error {
 		history *games.History
 		damage  error
 	)
-	err = g.seat.replay(ctx, g.level.Info, saved.Done, func() { history, damage = games.Resume(g.level.Board, saved) })
+	err = g.visitor.replay(ctx, g.level.Info, saved.Done, func() { history, damage = games.Resume(g.level.Board, saved) })
 	switch {
 	case err != nil:
 		return err
@@ -73,17 +95,17 @@ func (g *Game) resume(ctx context.Context) error {
 		return nil
 	}
 	history.Attempt().Limit(MaxMoves)
-	g.history, g.paid = history, history.Size()*savedMoveBytes
-	g.keepClockAhead()
+	g.attempt.history, g.saving.paid = history, history.Size()*savedMoveBytes
+	g.keepClockAhead(g.now())
 	return nil
 }
 
-func (seat *Seat) position(ctx context.Context, level levels.Key) (games.Saved, error) {
-	s, who := seat.service, seat.visit.Player()
+func (v *Visitor) position(ctx context.Context, level levels.Key) (games.Saved, error) {
+	s, who := v.service, v.visit.Player()
 	if snapshot, waiting := s.positions.Get(Slot{who.ID, level}); waiting {
 		return snapshot(), nil
 	}
-	if saved, kept := seat.guest.get(level); kept || !who.CanReturn() {
+	if saved, kept := v.guest.get(level); kept || !v.stores() {
 		return saved, nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, readTimeout)
@@ -91,43 +113,47 @@ func (seat *Seat) position(ctx context.Context, level levels.Key) (games.Saved, 
 	return s.Store.Position(ctx, Slot{who.ID, level})
 }
 
-func (g *Game) savesPosition() bool { return g.ranked && !g.Timed() && !g.unresumed }
+func (g *Game) savesPosition() bool { return g.ranked && g.level.Game.Undo && !g.saving.unresumed }
 
 // save has the position stored soon. The outbox reads it then, so a key costs no copy.
 func (g *Game) save() {
-	g.changed = true
-	if g.savesPosition() && g.seat.visit.Player().CanReturn() {
-		g.unsaved = g.put(g.snapshot)
+	g.saving.changed = true
+	if g.savesPosition() && g.visitor.stores() {
+		g.saving.unsaved = g.put(g.snapshot)
 	}
 }
 
 // saveLast leaves the position where nothing leads back to the game and its memory.
 func (g *Game) saveLast() {
-	if !g.savesPosition() || !g.changed {
+	if !g.savesPosition() || !g.saving.changed {
 		return
 	}
 	saved := g.snapshot()
-	if !g.seat.visit.Player().CanReturn() || g.put(constant(saved)) != nil {
-		g.seat.guest.put(g.level.Key, saved)
+	err := errNotKept
+	if g.visitor.stores() {
+		err = g.put(constant(saved))
+	}
+	if err != nil && !errors.Is(err, errOvertaken) {
+		g.visitor.guest.put(g.level.Key, saved)
 	}
 }
 
 func constant(saved games.Saved) func() games.Saved { return func() games.Saved { return saved } }
 
 func (g *Game) put(snapshot func() games.Saved) error {
-	seat, s, bytes := g.seat, g.seat.service, g.history.Size()*savedMoveBytes
-	if bytes > g.paid {
-		if err := seat.allowance.Store(bytes + storageStep - g.paid); err != nil {
+	v, s, bytes := g.visitor, g.visitor.service, g.attempt.history.Size()*savedMoveBytes
+	if bytes > g.saving.paid {
+		if err := v.allowance.Store(bytes + storageStep - g.saving.paid); err != nil {
 			return fmt.Errorf("your position is not saved: %w", err)
 		}
-		g.paid = bytes + storageStep
+		g.saving.paid = bytes + storageStep
 	}
-	seat.guest.drop(g.level.Key)
-	slot := Slot{seat.visit.Retain(), g.level.Key}
+	v.guest.drop(g.level.Key)
+	slot := Slot{v.visit.Retain(), g.level.Key}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if !seat.saves.allows(g) {
-		return nil
+	if !v.saves.allows(g) {
+		return errOvertaken
 	}
 	if err := s.positions.Put(slot.Player, slot, snapshot, bytes); err != nil {
 		return fmt.Errorf("your position is not saved: %w", err)
@@ -140,9 +166,9 @@ func (g *Game) put(snapshot func() games.Saved) error {
 func (g *Game) snapshot() games.Saved {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	attempt := g.history.Attempt()
+	attempt := g.attempt.history.Attempt()
 	if !attempt.State().Won() {
-		return g.history.Save()
+		return g.attempt.history.Save()
 	}
 	saved := games.Saved{Moves: attempt.Log().Pack(), Done: attempt.Score().Moves - 1}
 	if g.receipt != nil && g.receipt.Refusal == nil {
@@ -159,7 +185,8 @@ func (s *Service) storePositions(ctx context.Context, snapshots map[Slot]func() 
 	return s.Store.SavePositions(ctx, positions)
 }
 
-func (s *Service) mergePositions(from, into player.ID) {
+// Merge has into take over the unsaved positions of from.
+func (s *Service) Merge(from, into player.ID) {
 	for slot, snapshot := range s.positions.Of(into) {
 		joint := Slot{into, slot.Level}
 		if _, waiting := s.positions.Get(joint); waiting || slot.Player != from {

@@ -1,12 +1,13 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/rand/v2"
 	"time"
 
-	"ssh-arcade/arcade/internal/daily"
+	"ssh-arcade/arcade/internal/fairplay"
 	"ssh-arcade/arcade/internal/outbox"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/games"
@@ -15,7 +16,7 @@ import (
 )
 
 const (
-	// What a run counts for in the storage ration, besides its moves and its
+	// What a run counts for in the storage quota, besides its moves and its
 	// board. One that is a best also takes memory for good.
 	runBytes, bestRunBytes = 256, 1 << 10
 	// maxBeaten is how many joint holders of a record hear that it has gone.
@@ -53,53 +54,51 @@ type queuedRun struct {
 }
 
 // Submit plays a route that was made elsewhere and, if it wins, enters it as assisted.
-func (seat *Seat) Submit(ctx context.Context, level levels.Level, route string) (*Receipt, error) {
-	memory := seat.share.Hold()
+func (v *Visitor) Submit(ctx context.Context, level levels.Level, route string) (*Receipt, error) {
+	memory := v.share.Hold()
 	defer memory.Release()
 	if err := memory.Set(len(route) * games.MoveBytes); err != nil {
 		return nil, err
 	}
 	var illegal error
-	attempt := games.NewAttempt(level.Board).Limit(MaxMoves)
-	err := seat.replay(ctx, level.Info, len(route), func() { illegal = attempt.Follow(route, 0) })
-	switch {
-	case err != nil:
+	attempt := NewAttempt(level, Conditions{MaxMoves: MaxMoves})
+	err := v.replay(ctx, level.Info, len(route), func() { _, illegal = attempt.history.Follow(route, 0) })
+	if err := cmp.Or(err, illegal); err != nil {
 		return nil, err
-	case illegal != nil:
-		return nil, illegal
-	case !attempt.State().Won():
+	}
+	if !attempt.Position().State.Won() {
 		return nil, fmt.Errorf("the route does not win %s: it ends after move %d", level.ID, len(route))
 	}
-	if err := seat.Assist(level.Key); err != nil {
+	terms := v.service.Referee.Terms(v.allowance, level)
+	if err := terms.Use(fairplay.Submission); err != nil {
 		return nil, err
 	}
-	receipt := seat.submit(level.Info, attempt, seat.service.Now(), nil)
+	receipt := v.enter(attempt, terms, fairplay.Run{Start: v.service.Now()})
 	return receipt, receipt.Refusal
 }
 
-// submit hands a win to the outbox, which stores it even if the player drops. It
-// takes the time that decides a daily's day, and any reason not to rank the run.
-func (seat *Seat) submit(level levels.Info, attempt *games.Attempt, dated time.Time, refusal error) *Receipt {
-	s := seat.service
-	receipt := &Receipt{Score: attempt.Score(), Board: MainBoard(level), Refusal: refusal}
-	receipt.Board.Assisted = seat.Assisted(level.Key) || daily.Closed(level.ID, dated)
-	if top := s.Boards.Top(receipt.Board, 0, 1); len(top) > 0 {
+// enter hands a win to the outbox, which stores it even if the player drops.
+func (v *Visitor) enter(attempt *Attempt, terms fairplay.Terms, run fairplay.Run) *Receipt {
+	s := v.service
+	board, refusal := terms.Counts(run)
+	receipt := &Receipt{Score: attempt.Position().Score, Board: board, Refusal: cmp.Or(refusal, attempt.Verdict())}
+	if top := s.Boards.Top(board, 0, 1); len(top) > 0 {
 		receipt.Record, receipt.Contested = top[0], true
 	}
-	receipt.Previous, receipt.Returning = s.Boards.Standing(receipt.Board, seat.visit.Player().ID)
-	if refusal == nil {
-		receipt.Ticket, receipt.Refusal = seat.queue(level.ID, attempt, receipt)
+	receipt.Previous, receipt.Returning = s.Boards.Standing(board, v.visit.Player().ID)
+	if receipt.Refusal == nil {
+		receipt.Ticket, receipt.Refusal = v.queue(attempt.level.ID, attempt.history.Attempt(), receipt)
 	}
 	return receipt
 }
 
-func (seat *Seat) queue(name levels.ID, attempt *games.Attempt, receipt *Receipt) (*outbox.Ticket, error) {
-	s := seat.service
+func (v *Visitor) queue(name levels.ID, attempt *games.Attempt, receipt *Receipt) (*outbox.Ticket, error) {
+	s := v.service
 	win, err := leaderboard.NewWin(attempt)
 	if err != nil {
 		return nil, err
 	}
-	win.Player, win.Assisted, win.At = seat.visit.Retain(), receipt.Board.Assisted, s.Now()
+	win.Player, win.Assisted, win.At = v.visit.Retain(), receipt.Board.Assisted, s.Now()
 	bytes := runBytes
 	if s.Boards.Betters(win.Run) {
 		bytes = bestRunBytes + len(win.Moves)
@@ -109,7 +108,7 @@ func (seat *Seat) queue(name levels.ID, attempt *games.Attempt, receipt *Receipt
 	if !receipt.Contested {
 		bytes += len(win.Board)
 	}
-	if err := seat.allowance.Store(bytes); err != nil {
+	if err := v.allowance.Store(bytes); err != nil {
 		return nil, err
 	}
 	return s.runs.Add(win.Player, queuedRun{
@@ -119,7 +118,7 @@ func (seat *Seat) queue(name levels.ID, attempt *games.Attempt, receipt *Receipt
 }
 
 func (s *Service) storeRun(ctx context.Context, queued queuedRun) error {
-	game, known := levels.Game(queued.Game)
+	game, known := levels.GameNamed(queued.Game)
 	if !known {
 		return fmt.Errorf("a run is of the game %q, which this arcade does not have", queued.Game)
 	}

@@ -6,13 +6,13 @@ package play
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"ssh-arcade/arcade/internal/cache"
+	"ssh-arcade/arcade/internal/fairplay"
 	"ssh-arcade/arcade/internal/outbox"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/games"
@@ -30,7 +30,7 @@ const (
 // ErrNoMoves is for a run that was stored without its moves.
 var ErrNoMoves = errors.New("that run bettered none of its player's, so its moves were not kept")
 
-// Slot is a player and a level: where a position, or the use of help, is kept.
+// Slot is a player and a level: where a position, or a one-time attempt, is kept.
 type Slot struct {
 	Player player.ID  `json:"player"`
 	Level  levels.Key `json:"level"`
@@ -40,9 +40,6 @@ type Slot struct {
 type Store interface {
 	Position(ctx context.Context, slot Slot) (games.Saved, error)
 	SavePositions(ctx context.Context, positions map[Slot]games.Saved) error
-	Assists(ctx context.Context) ([]Slot, error)
-	AssistsOf(ctx context.Context, id player.ID) ([]Slot, error)
-	AddAssist(ctx context.Context, slot Slot) error
 	// ClaimAttempt uses up a one-time attempt, and reports whether this claim has it.
 	ClaimAttempt(ctx context.Context, claim Claim, at time.Time) (bool, error)
 	// ReturnAttempt gives an attempt back, if this claim has it.
@@ -58,6 +55,7 @@ type Config struct {
 	Outbox  *outbox.Outbox
 	Boards  *leaderboard.Leaderboard
 	Players *player.Directory
+	Referee *fairplay.Referee
 	Now     func() time.Time
 	Log     *slog.Logger
 	// RecordSet is told of each stored run that takes first place on a main board
@@ -69,52 +67,31 @@ type Config struct {
 type Service struct {
 	Config
 	runs      *outbox.Queue[queuedRun]
-	assists   *outbox.Queue[Slot]
 	returns   *outbox.Queue[Claim]
 	positions *outbox.Latest[Slot, func() games.Saved]
 	logs      *cache.Cache[leaderboard.RunID, games.Log]
 	stored    atomic.Int64
 	stopping  atomic.Bool
 
-	mu       sync.Mutex
-	assisted map[Slot]bool
-	saves    map[player.ID]*saves
+	mu    sync.Mutex
+	saves map[player.ID]*saves
 }
 
-// Open loads who has had help.
-func Open(ctx context.Context, config Config) (*Service, error) {
-	assists, err := config.Store.Assists(ctx)
-	if err != nil {
-		return nil, fmt.Errorf("load the use of help: %w", err)
-	}
-	s := &Service{Config: config, assisted: make(map[Slot]bool, len(assists)), saves: map[player.ID]*saves{}}
-	for _, slot := range assists {
-		s.assisted[slot] = true
-	}
+// New returns a service that stores through an outbox.
+func New(config Config) *Service {
+	s := &Service{Config: config, saves: map[player.ID]*saves{}}
 	s.runs = outbox.NewQueue(config.Outbox, "run", s.storeRun)
-	s.assists = outbox.NewQueue(config.Outbox, "assist", s.storeAssist)
 	s.returns = outbox.NewQueue(config.Outbox, "returned-attempt", config.Store.ReturnAttempt)
 	s.positions = outbox.NewLatest(config.Outbox, s.storePositions)
 	s.logs = cache.New[leaderboard.RunID](sharedLogBytes, func(log games.Log) int { return len(log) * games.MoveBytes })
-	return s, nil
+	return s
 }
 
 // Stopping says that the server, and not their players, is ending the games from now on.
 func (s *Service) Stopping() { s.stopping.Store(true) }
 
-// Delayed reports whether the store is failing, so that saving has to wait.
-func (s *Service) Delayed() bool { return s.Outbox.Delayed() }
-
-// Merge makes into answer for the help that from has had, and take over its
-// unsaved positions.
-func (s *Service) Merge(from, into player.ID) {
-	s.mergeAssists(from, into)
-	s.mergePositions(from, into)
-}
-
 // Forget drops what is held of a deleted player, and what was on its way to the store.
 func (s *Service) Forget(id player.ID) {
-	s.forgetAssists(id)
 	for slot := range s.positions.Of(id) {
 		s.positions.Drop(slot)
 	}
@@ -126,17 +103,6 @@ func (s *Service) RunsStored() int { return int(s.stored.Load()) }
 
 // Backlog returns the number of runs that are waiting for the store.
 func (s *Service) Backlog() int { return s.runs.Len() }
-
-// Best returns a player's best run on a level by the game's usual metric: from
-// the main board if there is one there, otherwise from the assisted board.
-func (s *Service) Best(id player.ID, level levels.Info) (leaderboard.Entry, bool) {
-	if entry, ok := s.Boards.Standing(MainBoard(level), id); ok {
-		return entry, true
-	}
-	board := MainBoard(level)
-	board.Assisted = true
-	return s.Boards.Standing(board, id)
-}
 
 // Moves returns the moves of a stored run. Its viewers share them, so they must not be changed.
 func (s *Service) Moves(ctx context.Context, id leaderboard.RunID) (games.Log, error) {
@@ -156,9 +122,4 @@ func (s *Service) Route(ctx context.Context, id leaderboard.RunID) (string, erro
 		return "", err
 	}
 	return packed.Route()
-}
-
-// MainBoard is a level's unassisted board by its game's usual metric.
-func MainBoard(level levels.Info) leaderboard.Board {
-	return leaderboard.Board{Level: level.Key, By: level.Game.Metrics[0]}
 }

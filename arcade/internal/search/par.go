@@ -8,8 +8,6 @@ import (
 
 	"ssh-arcade/arcade/internal/cache"
 	"ssh-arcade/arcade/internal/outbox"
-	"ssh-arcade/games/sokoban"
-	"ssh-arcade/games/sokoban/solver"
 	"ssh-arcade/levels"
 )
 
@@ -86,15 +84,14 @@ func (p *Pars) Prove(ctx context.Context, level levels.Level) {
 // Find returns a level's par, or zero. It searches once, and since nobody asked
 // for it, only while nothing else is running.
 func (p *Pars) Find(ctx context.Context, level levels.Level) (moves int) {
-	start, isSokoban := level.Board.Start().(*sokoban.State)
 	_, tried := p.unproved.Get(level.Key)
-	if known := p.Of(level.Info); known > 0 || !isSokoban || tried || !p.pool.long.idle() {
+	if known := p.Of(level.Info); known > 0 || level.Game.NewSolver == nil || tried || !p.pool.long.idle() {
 		return known
 	}
 	_ = p.pool.long.run(ctx, parTime, func(limited context.Context) {
-		result := solver.Solve(limited, start, solver.Options{Goal: solver.FewestMoves, MaxMemory: maxMemory})
-		if result.Optimal {
-			moves = result.Moves
+		route, verdict := p.pool.Adviser(level).solver.Solve(limited, level.Board.Start(), true, maxMemory)
+		if verdict == levels.Winnable {
+			moves = len(route)
 		} else if ctx.Err() == nil {
 			p.unproved.Add(level.Key, struct{}{})
 		}

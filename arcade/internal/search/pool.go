@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"ssh-arcade/arcade/internal/cache"
-	"ssh-arcade/games/maze/routes"
 	"ssh-arcade/levels"
 )
 
@@ -32,20 +31,20 @@ type Pool struct {
 
 	quick, long lane
 
-	hints    *cache.Cache[positionKey, Hint]
-	verdicts *cache.Cache[positionKey, verdict]
-	judges   *cache.Cache[levels.Key, judge]
-	counts   *cache.Cache[levels.Key, routes.Total]
+	hints        *cache.Cache[position, Hint]
+	examinations *cache.Cache[position, examination]
+	solvers      *cache.Cache[levels.Key, levels.Solver]
+	counts       *cache.Cache[levels.Key, levels.RouteCount]
 }
 
 // NewPool returns an idle pool.
 func NewPool() *Pool {
 	return &Pool{
 		quick: newLane(false, 4*maxWaiting), long: newLane(true, maxWaiting),
-		hints:    cache.New[positionKey](cacheBytes, func(Hint) int { return 0 }),
-		verdicts: cache.New[positionKey](cacheBytes, func(v verdict) int { return 16 * len(v.loss.Boxes) }),
-		judges:   cache.New[levels.Key](cacheBytes, func(j judge) int { return j.bytes }),
-		counts:   cache.New[levels.Key](cacheBytes, func(total routes.Total) int { return total.Routes.BitLen() / 8 }),
+		hints:        cache.New[position](cacheBytes, func(Hint) int { return 0 }),
+		examinations: cache.New[position](cacheBytes, func(e examination) int { return 16 * len(e.loss.Squares) }),
+		solvers:      cache.New[levels.Key](cacheBytes, levels.Solver.Bytes),
+		counts:       cache.New[levels.Key](cacheBytes, func(c levels.RouteCount) int { return c.Routes.BitLen() / 8 }),
 	}
 }
 

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"sync"
 
-	"ssh-arcade/arcade/internal/ration"
+	"ssh-arcade/arcade/internal/quota"
 )
 
 const (
@@ -20,7 +20,7 @@ var errLargePacket = errors.New("the client sent too large a packet")
 // backlog estimates what the SSH library holds of a client's input, which it
 // reads whether or not anybody takes it, and counts that as the client's memory.
 type backlog struct {
-	memory *ration.Hold
+	memory *quota.Hold
 
 	mu       sync.Mutex
 	channels map[*channel]*unread

@@ -17,7 +17,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"ssh-arcade/arcade/internal/canvas"
-	"ssh-arcade/arcade/internal/ration"
+	"ssh-arcade/arcade/internal/quota"
 	"ssh-arcade/arcade/internal/terminal"
 )
 
@@ -195,7 +195,7 @@ func TestNeitherAClockNorKeepalivesPutOffIdleness(t *testing.T) {
 	r := newRig(t, func(c *Config) {
 		c.timeouts.idle = 5 * brief
 		c.Handler = func(ctx context.Context, s Session) int {
-			idled.Store(errors.Is(terminal.Run(ctx, *s.Terminal, &clock{}, ration.Unlimited()), terminal.ErrIdle))
+			idled.Store(errors.Is(terminal.Run(ctx, *s.Terminal, &clock{}, quota.Unlimited()), terminal.ErrIdle))
 			return 0
 		}
 	})

@@ -7,7 +7,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"ssh-arcade/arcade/internal/ration"
+	"ssh-arcade/arcade/internal/quota"
 
 	"golang.org/x/time/rate"
 )
@@ -37,7 +37,7 @@ type connection struct {
 	// queueing is set while a channel has more input than its reader takes at once.
 	queueing atomic.Bool
 	backlog  backlog
-	share    *ration.Share
+	share    *quota.Share
 
 	mu       sync.Mutex
 	channels int

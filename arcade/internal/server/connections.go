@@ -8,7 +8,7 @@ import (
 	"sync"
 	"time"
 
-	"ssh-arcade/arcade/internal/ration"
+	"ssh-arcade/arcade/internal/quota"
 
 	"golang.org/x/time/rate"
 )
@@ -17,7 +17,7 @@ import (
 // the handlers that run on them.
 type connections struct {
 	places            *places
-	machine           *ration.Machine
+	machine           *quota.Machine
 	traffic           *Traffic
 	timeouts          timeouts
 	sockets, handlers sync.WaitGroup

@@ -9,7 +9,7 @@ import (
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 	"golang.org/x/time/rate"
 
-	"ssh-arcade/arcade/internal/ration"
+	"ssh-arcade/arcade/internal/quota"
 )
 
 const (
@@ -57,7 +57,7 @@ func (p *places) pace(address netip.Addr) error {
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	network := ration.Network(address)
+	network := quota.Network(address)
 	limiter, known := p.paces.Get(network)
 	if !known {
 		limiter = rate.NewLimiter(rate.Limit(p.limits.ConnectRate), max(int(p.limits.ConnectRate*connectBurst), 1))
@@ -73,7 +73,7 @@ func (p *places) pace(address netip.Addr) error {
 func (p *places) take(address netip.Addr) error {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	switch network := ration.Network(address); {
+	switch network := quota.Network(address); {
 	case p.limits.Sessions > 0 && p.taken >= p.limits.Sessions:
 		return errFull
 	case p.limits.PerAddress > 0 && p.held[network] >= p.limits.PerAddress:
@@ -88,7 +88,7 @@ func (p *places) take(address netip.Addr) error {
 func (p *places) free(address netip.Addr) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	network := ration.Network(address)
+	network := quota.Network(address)
 	p.taken--
 	if p.held[network]--; p.held[network] == 0 {
 		delete(p.held, network)

@@ -18,7 +18,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"ssh-arcade/arcade/internal/player"
-	"ssh-arcade/arcade/internal/ration"
+	"ssh-arcade/arcade/internal/quota"
 	"ssh-arcade/arcade/internal/terminal"
 )
 
@@ -72,7 +72,7 @@ type Config struct {
 	Banned  func(netip.Addr) error
 	Traffic *Traffic
 	// Machine is charged for input that nobody reads.
-	Machine *ration.Machine
+	Machine *quota.Machine
 	// Now is the clock of Limits.ConnectRate.
 	Now func() time.Time
 

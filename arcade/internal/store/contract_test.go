@@ -15,12 +15,13 @@ import (
 
 	"ssh-arcade/arcade/internal/ban"
 	"ssh-arcade/arcade/internal/daily"
+	"ssh-arcade/arcade/internal/export"
+	"ssh-arcade/arcade/internal/fairplay"
 	"ssh-arcade/arcade/internal/news"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/search"
 	"ssh-arcade/arcade/internal/store/pgtest"
-	"ssh-arcade/arcade/internal/takeout"
 	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/games"
 	"ssh-arcade/games/sokoban"
@@ -136,7 +137,7 @@ func (s subject) furnish(id player.ID) {
 	s.addRun(leaderboard.RunID(id), id)
 	must(s.ClaimAttempt(ctx, play.Claim{Slot: slot, Token: 1}, noon))
 	must(0, errors.Join(
-		s.SavePositions(ctx, map[play.Slot]games.Saved{slot: longSave(3*partMoves*int(id&3), int(id&3))}), s.AddAssist(ctx, slot),
+		s.SavePositions(ctx, map[play.Slot]games.Saved{slot: longSave(3*partMoves*int(id&3), int(id&3))}), s.AddMark(ctx, fairplay.Mark(slot)),
 		s.SaveDrafts(ctx, draftOf(id, int64(id))), s.AddRaceWin(ctx, news.RaceWin{Player: id, ID: int64(id)}), s.AddLink(ctx, player.Digest{byte(id)}, id, noon),
 		s.AddDefeat(ctx, news.Defeat{Player: id, By: 99, Level: level.ID, Key: level.Key})))
 }
@@ -144,11 +145,11 @@ func (s subject) furnish(id player.ID) {
 // belongings reads back all that a player has.
 func (s subject) belongings(id player.ID) []any {
 	ctx, w := s.t.Context(), s.twin
-	var runs []takeout.Run
-	must(0, w.EachStoredRun(ctx, id, func(run takeout.Run) error { runs = append(runs, run); return nil }))
+	var runs []export.Run
+	must(0, w.EachStoredRun(ctx, id, func(run export.Run) error { runs = append(runs, run); return nil }))
 	return []any{
 		runs, must(w.PositionsOf(ctx, id)), must(w.Position(ctx, play.Slot{Player: id, Level: level.Key})),
-		must(w.AssistsOf(ctx, id)), must(w.AttemptsOf(ctx, id)),
+		must(w.MarksOf(ctx, id)), must(w.AttemptsOf(ctx, id)),
 		must(w.Drafts(ctx, id)), must(w.Defeats(ctx, id, 9)), must(w.RaceWins(ctx, id)),
 	}
 }
@@ -214,7 +215,7 @@ func TestContractARunMayComeWithoutItsMoves(t *testing.T) {
 		must(0, s.AddRun(s.t.Context(), leaderboard.Win{Run: run, Board: corridor.Text()}))
 		_, err := s.twin.RunLog(s.t.Context(), 1)
 		s.fails(err, play.ErrNoMoves)
-		s.equal(s.belongings(ada)[0], []takeout.Run{{Level: level.Key, Board: corridor.Text(), At: noon}})
+		s.equal(s.belongings(ada)[0], []export.Run{{Level: level.Key, Board: corridor.Text(), At: noon}})
 	})
 }
 
@@ -274,7 +275,7 @@ func TestContractALinkCodeWorksOnceAndMovesEverything(t *testing.T) {
 		s.equal(must(s.Position(ctx, adas)), longSave(3*partMoves, 1))
 		must(0, s.SavePositions(ctx, map[play.Slot]games.Saved{{Player: bob, Level: level.Key}: {Moves: winning, Done: 3}}))
 		s.equal(must(s.Player(ctx, bob)), player.Record{Player: player.Player{ID: ada, Name: "bob", Named: true}, Fingerprints: []player.Fingerprint{"ada", "bob"}})
-		s.equal(s.belongings(bob)[0], []takeout.Run(nil))
+		s.equal(s.belongings(bob)[0], []export.Run(nil))
 		s.equal([]int{len(s.runs()), len(must(s.Drafts(ctx, ada))), must(s.RaceWins(ctx, ada)), must(s.Position(ctx, adas)).Done}, []int{3, 2, 2, 3})
 	})
 }

@@ -9,6 +9,7 @@ import (
 
 	"ssh-arcade/arcade/internal/daily"
 	"ssh-arcade/arcade/internal/play"
+	"ssh-arcade/levels"
 )
 
 // DailySecret returns the stored secret, storing the proposed one if there is none.
@@ -54,7 +55,7 @@ func (s *Store) AddDaily(ctx context.Context, level daily.Stored) error {
 	return s.write(ctx, func(b *batch) {
 		b.exec(`INSERT INTO dailies VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`, level.Day, level.Board.Rules().Name, level.Par, level.Board.Text())
 		// Each has a row of its own, so that none is renumbered past the runs that need its par.
-		b.note(dailiesChanged, int64(crc32.ChecksumIEEE([]byte(level.Day.ID(level.Board.Rules()).String()))))
+		b.note(dailiesChanged, int64(crc32.ChecksumIEEE([]byte(level.Day.ID(levels.GameOf(level.Board)).String()))))
 	})
 }
 

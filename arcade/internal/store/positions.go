@@ -58,7 +58,7 @@ func (s *Store) Position(ctx context.Context, slot play.Slot) (saved games.Saved
 
 // PositionsOf returns the levels on which a player has a saved position.
 func (s *Store) PositionsOf(ctx context.Context, id player.ID) ([]play.Slot, error) {
-	return s.slots(ctx, `SELECT player, level FROM positions WHERE player = $1 ORDER BY level`, id)
+	return slots[play.Slot](ctx, s, `SELECT player, level FROM positions WHERE player = $1 ORDER BY level`, id)
 }
 
 // SavePositions stores positions, and deletes the empty ones. It writes only the parts that have changed.

@@ -91,8 +91,8 @@ func (s *Store) eachRun(ctx context.Context, visit func(leaderboard.Run), clause
 		}, args...)
 }
 
-func gameNamed(name string) (*games.Rules, error) {
-	game, known := levels.Game(name)
+func gameNamed(name string) (*levels.Game, error) {
+	game, known := levels.GameNamed(name)
 	if !known {
 		return nil, fmt.Errorf("a stored level is of the game %q, which this arcade does not have", name)
 	}

@@ -14,14 +14,14 @@ import (
 // Drafts returns a player's drafts, by number.
 func (s *Store) Drafts(ctx context.Context, id player.ID) ([]workshop.Draft, error) {
 	var drafts []workshop.Draft
-	err := s.each(ctx, `SELECT id, number, game, title, author, seconds, tiles, proof, origin FROM drafts WHERE player = $1 ORDER BY number`,
+	err := s.each(ctx, `SELECT id, number, game, title, author, seconds, tiles, proof FROM drafts WHERE player = $1 ORDER BY number`,
 		func(rows *sql.Rows) (err error) {
 			d := workshop.Draft{Owner: id}
 			var (
 				game, tiles string
 				seconds     int64
 			)
-			if err := rows.Scan(&d.ID, &d.Number, &game, &d.Title, &d.Author, &seconds, &tiles, &d.Proof, &d.Origin); err != nil {
+			if err := rows.Scan(&d.ID, &d.Number, &game, &d.Title, &d.Author, &seconds, &tiles, &d.Proof); err != nil {
 				return err
 			}
 			if d.Game, err = gameNamed(game); err != nil {
@@ -40,9 +40,9 @@ func (s *Store) SaveDrafts(ctx context.Context, drafts map[int64]workshop.Draft)
 	return s.write(ctx, func(b *batch) {
 		for _, d := range drafts {
 			b.exec(`INSERT INTO drafts (player, id, number, game, title, seconds, tiles, proof, origin, author)
-				VALUES (`+owner+`, $2, (SELECT coalesce(max(number), 0) + 1 FROM drafts WHERE player = `+owner+`), $3, $4, $5, $6, $7, $8, $9)
-				ON CONFLICT (id) DO UPDATE SET title = $4, seconds = $5, tiles = $6, proof = $7, author = $9`,
-				d.Owner, d.ID, d.Game.Name, d.Title, int64(d.Limit/time.Second), workshop.DraftAlphabet.Format(d.Tiles), d.Proof, d.Origin, d.Author)
+				VALUES (`+owner+`, $2, (SELECT coalesce(max(number), 0) + 1 FROM drafts WHERE player = `+owner+`), $3, $4, $5, $6, $7, '', $8)
+				ON CONFLICT (id) DO UPDATE SET title = $4, seconds = $5, tiles = $6, proof = $7, author = $8`,
+				d.Owner, d.ID, d.Game.Name, d.Title, int64(d.Limit/time.Second), workshop.DraftAlphabet.Format(d.Tiles), d.Proof, d.Author)
 		}
 	})
 }

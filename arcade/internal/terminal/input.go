@@ -6,7 +6,7 @@ import (
 	"sync"
 	"time"
 
-	"ssh-arcade/arcade/internal/ration"
+	"ssh-arcade/arcade/internal/quota"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
@@ -40,14 +40,14 @@ type reader struct {
 	keys   decoder
 	emit   func(tea.Msg)
 	reads  int
-	memory *ration.Hold // for a paste
+	memory *quota.Hold // for a paste
 	timer  *time.Timer
 	// unpaid is the last read, if it was counted as paste but may have held keys too.
 	unpaid int
 }
 
 // readInput decodes in and calls emit for each key or paste, in order, until in or ctx ends.
-func readInput(ctx context.Context, in io.Reader, memory *ration.Hold, emit func(tea.Msg)) {
+func readInput(ctx context.Context, in io.Reader, memory *quota.Hold, emit func(tea.Msg)) {
 	var (
 		r       = reader{emit: emit, memory: memory}
 		limiter = rate.NewLimiter(bytesPerSecond, byteBurst)

@@ -8,7 +8,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"ssh-arcade/arcade/internal/ration"
+	"ssh-arcade/arcade/internal/quota"
 
 	tea "charm.land/bubbletea/v2"
 )
@@ -27,7 +27,7 @@ func heard(t *testing.T, pause time.Duration, chunks ...string) string {
 				time.Sleep(pause)
 			}
 		}()
-		readInput(t.Context(), in, ration.Unlimited().Hold(), func(msg tea.Msg) {
+		readInput(t.Context(), in, quota.Unlimited().Hold(), func(msg tea.Msg) {
 			if paste, ok := msg.(tea.PasteMsg); ok {
 				keys = append(keys, "<"+paste.Content+">")
 			} else if msg != (FloodMsg{}) {

@@ -7,7 +7,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"ssh-arcade/arcade/internal/ration"
+	"ssh-arcade/arcade/internal/quota"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
@@ -59,7 +59,7 @@ func TestOnlyPastedBytesAreReadQuickly(t *testing.T) {
 	floods := func(stream string) (flooded bool) {
 		synctest.Test(t, func(t *testing.T) {
 			note := func(msg tea.Msg) { flooded = flooded || msg == FloodMsg{} }
-			readInput(t.Context(), strings.NewReader(stream), ration.Unlimited().Hold(), note)
+			readInput(t.Context(), strings.NewReader(stream), quota.Unlimited().Hold(), note)
 		})
 		return flooded
 	}

@@ -18,7 +18,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"ssh-arcade/arcade/internal/canvas"
-	"ssh-arcade/arcade/internal/ration"
+	"ssh-arcade/arcade/internal/quota"
 )
 
 // ErrIdle is the end of a program that had no key for Terminal.IdleTimeout.
@@ -53,7 +53,7 @@ type Terminal struct {
 // the terminal. The error is the cause of ctx, ErrIdle, a failed write or a
 // panic. The caller closes In to release the goroutine that reads it. The time
 // that keys and frames take, and the memory of a paste, count against share.
-func Run(ctx context.Context, t Terminal, model Model, share *ration.Share) error {
+func Run(ctx context.Context, t Terminal, model Model, share *quota.Share) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	host := &host{model: model, ready: make(chan struct{}, 1)}

@@ -19,13 +19,11 @@ import (
 	"ssh-arcade/arcade/internal/ui/race"
 	"ssh-arcade/arcade/internal/ui/ranking"
 	"ssh-arcade/arcade/internal/ui/replay"
-	"ssh-arcade/arcade/internal/ui/routes"
 	"ssh-arcade/arcade/internal/ui/screen"
+	"ssh-arcade/arcade/internal/ui/skin"
 	"ssh-arcade/arcade/internal/ui/studio"
 	"ssh-arcade/arcade/internal/ui/today"
 	"ssh-arcade/arcade/internal/ui/watch"
-	"ssh-arcade/arcade/internal/workshop"
-	"ssh-arcade/games/maze"
 	"ssh-arcade/levels"
 )
 
@@ -33,32 +31,30 @@ import (
 func Run(ctx context.Context, t terminal.Terminal, client *backend.Client, start backend.Start) error {
 	life, cancel := context.WithCancel(ctx)
 	defer cancel()
+	defer client.EnterLobby()()
 	stack := screen.NewStack(life, client, t.Profile, route)
 	defer stack.Close()
 	first := stack.Push(screen.Lobby{})
-	switch level := start.Level; {
-	case level != nil:
+	switch {
+	case start.Game != nil:
 		// The list goes beneath, so that going back leads where it always does.
+		level := start.Game.Level()
 		if _, isDaily := daily.Of(level.ID); isDaily {
 			stack.Push(screen.Daily{})
 		} else if start.File == nil {
 			stack.Push(screen.Picker{Game: level.Game, Level: level.ID})
 		}
-		if opened, err := client.Seat.Open(ctx, *level); err != nil {
-			first.Fail(err)
-		} else {
-			stack.Push(screen.Game{Game: opened, File: start.File})
-		}
+		stack.Push(screen.Game{Game: start.Game, File: start.File})
 	case start.Race != nil:
 		first.Race(*start.Race, first.Open)
 	case start.Watch != nil:
 		stack.Push(screen.Watch{Player: *start.Watch})
 	case start.Pack != nil:
 		stack.Push(screen.Picker{Game: start.Pack.Game, Level: levels.ID{Pack: start.Pack.Name}})
-	case start.File != nil:
-		first.EditNew(workshop.Blank(maze.Rules()), start.File, first.Open)
+	case start.Draft != nil:
+		first.EditNew(*start.Draft, start.File, first.Open)
 	}
-	return terminal.Run(ctx, t, stack, client.Share)
+	return terminal.Run(ctx, t, stack, client.Share())
 }
 
 func route(c *screen.Context, route screen.Route) screen.Screen {
@@ -78,7 +74,7 @@ func route(c *screen.Context, route screen.Route) screen.Screen {
 	case screen.Editor:
 		return editor.New(c, r)
 	case screen.Routes:
-		return routes.New(c, r)
+		return skin.Of(r.Game).Study(c, r.Study)
 	case screen.Overall:
 		return overall.New(c)
 	case screen.RaceMenu:

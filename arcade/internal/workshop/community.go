@@ -5,20 +5,16 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"time"
 
+	"ssh-arcade/arcade/internal/fairplay"
 	"ssh-arcade/arcade/internal/player"
-	"ssh-arcade/arcade/internal/ration"
+	"ssh-arcade/arcade/internal/quota"
 	"ssh-arcade/games"
-	"ssh-arcade/games/sokoban/solver"
 	"ssh-arcade/levels"
 	"ssh-arcade/levels/levelfile"
 )
 
-// typingPace is the time a step at which a maze's limit has to be enough.
-const typingPace = 80 * time.Millisecond
-
-// publicationBytes is what a level counts for in the storage ration besides its
+// publicationBytes is what a level counts for in the storage quota besides its
 // board, since it stays in memory too.
 const publicationBytes = 2 << 10
 
@@ -45,7 +41,7 @@ func (w *Workshop) Load(ctx context.Context, number int) (levels.Level, error) {
 }
 
 // Publish adds a draft's level to the community pack, for good, or says why not.
-func (w *Workshop) Publish(ctx context.Context, payer ration.Allowance, d Draft) (levels.ID, error) {
+func (w *Workshop) Publish(ctx context.Context, payer quota.Allowance, d Draft) (levels.ID, error) {
 	author := payer.Visit.Player()
 	if author.Guest {
 		return levels.ID{}, ErrGuest
@@ -61,8 +57,8 @@ func (w *Workshop) Publish(ctx context.Context, payer ration.Allowance, d Draft)
 	if err := w.admit(author.ID, level.Key); err != nil {
 		return levels.ID{}, err
 	}
-	if id, alike := w.config.Daily.Resembles(level.Board); alike {
-		return levels.ID{}, fmt.Errorf("that level would give away %s, which is still open", id)
+	if err := w.config.Referee.Terms(payer, level).Use(fairplay.Copy); err != nil {
+		return levels.ID{}, err
 	}
 	if err := w.proveWinnable(ctx, level, d.Proof); err != nil {
 		return levels.ID{}, err
@@ -115,32 +111,31 @@ func (w *Workshop) admit(author player.ID, key levels.Key) error {
 }
 
 func (w *Workshop) proveWinnable(ctx context.Context, level levels.Level, proof string) error {
-	if level.Limit > 0 {
-		return CheckMaze(level.Info)
+	if check := level.Game.Editor.Check; check != nil {
+		return check(level.Info)
 	}
-	if Wins(level, proof) {
-		return nil
-	}
-	switch verdict, err := w.config.Search.Winnable(ctx, level); {
+	switch verdict, err := w.Winnable(ctx, level, proof); {
 	case err != nil:
 		return err
-	case verdict == solver.Unsolvable:
+	case verdict == levels.Unwinnable:
 		return errors.New("the level cannot be won")
-	case verdict == solver.Unknown:
-		return errors.New("the solver could not win the level in time; win it yourself in a test run, or put your solution after the board in the file")
+	case verdict == levels.Unknown:
+		return errors.New("the solver could not win the level in time; " +
+			"win it yourself in a test run, or put your solution after the board in the file")
 	}
 	return nil
 }
 
-// CheckMaze says what keeps a maze from being won within its limit, if anything.
-func CheckMaze(maze levels.Info) error {
-	switch needed := time.Duration(maze.Par) * typingPace; {
-	case maze.Par == 0:
-		return errors.New("there is no route from the mouse to the granary")
-	case needed > maze.Limit:
-		return fmt.Errorf("the shortest route, of %d moves, needs a limit of at least %.0f s", maze.Par, (needed + time.Second - 1).Truncate(time.Second).Seconds())
+// Winnable returns what a route, or else the solver, shows of a level.
+func (w *Workshop) Winnable(ctx context.Context, level levels.Level, proof string) (levels.Verdict, error) {
+	switch {
+	case Wins(level, proof):
+		return levels.Winnable, nil
+	case level.Game.NewSolver == nil:
+		return levels.Unknown, nil
 	}
-	return nil
+	hint, err := w.config.Search.Adviser(level).Hint(ctx, level.Board.Start())
+	return hint.Verdict, err
 }
 
 // Wins reports whether a route wins a level.

@@ -4,13 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/games"
 	"ssh-arcade/games/grid"
-	"ssh-arcade/games/maze"
-	"ssh-arcade/games/sokoban"
 	"ssh-arcade/levels"
 )
 
@@ -21,7 +20,7 @@ type Draft struct {
 	Owner player.ID
 	// Number is the N of draft/N. The store gives it.
 	Number int
-	Game   *games.Rules
+	Game   *levels.Game
 	Title  string
 	// Author is the one that an uploaded file names, if any.
 	Author string
@@ -30,8 +29,6 @@ type Draft struct {
 	Tiles *grid.Grid
 	// Proof is the author's last winning route. An edit may have outdated it.
 	Proof string
-	// Origin is the level that the draft was copied from, if any.
-	Origin levels.Key
 }
 
 // DraftAlphabet spells the tiles of any draft.
@@ -40,37 +37,14 @@ var DraftAlphabet = grid.Alphabet{
 	grid.Player: '@', grid.PlayerOnGoal: '+', grid.Mouse: 'M', grid.Granary: 'G',
 }
 
-// Blank returns an empty walled room with a game's pieces in it.
-func Blank(game *games.Rules) Draft {
-	if game == maze.Rules() {
-		tiles := room(19, 9)
-		tiles.Set(grid.Point{X: 9, Y: 4}, grid.Mouse)
-		tiles.Set(grid.Point{X: 17, Y: 7}, grid.Granary)
-		return Draft{ID: rand.Int64(), Game: game, Tiles: tiles}
-	}
-	tiles := room(9, 7)
-	tiles.Set(grid.Point{X: 2, Y: 3}, grid.Player)
-	return Draft{ID: rand.Int64(), Game: game, Tiles: tiles}
-}
-
-func room(width, height int) *grid.Grid {
-	tiles := grid.New(width, height, grid.Floor)
-	for p := range tiles.All {
-		if onEdge(tiles, p) {
-			tiles.Set(p, grid.Wall)
-		}
-	}
-	return tiles
-}
-
-func onEdge(tiles *grid.Grid, p grid.Point) bool {
-	width, height := tiles.Size()
-	return p.X == 0 || p.Y == 0 || p.X == width-1 || p.Y == height-1
+// Blank returns what a game's new levels start from.
+func Blank(game *levels.Game) Draft {
+	return Draft{ID: rand.Int64(), Game: game, Tiles: game.Editor.Blank()}
 }
 
 // CopyOf returns a new draft with a level's board.
 func CopyOf(title string, board games.Level) Draft {
-	d := Draft{ID: rand.Int64(), Game: board.Rules(), Title: title}
+	d := Draft{ID: rand.Int64(), Game: levels.GameOf(board), Title: title}
 	width, height := board.Size()
 	d.Tiles = grid.New(width, height, grid.Floor)
 	for p := range d.Tiles.All {
@@ -78,19 +52,35 @@ func CopyOf(title string, board games.Level) Draft {
 			d.Tiles.Set(p, t)
 		}
 	}
-	if m, isMaze := board.(*maze.Level); isMaze {
-		d.Limit = m.OwnLimit()
+	if ownLimit := d.Game.Editor.OwnLimit; ownLimit != nil {
+		d.Limit = ownLimit(board)
 	}
 	return d
 }
 
-// ParseUnfinished reads a Sokoban draft as DraftAlphabet spells it, legal or not.
-func ParseUnfinished(title, text string) (Draft, bool) {
+// ParseUnfinished reads a draft as DraftAlphabet spells it, legal or not. Its
+// game is the one whose blank has the same pieces.
+func ParseUnfinished(title, text string, offered []*levels.Game) (Draft, bool) {
 	tiles, err := DraftAlphabet.Parse(text)
-	if err != nil || len(tiles.Find(grid.Player, grid.PlayerOnGoal)) != 1 || len(tiles.Find(grid.Void, grid.Mouse, grid.Granary)) > 0 {
+	if err != nil || len(tiles.Find(grid.Void)) > 0 {
 		return Draft{}, false
 	}
-	return Draft{ID: rand.Int64(), Game: sokoban.Rules(), Title: title, Tiles: tiles}, true
+	for _, game := range offered {
+		if game.Editor != nil && slices.Equal(pieces(tiles), pieces(game.Editor.Blank())) {
+			return Draft{ID: rand.Int64(), Game: game, Title: title, Tiles: tiles}, true
+		}
+	}
+	return Draft{}, false
+}
+
+func pieces(tiles *grid.Grid) (found []grid.Tile) {
+	for _, t := range tiles.All {
+		if IsPiece(t) {
+			found = append(found, withoutGoal(t))
+		}
+	}
+	slices.Sort(found)
+	return found
 }
 
 // Size returns about how many bytes the draft takes, in memory or stored.
@@ -112,15 +102,7 @@ func (d Draft) Name() string { return cmp.Or(d.Title, "Untitled") }
 
 // Level returns the draft as a level, or what keeps it from being a legal one.
 func (d Draft) Level() (levels.Level, error) {
-	var (
-		board games.Level
-		err   error
-	)
-	if d.Game == maze.Rules() {
-		board, err = maze.New(d.Tiles, d.Limit)
-	} else {
-		board, err = sokoban.New(d.Tiles)
-	}
+	board, err := d.Game.Editor.Build(d.Tiles, d.Limit)
 	if err != nil {
 		return levels.Level{}, err
 	}
@@ -145,14 +127,15 @@ func (d Draft) Resized(width, height int) (Draft, error) {
 	}
 	old, walled := d.Tiles, true
 	for p, t := range old.All {
-		walled = walled && (t == grid.Wall || !onEdge(old, p))
+		walled = walled && (t == grid.Wall || !old.OnEdge(p))
 	}
 	margin := 0
-	if d.Tiles = grid.New(width, height, grid.Floor); walled {
-		d.Tiles, margin = room(width, height), 1
+	d.Tiles = grid.New(width, height, grid.Floor)
+	if walled {
+		d.Tiles, margin = levels.WalledRoom(width, height), 1
 	}
 	for p, t := range old.All {
-		if !walled || !onEdge(old, p) && !onEdge(d.Tiles, p) {
+		if !walled || !old.OnEdge(p) && !d.Tiles.OnEdge(p) {
 			d.Tiles.Set(p, t)
 		}
 	}
@@ -162,7 +145,8 @@ func (d Draft) Resized(width, height int) (Draft, error) {
 			continue
 		}
 		if IsPiece(d.Tiles.Tile(to)) { // the other piece is there; a side of 4 leaves room beside it
-			if to.X--; to.X < margin {
+			to.X--
+			if to.X < margin {
 				to.X += 2
 			}
 		}

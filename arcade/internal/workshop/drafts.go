@@ -8,14 +8,11 @@ import (
 	"slices"
 
 	"ssh-arcade/arcade/internal/player"
-	"ssh-arcade/arcade/internal/ration"
+	"ssh-arcade/arcade/internal/quota"
 	"ssh-arcade/levels"
 )
 
 var errDelayed = errors.New("saving is delayed; the arcade keeps trying")
-
-// Delayed reports whether drafts are waiting for a store that fails.
-func (w *Workshop) Delayed() bool { return w.config.Outbox.Delayed() }
 
 // Drafts returns a player's drafts by number. One that has never been stored,
 // because the store is failing, comes last with number zero.
@@ -53,7 +50,7 @@ func (w *Workshop) Draft(ctx context.Context, owner player.ID, number int) (Draf
 
 // Keep stores a new draft at once, within the quota, and returns it with its
 // number. A draft of the same board and title is updated instead.
-func (w *Workshop) Keep(ctx context.Context, payer ration.Allowance, d Draft) (Draft, error) {
+func (w *Workshop) Keep(ctx context.Context, payer quota.Allowance, d Draft) (Draft, error) {
 	w.keeping.Lock()
 	defer w.keeping.Unlock()
 	owner := payer.Visit.Player().ID
@@ -76,9 +73,9 @@ func (w *Workshop) Keep(ctx context.Context, payer ration.Allowance, d Draft) (D
 			return Draft{}, err
 		}
 	}
-	bench := w.hold(payer, d)
-	defer bench.Release()
-	if err := bench.Save(d); err != nil {
+	lease := w.hold(payer, d)
+	defer lease.Release()
+	if err := lease.Save(d); err != nil {
 		return Draft{}, err
 	}
 	kept, _, err := find()
@@ -91,7 +88,7 @@ func (w *Workshop) Keep(ctx context.Context, payer ration.Allowance, d Draft) (D
 // Delete removes a draft, and ends any editor's hold on it.
 func (w *Workshop) Delete(ctx context.Context, d Draft) error {
 	w.mu.Lock()
-	delete(w.benches, d.ID)
+	delete(w.leases, d.ID)
 	w.mu.Unlock()
 	return w.erase(ctx, d.ID)
 }

@@ -2,6 +2,7 @@ package workshop
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,7 +13,6 @@ import (
 	"unicode/utf8"
 
 	"ssh-arcade/arcade/internal/atomicfile"
-	"ssh-arcade/games/maze"
 	"ssh-arcade/levels"
 	"ssh-arcade/levels/levelfile"
 )
@@ -20,14 +20,9 @@ import (
 // Export writes one level in a file format; the empty one is the game's text form.
 // A route is written after a Sokoban board, where the format has room for one.
 func Export(level levels.Level, route string, format levelfile.Format) ([]byte, error) {
-	if format == "" {
-		if format = levelfile.SOK; level.Game == maze.Rules() {
-			format = levelfile.Text
-		}
-	}
 	var out bytes.Buffer
 	entry := levelfile.Entry{Number: 1, Title: level.Title, Author: level.Author, Level: level.Board, Route: route}
-	err := levelfile.Write(&out, &levelfile.File{Levels: []levelfile.Entry{entry}}, format)
+	err := levelfile.Write(&out, &levelfile.File{Levels: []levelfile.Entry{entry}}, cmp.Or(format, level.Game.Editor.Format))
 	return out.Bytes(), err
 }
 

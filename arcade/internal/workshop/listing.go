@@ -1,12 +1,10 @@
 package workshop
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
 	"ssh-arcade/arcade/internal/player"
-	"ssh-arcade/games"
 	"ssh-arcade/levels"
 )
 
@@ -39,14 +37,13 @@ func (w *Workshop) Relist() {
 
 func (w *Workshop) credited(p Publication) levels.Info {
 	p.Publisher = w.config.Players.Get(p.By).Name
-	p.Author = cmp.Or(p.Author, p.Publisher)
 	return p.Info
 }
 
 // Community returns the community's levels of a game, or of all games for nil,
 // newest first. All callers share the list, which any change replaces, so it is
 // to be asked for at each use and not kept.
-func (w *Workshop) Community(game *games.Rules) levels.Pack {
+func (w *Workshop) Community(game *levels.Game) levels.Pack {
 	w.listing.Lock()
 	defer w.listing.Unlock()
 	list, made := w.lists[game]

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"ssh-arcade/arcade/internal/daily"
+	"ssh-arcade/arcade/internal/fairplay"
 	"ssh-arcade/arcade/internal/outbox"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/search"
@@ -51,6 +52,7 @@ type Config struct {
 	Players *player.Directory
 	Catalog *levels.Catalog
 	Daily   *daily.Calendar
+	Referee *fairplay.Referee
 	Search  *search.Pool
 	Pars    *search.Pars
 	Outbox  *outbox.Outbox
@@ -68,15 +70,15 @@ type Workshop struct {
 
 	mu        sync.Mutex
 	published []Publication // by number; replaced or appended to, never changed
-	benches   map[int64]*Bench
+	leases    map[int64]*Lease
 
 	listing sync.Mutex // taken before mu
-	lists   map[*games.Rules][]levels.Info
+	lists   map[*levels.Game][]levels.Info
 }
 
 // Open loads the community pack.
 func Open(ctx context.Context, config Config) (*Workshop, error) {
-	w := &Workshop{config: config, benches: map[int64]*Bench{}, lists: map[*games.Rules][]levels.Info{}}
+	w := &Workshop{config: config, leases: map[int64]*Lease{}, lists: map[*levels.Game][]levels.Info{}}
 	w.unsaved = outbox.NewLatest(config.Outbox, config.Store.SaveDrafts)
 	_ = config.Store.DeleteGuestDrafts(ctx) // only tidying, which a full disk must not turn into a failed start
 	return w, w.Reload(ctx)

@@ -9,15 +9,14 @@ import (
 	"testing"
 
 	"ssh-arcade/games/grid"
-	"ssh-arcade/games/maze"
-	"ssh-arcade/games/sokoban"
+	"ssh-arcade/levels"
 	"ssh-arcade/levels/levelfile"
 )
 
 func randomEdit(random *rand.Rand, d Draft) Draft {
 	width, height := d.Tiles.Size()
 	p := grid.Point{X: random.IntN(width), Y: random.IntN(height)}
-	switch choice, isMaze := random.IntN(5), d.Game == maze.Rules(); {
+	switch choice, isMaze := random.IntN(5), d.Game == levels.Maze; {
 	case choice == 0:
 		d, _ = d.Resized(4+random.IntN(5), 4+random.IntN(5))
 	case choice == 1:
@@ -37,9 +36,9 @@ func randomEdit(random *rand.Rand, d Draft) Draft {
 func TestEditsKeepOneOfEachPieceAndUndoInvertsThem(t *testing.T) {
 	for seed := range uint64(200) {
 		random := rand.New(rand.NewPCG(seed, 0))
-		start, pieces := Blank(maze.Rules()), 2
+		start, pieces := Blank(levels.Maze), 2
 		if seed%2 == 0 {
-			start, pieces = Blank(sokoban.Rules()), 1
+			start, pieces = Blank(levels.Sokoban), 1
 		}
 		history, texts := NewHistory(start), []string{DraftAlphabet.Format(start.Tiles)}
 		for range 60 {

@@ -2,7 +2,7 @@ package board
 
 import (
 	"ssh-arcade/arcade/internal/canvas"
-	"ssh-arcade/arcade/internal/ui/theme"
+	"ssh-arcade/arcade/internal/ui/sprite"
 	"ssh-arcade/games/grid"
 )
 
@@ -37,7 +37,7 @@ func (v *View) Line(scene Scene, trace Trace, stroke Stroke, color canvas.Color)
 	midX, midY := (columns-1)/2, (rows-1)/2
 	for p, sides := range trace {
 		square := v.Square(p)
-		if look := scene.Look(p); square.Width() == 0 || look != theme.Look(grid.Floor) && look != theme.Explored {
+		if look := scene.Look(p); square.Width() == 0 || look != sprite.Of(grid.Floor) && look != sprite.Explored {
 			continue
 		}
 		style := canvas.Style{FG: color, BG: square.At(0, 0).Style.BG, Bold: true}
@@ -65,7 +65,7 @@ func (v *View) Outline(p grid.Point, style canvas.Style) {
 // Token puts a rival on a square, with a character that says which.
 func (v *View) Token(p grid.Point, label rune, color canvas.Color) {
 	square := v.Square(p)
-	square.Blit(0, 0, v.tiles.Columns, v.tiles.Sprite(theme.Rival))
+	square.Blit(0, 0, v.tiles.Columns, v.tiles.Sprite(sprite.Rival))
 	badge := square.Sub(square.Width()-1, square.Height()-1, 1, 1)
-	badge.Fill(label, canvas.Style{FG: color, BG: v.tiles.Dot(theme.Look(grid.Floor)), Bold: true})
+	badge.Fill(label, canvas.Style{FG: color, BG: v.tiles.Dot(sprite.Of(grid.Floor)), Bold: true})
 }

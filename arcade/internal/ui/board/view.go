@@ -6,18 +6,18 @@ import (
 	"slices"
 
 	"ssh-arcade/arcade/internal/canvas"
+	"ssh-arcade/arcade/internal/ui/sprite"
 	"ssh-arcade/arcade/internal/ui/theme"
-	"ssh-arcade/games"
 	"ssh-arcade/games/grid"
 )
 
 // Scene is a board to draw.
 type Scene struct {
-	Game          *games.Rules
+	Style         *sprite.Style
 	Width, Height int
 	// Focus is the square that scrolling keeps in view.
 	Focus grid.Point
-	Look  func(grid.Point) theme.Look
+	Look  func(grid.Point) sprite.Look
 }
 
 // View remembers how a board was last drawn: its scroll position, and where its
@@ -43,7 +43,7 @@ func TileColumns(c canvas.Canvas, t *theme.Theme, scene Scene) int {
 }
 
 func largest(c canvas.Canvas, t *theme.Theme, scene Scene) (tiles *theme.TileSet, fits bool) {
-	sets := t.TileSets(scene.Game)
+	sets := t.TileSets(scene.Style)
 	for _, set := range slices.Backward(sets) {
 		if scene.Width*set.Columns <= c.Width() && scene.Height*set.Rows() <= c.Height() {
 			return set, true

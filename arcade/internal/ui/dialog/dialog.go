@@ -62,9 +62,9 @@ func (q Question) Ask(then func()) screen.Dialog {
 	}
 }
 
-// Help asks before the player's first use of help on a level, then calls then.
-func Help(c *screen.Context, assisted bool, what string, then func()) {
-	if assisted {
+// Help calls then, after asking if that would make the player assisted.
+func Help(c *screen.Context, helps bool, what string, then func()) {
+	if !helps {
 		then()
 		return
 	}

@@ -18,9 +18,9 @@ func GetReturnCode(c *screen.Context) {
 			c.Open(steps("YOUR RETURN CODE",
 				step{"Write this down: it is shown once. Whoever has it plays as " + c.Me().Name + ".", []string{code}},
 				step{"To come back from any client, press c in the lobby, or run:",
-					[]string{c.SSHLine + " -t return " + code}},
+					[]string{c.SSHLine() + " -t return " + code}},
 				step{"Or make a key and link it, and never type the code again:",
-					[]string{backend.MakeKey, c.SSHLine + " link " + code}},
+					[]string{backend.MakeKey, c.SSHLine() + " link " + code}},
 			))
 		})
 	}
@@ -48,7 +48,7 @@ func EnterReturnCode(c *screen.Context) screen.Dialog {
 // GetLinkCode makes a link code and shows how to use it.
 func GetLinkCode(c *screen.Context) {
 	screen.Await(c, c.NewLink, func(code string) {
-		within, link := fmt.Sprintf("Within %.0f minutes, ", player.LinkLifetime.Minutes()), c.SSHLine+" link "+code
+		within, link := fmt.Sprintf("Within %.0f minutes, ", player.LinkLifetime.Minutes()), c.SSHLine()+" link "+code
 		use := step{within + "run this with your other key:", []string{link}}
 		if c.Me().Guest {
 			use = step{within + "make a key, unless you have one, and link it:", []string{backend.MakeKey, link}}

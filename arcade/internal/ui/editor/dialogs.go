@@ -9,11 +9,9 @@ import (
 	"strings"
 	"time"
 
-	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/ui/dialog"
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/workshop"
-	"ssh-arcade/games/maze"
 	"ssh-arcade/levels"
 	"ssh-arcade/levels/levelfile"
 )
@@ -62,8 +60,8 @@ func (e *editor) askLimit() {
 	text := fmt.Sprintf("The limit is %.0f seconds. Type a new one, or nothing to let it follow from the shortest route.", e.level.Limit.Seconds())
 	e.ask(dialog.Input{Title: "Time limit", Text: text}, func(d workshop.Draft, value string) (workshop.Draft, error) {
 		seconds, err := strconv.ParseUint("0"+strings.TrimSpace(strings.TrimSuffix(value, "s")), 10, 31)
-		if d.Limit = time.Duration(seconds) * time.Second; err != nil || d.Limit > maze.MaxLimit {
-			return d, fmt.Errorf("a limit is a whole number of seconds, up to %.0f", maze.MaxLimit.Seconds())
+		if d.Limit = time.Duration(seconds) * time.Second; err != nil || d.Limit > d.Game.Editor.MaxLimit {
+			return d, fmt.Errorf("a limit is a whole number of seconds, up to %.0f", d.Game.Editor.MaxLimit.Seconds())
 		}
 		return d, nil
 	}, nil)
@@ -75,8 +73,8 @@ func (e *editor) publish() {
 		e.Fail(workshop.ErrGuest)
 	case e.illegal != nil:
 		e.Fail(e.illegal)
-	case e.isMaze() && workshop.CheckMaze(e.level.Info) != nil:
-		e.Fail(workshop.CheckMaze(e.level.Info))
+	case e.rules().Check != nil && e.rules().Check(e.level.Info) != nil:
+		e.Fail(e.rules().Check(e.level.Info))
 	case e.draft().Title == "":
 		e.askTitle(e.publish)
 	default:
@@ -93,25 +91,17 @@ func (e *editor) submit() {
 	if !e.save() { // an untouched draft has not been saved yet, and a refusal must keep it
 		return
 	}
-	var marks []levels.Key
-	if e.helped != "" {
-		marks = append(marks, play.WallsKey(e.level.Board))
-	}
 	e.Notify("Checking that it can be won…")
 	screen.Await(e.Context, func(ctx context.Context) (id levels.ID, err error) {
-		err = e.Seat.Assist(marks...)
-		if err == nil {
-			id, err = e.Publish(ctx, d)
-		}
+		id, err = e.Publish(ctx, d)
 		if err != nil {
 			return id, fmt.Errorf("not published: %w. Your draft is kept", err)
 		}
-		_ = e.Workshop.Delete(ctx, d) // at worst the draft stays, and can be deleted later
 		return id, nil
 	}, func(id levels.ID) {
 		e.Back()
 		e.Notify("")
-		e.Open(dialog.Message("Published as "+id.String(), "Anyone can play it from the community pack, or with:", e.SSHLine+" -t play "+id.String()))
+		e.Open(dialog.Message("Published as "+id.String(), "Anyone can play it from the community pack, or with:", e.SSHLine()+" -t play "+id.String()))
 	})
 }
 
@@ -125,7 +115,7 @@ func (e *editor) askPath() {
 			if err := saved.Save(path, d); err != nil {
 				return nil, err
 			}
-			_ = e.bench.Discard(ctx) // the file has it now; at worst a spare draft stays
+			_ = e.lease.Discard(ctx) // the file has it now; at worst a spare draft stays
 			return func() {
 				*e.file, e.touched = saved, false
 				e.Notify("Saved in " + path + ".")

@@ -3,15 +3,14 @@ package editor
 import (
 	"fmt"
 
-	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/canvas"
 	"ssh-arcade/arcade/internal/ui/board"
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/theme"
 	"ssh-arcade/arcade/internal/ui/widget"
-	"ssh-arcade/arcade/internal/workshop"
+	"ssh-arcade/arcade/internal/words"
 	"ssh-arcade/games/grid"
-	"ssh-arcade/games/sokoban/solver"
+	"ssh-arcade/levels"
 )
 
 func (e *editor) Draw(c canvas.Canvas) {
@@ -21,7 +20,7 @@ func (e *editor) Draw(c canvas.Canvas) {
 	switch {
 	case e.unsaved:
 		detail = "not saved"
-	case e.Workshop.Delayed():
+	case e.SavingDelayed():
 		detail = "saving is delayed"
 	case e.pen == grid.Wall:
 		detail = "pen down: wall"
@@ -65,18 +64,18 @@ func (e *editor) status() (text string, good bool) {
 	switch {
 	case e.illegal != nil:
 		return screen.Sentence(e.illegal), false
-	case e.isMaze():
-		if err := workshop.CheckMaze(e.level.Info); err != nil {
+	case e.rules().Check != nil:
+		if err := e.rules().Check(e.level.Info); err != nil {
 			return screen.Sentence(err), false
 		}
-		return fmt.Sprintf("There is a route. Shortest: %s. Limit: %.0f s.", backend.Count(e.level.Par, "move"), e.level.Limit.Seconds()), true
-	case e.verdict == solver.Solved:
-		return "This level can be won.", true
-	case e.verdict == solver.Unsolvable:
-		return "This level cannot be won.", false
-	case e.verdict == solver.Unknown:
-		return "The solver cannot tell. Win a test run to prove it.", false
-	default:
+		return fmt.Sprintf("There is a route. Shortest: %s. Limit: %.0f s.", words.Count(e.level.Par, "move"), e.level.Limit.Seconds()), true
+	case e.checking:
 		return "Checking whether it can be won…", true
+	case e.verdict == levels.Winnable:
+		return "This level can be won.", true
+	case e.verdict == levels.Unwinnable:
+		return "This level cannot be won.", false
+	default:
+		return "The solver cannot tell. Win a test run to prove it.", false
 	}
 }

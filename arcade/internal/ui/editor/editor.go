@@ -9,14 +9,13 @@ import (
 	"time"
 
 	"ssh-arcade/arcade/internal/player"
-	"ssh-arcade/arcade/internal/ration"
+	"ssh-arcade/arcade/internal/quota"
 	"ssh-arcade/arcade/internal/ui/board"
 	"ssh-arcade/arcade/internal/ui/dialog"
 	"ssh-arcade/arcade/internal/ui/screen"
+	"ssh-arcade/arcade/internal/ui/skin"
 	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/games/grid"
-	"ssh-arcade/games/maze"
-	"ssh-arcade/games/sokoban/solver"
 	"ssh-arcade/levels"
 )
 
@@ -28,9 +27,9 @@ const instantSquares = 4000
 
 type editor struct {
 	*screen.Context
-	bench   *workshop.Bench
+	lease   *workshop.Lease
 	history *workshop.History
-	memory  *ration.Hold
+	memory  *quota.Hold
 	file    *workshop.File // nil on a server
 	view    board.View
 	cursor  grid.Point
@@ -39,47 +38,43 @@ type editor struct {
 	drag drag
 
 	// What the draft comes to, as of its last change.
-	level   levels.Level
-	illegal error
-	verdict solver.Verdict // Sokoban only; empty while the solver thinks
-	solving screen.Task
+	level    levels.Level
+	illegal  error
+	verdict  levels.Verdict // for a game without a Check
+	checking bool           // until there is one
+	solving  screen.Task
 
 	outdated bool // until a large board is looked at again
 	// touched is set once there is a saved draft that no file has.
 	touched bool
-	// unsaved is set if the last change was refused by a ration or a full outbox.
+	// unsaved is set if the last change was refused by a quota or a full outbox.
 	unsaved bool
-	// helped is the last maze whose routes the player has seen here, if any.
-	helped levels.Key
 }
 
 // New returns the editor.
 func New(c *screen.Context, route screen.Editor) screen.Screen {
-	e := &editor{Context: c, bench: route.Bench, history: workshop.NewHistory(route.Bench.Draft), file: route.File, memory: route.Memory}
-	if e.file == nil && c.SSHLine == "" {
+	e := &editor{Context: c, lease: route.Lease, history: workshop.NewHistory(route.Lease.Draft), file: route.File, memory: route.Memory}
+	if e.file == nil && c.SSHLine() == "" {
 		e.file = &workshop.File{}
 	}
-	for _, p := range route.Bench.Draft.Tiles.Find(grid.Mouse, grid.Player, grid.PlayerOnGoal) {
-		e.cursor = p
-	}
+	e.cursor = route.Lease.Draft.Tiles.Player()
 	e.assess()
 	return e
 }
 
 // Close lets go of the draft.
 func (e *editor) Close() {
-	e.bench.Release()
+	e.lease.Release()
 	e.memory.Release()
 }
 
 func (e *editor) draft() workshop.Draft { return e.history.Draft() }
 
-func (e *editor) isMaze() bool { return e.draft().Game == maze.Rules() }
+func (e *editor) rules() *levels.Editor { return e.draft().Game.Editor }
 
 func (e *editor) Actions() []screen.Action {
-	isSokoban := func() bool { return !e.isMaze() }
-	move := func(piece grid.Tile) func() { return func() { e.edit(e.draft().PieceMoved(piece, e.cursor)) } }
-	return []screen.Action{
+	look := skin.Of(e.draft().Game)
+	actions := []screen.Action{
 		screen.Steps("move", e.step).Means("move the cursor"),
 		screen.Runs("run", func(d grid.Dir) {
 			for range 4 {
@@ -88,11 +83,11 @@ func (e *editor) Actions() []screen.Action {
 		}).Means("move the cursor four squares"),
 		screen.On("wall", func() { e.edit(e.draft().Painted(e.cursor, e.draft().Opposite(e.cursor))) }, "space").Means("turn floor into wall, and anything else into floor"),
 		screen.On("pen", e.togglePen, "p").Means("put the pen down, to draw a line as you move, or lift it"),
-		screen.On("mouse", move(grid.Mouse), "m").If(e.isMaze).Means("move the mouse here"),
-		screen.On("granary", move(grid.Granary), "g").If(e.isMaze).Means("move the granary here"),
-		screen.On("player", move(grid.Player), "m").If(isSokoban).Means("move the player here"),
-		screen.On("box", func() { e.edit(e.draft().BoxToggled(e.cursor)) }, "b").If(isSokoban).Means("add or remove a box"),
-		screen.On("goal", func() { e.edit(e.draft().GoalToggled(e.cursor)) }, "g").If(isSokoban).Means("add or remove a goal"),
+	}
+	for _, tool := range look.Tools {
+		actions = append(actions, screen.On(tool.Label, func() { e.edit(tool.Apply(e.draft(), e.cursor)) }, tool.Key).Means(tool.Help))
+	}
+	return append(actions,
 		screen.Pair([]string{"u", "y"}, "u y", "undo redo", func(by int) {
 			if e.history.Move(by) {
 				e.changed()
@@ -100,15 +95,16 @@ func (e *editor) Actions() []screen.Action {
 		}),
 		screen.On("size", e.askSize, "z").Means("change the width and the height"),
 		screen.On("title", func() { e.askTitle(nil) }, "n").Means("name the level"),
-		screen.On("time", e.assessed(e.askLimit), "t").If(e.isMaze).Means("set the time limit"),
-		screen.On("routes", e.assessed(e.showRoutes), "f").If(e.isMaze).Means("see the shortest route and every other; this counts as help"),
+		screen.On("time", e.assessed(e.askLimit), "t").If(func() bool { return e.rules().OwnLimit != nil }).Means("set the time limit"),
+		screen.On("routes", e.assessed(func() { e.ShowRoutes(e.level) }), "f").If(func() bool { return look.Study != nil && e.illegal == nil }).
+			Means("see the shortest route and every other"),
 		screen.On("test", e.assessed(e.testPlay), "enter").Means("play the draft, and come back"),
 		screen.On("publish", e.assessed(e.publish), "x").If(func() bool { return e.file == nil }).Means("add the level to the community pack"),
 		screen.On("save", e.askPath, "x", "ctrl+s").If(func() bool { return e.file != nil }).Means("save the level in a file"),
 		screen.On("clicks", func() { e.ChangePrefs(func(p *player.Prefs) { p.Mouse = !p.Mouse }) }, "c").Means("switch clicking and dragging on or off"),
 		e.HelpAction(),
 		screen.Leave("back", e.leave),
-	}
+	)
 }
 
 func (e *editor) step(d grid.Dir) {
@@ -160,7 +156,7 @@ func (e *editor) changed() {
 }
 
 func (e *editor) save() bool {
-	err := e.bench.Save(e.draft())
+	err := e.lease.Save(e.draft())
 	e.touched, e.unsaved = true, err != nil
 	switch {
 	case errors.Is(err, workshop.ErrTakenOver):
@@ -199,21 +195,15 @@ func (e *editor) assess() {
 	e.solving.Stop()
 	e.outdated = false
 	e.level, e.illegal = e.draft().Level()
-	if e.verdict = ""; e.illegal != nil || e.isMaze() {
-		return
-	}
-	level := e.level
-	if workshop.Wins(level, e.draft().Proof) {
-		e.verdict = solver.Solved
+	level, proof := e.level, e.draft().Proof
+	e.verdict, e.checking = levels.Winnable, e.illegal == nil && e.rules().Check == nil && !workshop.Wins(level, proof)
+	if !e.checking {
 		return
 	}
 	e.solving.After(e.Context, solveDelay, func() {
 		e.solving.Go(e.Context, func(ctx context.Context) func() {
-			verdict, err := e.Search.Winnable(ctx, level)
-			if err != nil {
-				verdict = solver.Unknown
-			}
-			return func() { e.verdict = verdict }
+			verdict, _ := e.Winnable(ctx, level, proof) // after an error it is Unknown
+			return func() { e.verdict, e.checking = verdict, false }
 		})
 	})
 }
@@ -223,7 +213,7 @@ func (e *editor) testPlay() {
 		e.Fail(e.illegal)
 		return
 	}
-	game, err := e.Seat.Practice(e.level)
+	game, err := e.Practice(e.level)
 	if err != nil {
 		e.Fail(err)
 		return
@@ -233,7 +223,7 @@ func (e *editor) testPlay() {
 
 // Hear keeps the route of a test run that won, as proof that the level can be.
 func (e *editor) Hear(message any) {
-	if won, ok := message.(screen.TestWon); ok && !e.isMaze() {
+	if won, ok := message.(screen.TestWon); ok && e.rules().Check == nil {
 		d := e.draft()
 		d.Proof = won.Route
 		e.history.Amend(d)

@@ -4,28 +4,31 @@ import (
 	"context"
 	"slices"
 
+	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/canvas"
+	"ssh-arcade/arcade/internal/fairplay"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/search"
 	"ssh-arcade/arcade/internal/ui/board"
 	"ssh-arcade/arcade/internal/ui/dialog"
 	"ssh-arcade/arcade/internal/ui/screen"
+	"ssh-arcade/arcade/internal/ui/sprite"
 	"ssh-arcade/arcade/internal/ui/theme"
+	"ssh-arcade/games"
 	"ssh-arcade/games/grid"
-	"ssh-arcade/games/sokoban"
-	"ssh-arcade/games/sokoban/solver"
+	"ssh-arcade/levels"
 )
 
-// coach watches a Sokoban game: it says when the position is lost, and gives hints.
+// coach watches a game: it says when the position is lost, and gives hints.
 type coach struct {
 	*screen.Context
-	game  *play.Game
-	judge *solver.Judge
+	game    *play.Game
+	adviser *backend.Coach
 
 	pushes int // in the position last looked at; walking changes nothing here
 	lost   bool
 	lostAt int // the fewest pushes at which this line of play is known to be lost
-	loss   solver.Loss
+	loss   levels.Loss
 
 	hint     search.Hint
 	thinking bool
@@ -33,25 +36,29 @@ type coach struct {
 	examining, hinting screen.Task
 }
 
-func newCoach(c *screen.Context, game *play.Game, level *sokoban.Level) *coach {
-	co := &coach{Context: c, game: game, judge: c.Search.Judge(game.Level().Key, level), pushes: -1}
+// newCoach returns nil for a game without a solver.
+func newCoach(c *screen.Context, game *play.Game) *coach {
+	co := &coach{Context: c, game: game, adviser: c.Coach(game.Level()), pushes: -1}
+	if co.adviser == nil {
+		return nil
+	}
 	co.notice()
 	if game.Ranked() && game.Level().Par == 0 {
 		c.Go(func(ctx context.Context) func() {
-			c.Pars.Prove(ctx, game.Level())
+			co.adviser.ProvePar(ctx)
 			return nil
 		})
 	}
 	return co
 }
 
-func (co *coach) state() *sokoban.State { return co.game.State().(*sokoban.State) }
+func (co *coach) state() games.State { return co.game.Position().State }
 
-func (co *coach) actions(playing, unsealed func() bool) []screen.Action {
+func (co *coach) actions(playing, allowed func() bool) []screen.Action {
 	return []screen.Action{
 		screen.On("rewind", co.rewind, "z").If(func() bool { return playing() && co.lost && co.lostAt > 0 }).
 			Means("undo to the last position not known to be lost"),
-		screen.On("hint", co.ask, "t").If(playing).And(co.game.Ranked).And(unsealed).Means("show the next push; your runs on this level become assisted"),
+		screen.On("hint", co.ask, "t").If(playing).And(co.game.Ranked).And(allowed).Means("show the next push; your runs on this level become assisted"),
 	}
 }
 
@@ -60,7 +67,7 @@ func (co *coach) reset() { co.pushes, co.lost = -1, false }
 
 // notice looks at the position if a box has moved.
 func (co *coach) notice() {
-	pushes, state := co.game.Score().Pushes, co.state()
+	pushes, state := co.game.Position().Score.Pushes, co.state()
 	if pushes == co.pushes {
 		return
 	}
@@ -68,24 +75,23 @@ func (co *coach) notice() {
 	co.examining.Stop()
 	co.hinting.Stop()
 	// Pushing on cannot save a lost position, but the boxes at fault may have moved.
-	co.lost, co.loss = co.lost && pushes >= co.lostAt, solver.Loss{Cause: solver.Exhausted}
+	co.lost, co.loss = co.lost && pushes >= co.lostAt, levels.NoWay
 	if state.Won() || co.Me().Prefs.NoAlerts {
 		return
 	}
-	if loss, lost := co.judge.Glance(state); lost {
+	if loss, lost := co.adviser.Glance(state); lost {
 		co.alert(loss)
 		return
 	}
-	key := co.game.Level().Key
 	co.examining.Go(co.Context, func(ctx context.Context) func() {
-		if loss, lost := co.Search.Examine(ctx, key, co.judge, state); lost {
+		if loss, lost := co.adviser.Examine(ctx, state); lost {
 			return func() { co.alert(loss) }
 		}
 		return nil
 	})
 }
 
-func (co *coach) alert(loss solver.Loss) {
+func (co *coach) alert(loss levels.Loss) {
 	if !co.lost {
 		co.lost, co.lostAt = true, co.pushes
 	}
@@ -94,37 +100,37 @@ func (co *coach) alert(loss solver.Loss) {
 
 // rewind undoes until the position is not known to be lost.
 func (co *coach) rewind() {
-	for co.lost && co.game.UndoMove() {
+	for co.lost {
+		if undone, _ := co.game.Do(play.UndoMove); !undone {
+			return
+		}
 		co.notice()
 	}
 }
 
 func (co *coach) ask() {
-	switch key := co.game.Level().Key; {
+	switch {
 	case co.lost:
 		co.Notify("No push can win from here. Go back first.")
 	case !co.thinking:
-		dialog.Help(co.Context, co.Seat.Assisted(key), "A hint", co.think)
+		dialog.Help(co.Context, co.game.Terms().Helps(fairplay.Hint), "A hint", co.think)
 	}
 }
 
 func (co *coach) think() {
-	key, state := co.game.Level().Key, co.state()
+	state := co.state()
 	co.thinking = true
 	co.hinting.Go(co.Context, func(ctx context.Context) func() {
-		hint, err := co.Search.Hint(ctx, key, state)
+		hint, err := co.adviser.Hint(ctx, state)
 		return func() {
 			co.thinking = false
-			if err == nil && hint.Verdict == solver.Solved {
-				err = co.Seat.Assist(key)
-			}
 			switch {
 			case err != nil:
 				co.Fail(err)
-			case hint.Verdict == solver.Solved:
+			case hint.Verdict == levels.Winnable:
 				co.hint = hint
-			case hint.Verdict == solver.Unsolvable:
-				co.alert(solver.Loss{Cause: solver.Exhausted})
+			case hint.Verdict == levels.Unwinnable:
+				co.alert(levels.NoWay)
 			default:
 				co.Notify("The solver found no way in the time it has, so there is no hint here.")
 			}
@@ -133,23 +139,14 @@ func (co *coach) think() {
 }
 
 // mark shows the boxes at fault, or the one to push.
-func (co *coach) mark(p grid.Point, look theme.Look) theme.Look {
+func (co *coach) mark(p grid.Point, look sprite.Look) sprite.Look {
 	switch {
-	case look != theme.Look(grid.Box) && look != theme.Look(grid.BoxOnGoal):
-	case co.lost && slices.Contains(co.loss.Boxes, p):
-		return theme.LostBox
-	case co.hint.Verdict == solver.Solved && p == co.hint.Box:
-		return theme.MarkedBox
+	case co.lost && slices.Contains(co.loss.Squares, p):
+		return sprite.Faulty
+	case co.hint.Verdict == levels.Winnable && p == co.hint.Square:
+		return sprite.Marked
 	}
 	return look
-}
-
-var lossReasons = map[solver.Cause]string{
-	solver.DeadSquare: "that box can reach no goal",
-	solver.Frozen:     "the marked boxes are stuck",
-	solver.Matching:   "too few goals for those boxes",
-	solver.Corral:     "those boxes shut you out",
-	solver.Exhausted:  "no way to win from here",
 }
 
 // draw reports whether the coach had anything to say.
@@ -158,14 +155,14 @@ func (co *coach) draw(status canvas.Canvas, t *theme.Theme, view *board.View) bo
 	case co.lost:
 		style, text := canvas.Style{FG: t.Back, BG: t.Bad}, "This level cannot be won."
 		if co.lostAt > 0 {
-			text = "Lost: " + lossReasons[co.loss.Cause] + ". z rewinds, r restarts."
+			text = "Lost: " + co.loss.Reason + ". z rewinds, r restarts."
 		}
 		status.Fill(' ', style)
 		status.Centered(0, text, style)
 	case co.thinking:
 		status.Centered(0, "Looking for a way…", t.On(t.Second))
-	case co.hint.Verdict == solver.Solved:
-		view.Arrow(co.hint.Box.Step(co.hint.Dir), co.hint.Dir, t.Second)
+	case co.hint.Verdict == levels.Winnable:
+		view.Arrow(co.hint.Square.Step(co.hint.Dir), co.hint.Dir, t.Second)
 		status.Centered(0, "Hint: push the marked box "+[...]string{"up", "right", "down", "left"}[co.hint.Dir]+".", t.Strong(t.Second))
 	default:
 		return false

@@ -7,18 +7,17 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"ssh-arcade/arcade/internal/daily"
-	"ssh-arcade/arcade/internal/live"
+	"ssh-arcade/arcade/internal/fairplay"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
-	"ssh-arcade/arcade/internal/ration"
+	"ssh-arcade/arcade/internal/quota"
 	"ssh-arcade/arcade/internal/ui/board"
 	"ssh-arcade/arcade/internal/ui/dialog"
 	"ssh-arcade/arcade/internal/ui/screen"
+	"ssh-arcade/arcade/internal/ui/skin"
 	"ssh-arcade/arcade/internal/ui/widget"
 	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/games/grid"
-	"ssh-arcade/games/sokoban"
 	"ssh-arcade/levels"
 )
 
@@ -28,12 +27,13 @@ const storePatience = 3 * time.Second
 type model struct {
 	*screen.Context
 	game        *play.Game
-	level       levels.Level
+	level       levels.Info
+	skin        *skin.Skin
 	file        *workshop.File
 	view        board.View
 	ghost       *ghost
-	ghostMemory *ration.Hold
-	coach       *coach // nil unless the game is Sokoban
+	ghostMemory *quota.Hold
+	coach       *coach // nil unless the game has a solver
 
 	title, credit string
 
@@ -51,12 +51,10 @@ type model struct {
 
 // New returns the screen for an attempt.
 func New(c *screen.Context, route screen.Game) screen.Screen {
-	m := &model{Context: c, game: route.Game, file: route.File, level: route.Game.Level(), shown: route.Game.Phase()}
+	m := &model{Context: c, game: route.Game, file: route.File, level: route.Game.Level().Info, shown: route.Game.Phase()}
 	m.ghostMemory = c.Memory()
-	m.title, m.credit = board.Caption(m.level.Info)
-	if level, isSokoban := m.level.Board.(*sokoban.Level); isSokoban {
-		m.coach = newCoach(c, m.game, level)
-	}
+	m.title, m.credit = board.Caption(m.level)
+	m.skin, m.coach = skin.Of(m.level.Game), newCoach(c, m.game)
 	if m.game.Ranked() {
 		c.Tell(m.level.ID)
 		m.boards.FollowBoards(c, m.level.Key)
@@ -64,71 +62,52 @@ func New(c *screen.Context, route screen.Game) screen.Screen {
 	if m.game.Unresumed() {
 		c.Notify("Saved positions are out of reach just now, so you start afresh. A win still counts.")
 	}
-	m.broadcast()
-	m.resumed = m.game.Score().Moves > 0
+	m.Broadcast(m.game)
+	m.resumed = m.game.Position().Score.Moves > 0
 	return m
-}
-
-// broadcast shows the game to spectators. A test run is the author's own business.
-func (m *model) broadcast() {
-	if !m.game.Ranked() {
-		return
-	}
-	last, _ := m.game.Last()
-	frame := live.Frame{
-		Level: &m.level, Hidden: m.game.Phase() == play.Hidden,
-		Position: live.Position{State: m.game.State(), Score: m.game.Score(), Last: last},
-	}
-	if m.game.Timed() && !frame.Hidden {
-		frame.Deadline = m.Now().Add(m.game.Remaining())
-	}
-	m.Show(frame)
 }
 
 // Close ends the game and its broadcast.
 func (m *model) Close() {
 	m.game.Close()
-	m.Show(live.Frame{})
+	m.Broadcast(nil)
 }
 
 func (m *model) in(phase play.Phase) func() bool { return func() bool { return m.shown == phase } }
 
-// unsealed is false for today's daily, which has no hints, routes or replays.
-func (m *model) unsealed() bool { return !m.Sealed(m.level.ID) }
+// Flooded passes on that keys are being held back.
+func (m *model) Flooded() { m.game.NoteFlood() }
 
-// assisted reports whether a win would go on the assisted board, as any does once a daily has closed.
-func (m *model) assisted() bool {
-	dated := m.Now()
-	if m.game.Timed() && m.shown != play.Hidden {
-		dated = dated.Add(-m.game.Elapsed()) // a run against the clock belongs to the day it began
-	}
-	return m.Seat.Assisted(m.level.Key) || daily.Closed(m.level.ID, dated)
+// allows returns whether the player may have a thing of the level.
+func (m *model) allows(thing fairplay.Thing) func() bool {
+	return func() bool { return m.game.Terms().Allows(thing) }
 }
+
+// timed reports whether the level has a clock.
+func (m *model) timed() bool { return m.level.Limit > 0 }
+
+func (m *model) undoable() bool { return m.level.Game.Undo }
 
 func (m *model) over() bool { return m.shown == play.Won || m.shown == play.TimeUp }
 
-func (m *model) clockRunning() bool { return m.shown == play.Playing && m.game.Timed() }
+func (m *model) clockRunning() bool { return m.shown == play.Playing && m.timed() }
 
 func (m *model) Actions() []screen.Action {
 	playing := m.in(play.Playing)
-	thinking := func() bool { return playing() && !m.game.Timed() }
-	glideHelp := "walk until something is in the way"
-	if m.game.Timed() {
-		glideHelp = "run to the next junction"
-	}
+	thinking := func() bool { return playing() && m.undoable() }
 	actions := []screen.Action{
-		screen.On("start", m.reveal, "enter", "space").If(m.in(play.Hidden)).Means("show the maze and start the clock"),
-		screen.Steps("move", func(d grid.Dir) { m.after(m.game.Step(d)) }).If(playing).Means("move one step; so do WASD and hjkl"),
-		screen.Runs("run", func(d grid.Dir) { m.after(m.game.Glide(d)) }).If(playing).Means(glideHelp),
-		screen.On("undo", m.undo, "u", "backspace").If(func() bool { return !m.game.Timed() }).
+		screen.On("start", m.reveal, "enter", "space").If(m.in(play.Waiting)).Means("show the level and start the clock"),
+		screen.Steps("move", func(d grid.Dir) { m.after(m.game.Do(play.Step(d))) }).If(playing).Means("move one step; so do WASD and hjkl"),
+		screen.Runs("run", func(d grid.Dir) { m.after(m.game.Do(play.Glide(d))) }).If(playing).Means(m.skin.Run),
+		screen.On("undo", m.undo, "u", "backspace").If(m.undoable).
 			Means("take back a move, a paste or a restart; after a win, which stands, go on improving"),
 		screen.On("redo", m.redo, "y").If(thinking),
 		screen.On("restart", m.askRestart, "r").If(playing),
-		screen.On("ghost", m.nextGhost, "g").If(func() bool { return m.shown == play.Hidden && len(m.ghosts()) > 0 }).
+		screen.On("ghost", m.nextGhost, "g").If(func() bool { return m.shown == play.Waiting && len(m.Ghosts(m.game)) > 0 }).
 			Means("race the record's ghost, or that of your best"),
 	}
 	if m.coach != nil {
-		actions = append(actions, m.coach.actions(playing, m.unsealed)...)
+		actions = append(actions, m.coach.actions(playing, m.allows(fairplay.Hint))...)
 	}
 	actions = append(actions, m.resultActions()...)
 	actions = append(actions, m.workshopActions()...)
@@ -152,7 +131,7 @@ func (m *model) resultActions() []screen.Action {
 		screen.On("name", func() { m.Open(dialog.Rename(m.Context)) }, "n").If(m.invited).Means("choose your name on the boards"),
 		screen.On("code", func() { dialog.GetReturnCode(m.Context) }, "o").If(won).And(func() bool { return !m.Me().CanReturn() }).
 			Means("get a code that brings you back as this player"),
-		screen.On("replay", m.openReplay, "p").If(won).And(m.unsealed).Means("step through this run, and export it"),
+		screen.On("replay", m.openReplay, "p").If(won).And(m.allows(fairplay.OwnMoves)).Means("step through this run, and export it"),
 		screen.On("view", func() { m.panelHidden = !m.panelHidden }, "v").If(m.over).Means("hide or show the result"),
 		screen.Steps("", m.scroll).If(m.over).Means("scroll a large board"),
 	}
@@ -161,19 +140,16 @@ func (m *model) resultActions() []screen.Action {
 func (m *model) invited() bool { return m.shown == play.Won && m.inviting && !m.Me().Named }
 
 func (m *model) reveal() {
-	started := func() {
-		m.broadcast()
+	start := func(struct{}) {
+		m.game.Reveal()
+		m.Broadcast(m.game)
 		m.tick()
 	}
 	if !m.game.OneAttempt() {
-		m.game.Reveal()
-		started()
+		start(struct{}{})
 		return
 	}
-	screen.Await(m.Context, m.game.Claim, func(first bool) {
-		m.game.RevealClaimed(first)
-		started()
-	})
+	screen.Await(m.Context, func(ctx context.Context) (struct{}, error) { return struct{}{}, m.game.Claim(ctx) }, start)
 }
 
 // tick redraws the clock when its digits change. The game, not the tick, decides when time is up.
@@ -198,7 +174,7 @@ func (m *model) after(moved bool, refusal error) {
 	}
 	if moved {
 		m.resumed = false
-		m.broadcast()
+		m.Broadcast(m.game)
 		if m.coach != nil {
 			m.coach.notice()
 		}
@@ -208,12 +184,13 @@ func (m *model) after(moved bool, refusal error) {
 		return
 	}
 	m.clock.Stop()
-	m.pan = m.game.State().Player()
+	m.pan = m.game.Position().State.Player()
 	if receipt := m.game.Receipt(); receipt != nil {
 		m.awaitReceipt(receipt)
 		return
 	}
-	switch m.shown = phase; phase {
+	m.shown = phase
+	switch phase {
 	case play.TimeUp:
 		m.Uncover() // a question about the run is moot now
 	case play.Won:
@@ -234,9 +211,9 @@ func (m *model) awaitReceipt(receipt *play.Receipt) {
 			m.shown = play.Won
 			if me := m.Me(); receipt.Refusal == nil && !me.Named && !me.Prefs.Invited {
 				m.inviting = true
-				m.Visit.ChangePrefs(func(p *player.Prefs) { p.Invited = true })
+				m.Client.ChangePrefs(func(p *player.Prefs) { p.Invited = true })
 				m.Go(func(ctx context.Context) func() {
-					_ = m.Visit.SavePrefs(ctx) // at worst the player is invited once more
+					_ = m.SavePrefs(ctx) // at worst the player is invited once more
 					return nil
 				})
 			}
@@ -261,7 +238,7 @@ func (m *model) unlessRunning(then func()) {
 	}
 	text := "The clock is still running."
 	if m.game.OneAttempt() && !m.game.Spent() {
-		text += " This is your one ranked attempt at today's maze."
+		text += " This is your one ranked attempt at this level."
 	}
 	m.Open(dialog.Question{
 		Title: "Give up this run?", Text: text, Yes: "give up", No: "keep running",
@@ -269,35 +246,27 @@ func (m *model) unlessRunning(then func()) {
 }
 
 func (m *model) openBoard() {
-	m.Open(screen.Ranking{Level: m.level.Info, Assisted: m.assisted()})
+	m.Open(screen.Ranking{Level: m.level, Assisted: m.game.Assisted()})
 }
 
 func (m *model) openReplay() {
-	route := screen.Replay{Level: m.level, Log: m.game.Log(), Who: m.Me().Label()}
-	m.OpenLarge(route.Size(), route)
+	replay, err := m.ReplayOf(m.game)
+	if err != nil {
+		m.Fail(err)
+		return
+	}
+	m.ShowReplay(replay)
 }
 
 func (m *model) scroll(d grid.Dir) { m.pan = board.Pan(m.pan, d, m.level.Width, m.level.Height) }
 
-// Point walks to a square that is clicked. Against the clock that would be an edge.
+// Point takes the steps that a click stands for.
 func (m *model) Point(msg tea.MouseMsg) {
 	click, isClick := msg.(tea.MouseClickMsg)
-	state, isSokoban := m.game.State().(*sokoban.State)
-	if !isClick || click.Button != tea.MouseLeft || !isSokoban || m.shown != play.Playing {
+	if !isClick || click.Button != tea.MouseLeft || m.skin.Click == nil || m.shown != play.Playing {
 		return
 	}
-	square, onBoard := m.view.SquareAt(click.X, click.Y)
-	if !onBoard {
-		return
-	}
-	for _, d := range grid.Dirs() {
-		if state.Player().Step(d) == square { // a click on the next square may push
-			m.after(m.game.Step(d))
-			return
-		}
-	}
-	path, _ := state.WalkTo(square)
-	for _, d := range path {
-		m.after(m.game.Step(d))
+	if square, onBoard := m.view.SquareAt(click.X, click.Y); onBoard {
+		m.after(m.game.Do(play.Walk(m.skin.Click(m.game.Position().State, square))))
 	}
 }

@@ -5,27 +5,28 @@ import (
 	"errors"
 	"fmt"
 
-	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/ui/board"
 	"ssh-arcade/arcade/internal/ui/screen"
-	"ssh-arcade/levels/levelfile"
+	"ssh-arcade/arcade/internal/words"
 )
 
 func (m *model) undo() {
-	before := m.game.Score().Moves
-	if !m.game.Undo() {
+	before := m.game.Position().Score.Moves
+	undone, _ := m.game.Do(play.Undo) // only a new move can be refused
+	if !undone {
 		return
 	}
-	if m.game.Score().Moves > before {
+	if m.game.Position().Score.Moves > before {
 		m.Notify("The restart is undone.")
 	}
 	m.jumped(before, nil)
 }
 
 func (m *model) redo() {
-	before := m.game.Score().Moves
-	if moved, err := m.game.Redo(); moved {
+	before := m.game.Position().Score.Moves
+	moved, err := m.game.Do(play.Redo)
+	if moved {
 		m.jumped(before, err)
 	} else {
 		m.after(false, err)
@@ -34,7 +35,7 @@ func (m *model) redo() {
 
 // jumped follows up on an action that may have gone further than one move.
 func (m *model) jumped(before int, refusal error) {
-	if distance := m.game.Score().Moves - before; m.coach != nil && (distance > 1 || distance < -1) {
+	if distance := m.game.Position().Score.Moves - before; m.coach != nil && (distance > 1 || distance < -1) {
 		m.coach.reset()
 	}
 	m.panelHidden = false
@@ -42,13 +43,13 @@ func (m *model) jumped(before int, refusal error) {
 }
 
 func (m *model) restart() {
-	before := m.game.Score().Moves
+	before := m.game.Position().Score.Moves
 	if err := m.game.Restart(); err != nil {
 		m.Fail(err)
 		return
 	}
-	if before > 1 && m.shown == play.Playing && !m.game.Timed() {
-		m.Notify("Restarted. u brings back your " + backend.Count(before, "move") + ".")
+	if before > 1 && m.shown == play.Playing && m.undoable() {
+		m.Notify("Restarted. u brings back your " + words.Count(before, "move") + ".")
 	}
 	m.view = board.View{}
 	m.jumped(before, nil)
@@ -65,18 +66,18 @@ func (m *model) askRestart() {
 
 // Paste plays a route from here. Against the clock that would be an edge.
 func (m *model) Paste(text string) {
-	if m.game.Timed() || m.shown != play.Playing {
+	if !m.undoable() || m.shown != play.Playing {
 		m.IgnorePaste()
 		return
 	}
-	route, err := levelfile.ReadRoute([]byte(text), play.MaxMoves)
+	route, err := m.ReadRoute(m.Life(), []byte(text))
 	if err != nil {
 		m.Fail(fmt.Errorf("the paste is ignored: %w", err))
 		return
 	}
-	before := m.game.Score().Moves
+	before := m.game.Position().Score.Moves
 	moves, err := m.game.Follow(m.Life(), route)
-	played := "Played " + backend.Count(moves, "pasted move") + "; u takes them back."
+	played := "Played " + words.Count(moves, "pasted move") + "; u takes them back."
 	switch {
 	case moves == 0:
 		m.Fail(fmt.Errorf("nothing of the paste is played: %w", cmp.Or(err, errors.New("it holds no moves"))))

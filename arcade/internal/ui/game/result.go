@@ -5,13 +5,13 @@ import (
 	"fmt"
 	"strconv"
 
-	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/canvas"
 	"ssh-arcade/arcade/internal/daily"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/theme"
 	"ssh-arcade/arcade/internal/ui/widget"
+	"ssh-arcade/arcade/internal/words"
 	"ssh-arcade/games"
 	"ssh-arcade/leaderboard"
 )
@@ -23,12 +23,12 @@ func (m *model) drawResult(c canvas.Canvas, t *theme.Theme) {
 		inside := widget.Box(c.Middle(c.Width(), 13), t, "", t.Bad)
 		inside.Centered(1, "TIME UP", t.Strong(t.Bad))
 		widget.Digits.Banner(inside, t, 3, "0.0", t.Bad)
-		y := inside.Paragraph(7, "The mouse goes hungry.", t.On(t.Text))
+		y := inside.Paragraph(7, m.skin.TimeUp, t.On(t.Text))
 		inside.Paragraph(y, "Tab saves time: each arrow then runs to the next junction.", t.On(t.Dim))
 		return
 	}
 	inside := widget.Box(c, t, "", t.Good)
-	score, by := m.game.Score(), backend.Columns(m.level.Game)
+	score, by := m.game.Position().Score, words.Columns(m.level.Game)
 	figure := strconv.Itoa(score.Value(by[0]))
 	if by[0] == games.ByTime {
 		figure = fmt.Sprintf("%.3f", score.Time.Seconds())
@@ -39,7 +39,7 @@ func (m *model) drawResult(c canvas.Canvas, t *theme.Theme) {
 		widget.Digits.Banner(inside, t, 2, figure, t.Accent)
 		y = 5
 	}
-	inside.Centered(y, backend.Spell(score, by[0])+", "+backend.Spell(score, by[1]), t.Strong(t.Text))
+	inside.Centered(y, words.Spell(score, by[0])+", "+words.Spell(score, by[1]), t.Strong(t.Text))
 	rest := inside.Sub(0, y+2, inside.Width(), inside.Height())
 	m.drawPar(rest, t, score.Moves)
 	if receipt := m.game.Receipt(); receipt != nil {
@@ -50,7 +50,7 @@ func (m *model) drawResult(c canvas.Canvas, t *theme.Theme) {
 }
 
 func (m *model) drawPar(c canvas.Canvas, t *theme.Theme, moves int) {
-	switch par := m.Pars.Of(m.level.Info); {
+	switch par := m.Par(m.level); {
 	case par == 0:
 		widget.Field(c, t, 0, "Par", "none proved", t.Dim)
 	case moves <= par:
@@ -62,14 +62,14 @@ func (m *model) drawPar(c canvas.Canvas, t *theme.Theme, moves int) {
 
 func (m *model) drawStanding(c canvas.Canvas, t *theme.Theme, receipt *play.Receipt) {
 	by, me := receipt.Board.By, m.Me()
-	if top := m.Boards.Top(receipt.Board, 0, 1); len(top) > 0 {
-		widget.Field(c, t, 0, "Record", backend.Spell(top[0].Score, by), t.Text)
-		widget.Field(c, t, 1, "Holder", m.Players.Get(top[0].Player).Label(), t.Text)
+	if top := m.Top(receipt.Board, 0, 1); len(top) > 0 {
+		widget.Field(c, t, 0, "Record", words.Spell(top[0].Score, by), t.Text)
+		widget.Field(c, t, 1, "Holder", m.Player(top[0].Player).Label(), t.Text)
 	} else {
 		widget.Field(c, t, 0, "Record", "none yet", t.Dim)
 	}
-	if mine, ranked := m.Boards.Standing(receipt.Board, me.ID); ranked {
-		rank := fmt.Sprintf("#%d of %d", mine.Rank, m.Boards.Size(receipt.Board))
+	if mine, ranked := m.Standing(receipt.Board); ranked {
+		rank := fmt.Sprintf("#%d of %d", mine.Rank, m.BoardSize(receipt.Board))
 		if receipt.Board.Assisted {
 			rank += ", assisted"
 		}
@@ -87,7 +87,7 @@ func (m *model) drawStanding(c canvas.Canvas, t *theme.Theme, receipt *play.Rece
 	case m.invited():
 		c.Paragraph(y+1, "You are "+me.Name+". Press n to choose your own name.", t.On(t.Second))
 	case isDaily && good && !receipt.Board.Assisted:
-		c.Paragraph(y+1, "Streak: "+backend.Count(m.Streak(m.Daily.Today()), "day")+". The daily page has a line to share.", t.On(t.Second))
+		c.Paragraph(y+1, "Streak: "+words.Count(m.Streak(m.Today()), "day")+". The daily page has a line to share.", t.On(t.Second))
 	case !me.CanReturn() && good:
 		c.Paragraph(y+1, "Keep your wins: press o for a return code.", t.On(t.Second))
 	}
@@ -107,7 +107,7 @@ func verdictOf(r *play.Receipt) (text string, good bool) {
 	case score < value(r.Record):
 		return "A new record!", true
 	case r.Returning && score > value(r.Previous):
-		return "Your best is still " + backend.Spell(r.Previous.Score, r.Board.By) + ".", true
+		return "Your best is still " + words.Spell(r.Previous.Score, r.Board.By) + ".", true
 	case score == value(r.Record):
 		return "You equalled the record!", true
 	case !r.Returning:

@@ -40,7 +40,7 @@ func New(c *screen.Context, route screen.Help) screen.Screen {
 		}
 	}
 	keys.entries = append(keys.entries, entry{"ctrl+c", "leave the arcade, from anywhere"})
-	return &help{Context: c, topics: append([]topic{keys}, topics(c.SSHLine)...)}
+	return &help{Context: c, topics: append([]topic{keys}, topics(c.Games(), c.SSHLine())...)}
 }
 
 func (*help) Overlay() {}

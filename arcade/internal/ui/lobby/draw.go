@@ -8,6 +8,7 @@ import (
 	"ssh-arcade/arcade/internal/ui/board"
 	"ssh-arcade/arcade/internal/ui/theme"
 	"ssh-arcade/arcade/internal/ui/widget"
+	"ssh-arcade/arcade/internal/words"
 )
 
 const (
@@ -16,7 +17,7 @@ const (
 )
 
 func (l *lobby) Draw(c canvas.Canvas) {
-	t, chosen := l.Theme(), menu[l.list.Cursor]
+	t, menu, chosen := l.Theme(), l.menu, l.menu[l.list.Cursor]
 	page := c.Sub(0, 0, c.Width(), c.Height()-1).Middle(min(c.Width()-2, 100), min(c.Height()-1, 32))
 	widget.Logo.Banner(page, t, 1, "SSH ARCADE", t.Logo[:]...)
 	greeting, style := "Welcome, "+l.Me().Label(), t.On(t.Second)
@@ -34,7 +35,7 @@ func (l *lobby) Draw(c canvas.Canvas) {
 
 	body := page.Sub(0, 7, page.Width(), page.Height())
 	inside := widget.Box(body.Sub(0, 0, menuWidth, body.Height()), t, "Menu", t.Line)
-	l.list.Draw(inside.Sub(0, min((inside.Height()-len(menu))/2, 1), inside.Width(), inside.Height()), t, len(menu), func(row widget.Row) {
+	l.list.Draw(inside.Sub(0, max(min((inside.Height()-len(menu))/2, 1), 0), inside.Width(), inside.Height()), t, len(menu), func(row widget.Row) {
 		row.Text(0, 0, menu[row.Index].name, row.Ink(t.Text))
 		row.Right(0, l.notes[row.Index], row.Ink(t.Dim))
 	})
@@ -43,7 +44,7 @@ func (l *lobby) Draw(c canvas.Canvas) {
 	inside = widget.Box(right.Sub(0, 0, right.Width(), posterHeight), t, chosen.name, t.Line)
 	board.Preview(inside.Sub(0, 0, inside.Width(), 3), t, board.Sample(chosen.poster))
 	inside.Centered(3, chosen.about, t.On(t.Text))
-	l.drawLive(right.Sub(0, posterHeight, right.Width(), right.Height()), t, l.Live.Lobby().Get())
+	l.drawLive(right.Sub(0, posterHeight, right.Width(), right.Height()), t, l.Lobby())
 }
 
 func (l *lobby) drawLive(c canvas.Canvas, t *theme.Theme, lobby live.Lobby) {
@@ -51,8 +52,8 @@ func (l *lobby) drawLive(c canvas.Canvas, t *theme.Theme, lobby live.Lobby) {
 	rows, me, y := (inside.Height()-1)/2, l.Me().ID, 0
 	for _, person := range lobby.People {
 		if person.ID != me && y < rows {
-			x := inside.Right(y, person.String(), t.On(t.Dim))
-			inside.Sub(0, y, x-1, 1).Text(0, 0, l.Players.Get(person.ID).Label(), t.On(t.Good))
+			x := inside.Right(y, words.Doing(person.Doing), t.On(t.Dim))
+			inside.Sub(0, y, x-1, 1).Text(0, 0, l.Player(person.ID).Label(), t.On(t.Good))
 			y++
 		}
 	}
@@ -71,8 +72,11 @@ func (l *lobby) drawLive(c canvas.Canvas, t *theme.Theme, lobby live.Lobby) {
 	}
 	y = 0
 	for _, event := range lobby.Feed {
-		name := l.Players.NameOr(event.Who, event.Name)
-		line := name + " " + event.Did
+		name, did := event.Name, words.Event(event)
+		if did == "" {
+			continue
+		}
+		line := name + " " + did
 		if y > 0 && y+len(canvas.Wrap(line, feed.Width())) > feed.Height() {
 			break // half an event would leave out its score
 		}

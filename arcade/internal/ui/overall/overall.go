@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"strconv"
 
-	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/canvas"
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/widget"
+	"ssh-arcade/arcade/internal/words"
 	"ssh-arcade/leaderboard"
 )
 
@@ -36,7 +36,7 @@ func (o *overall) period() leaderboard.Period {
 }
 
 func (o *overall) size() int {
-	_, size := o.Boards.Overall(o.period(), 0, 0)
+	_, size := o.Overall(o.period(), 0, 0)
 	return size
 }
 
@@ -54,25 +54,25 @@ func (o *overall) Draw(c canvas.Canvas) {
 	page := widget.Page(c, t, "TOP PLAYERS", "weeks start on Monday, UTC", o.Me().Label())
 	page = page.Middle(min(page.Width(), 90), page.Height())
 	widget.Tabs(page.Row(1), t, len(periods), o.tab, func(i int) string { return periods[i] })
-	y := page.Paragraph(3, backend.PointsRule, t.On(t.Dim)) + 1
-	inside := widget.Box(page.Sub(0, y, page.Width(), page.Height()), t, backend.Count(size, "player"), t.Line)
+	y := page.Paragraph(3, words.PointsRule, t.On(t.Dim)) + 1
+	inside := widget.Box(page.Sub(0, y, page.Width(), page.Height()), t, words.Count(size, "player"), t.Line)
 	if size == 0 {
 		inside.Centered(inside.Height()/2, "Nobody has points yet. Win a level to lead.", t.On(t.Text))
 		return
 	}
 	draw := func(row canvas.Canvas, total leaderboard.Total, ink func(canvas.Color) canvas.Style) {
 		widget.Standing(row, t, ink, widget.Place{
-			Rank: total.Rank, Name: o.Players.Get(total.Player).Label(), Own: total.Player == o.Me().ID,
-			Score: strconv.Itoa(total.Points) + " points", Detail: fmt.Sprintf("%12s", backend.Count(total.Levels, "level")),
+			Rank: total.Rank, Name: o.Player(total.Player).Label(), Own: total.Player == o.Me().ID,
+			Score: strconv.Itoa(total.Points) + " points", Detail: fmt.Sprintf("%12s", words.Count(total.Levels, "level")),
 		})
 	}
 	rows, foot := widget.Table(inside, t)
 	o.list.Draw(rows, t, size, func(row widget.Row) {
-		if totals, _ := o.Boards.Overall(period, row.Index, 1); len(totals) > 0 {
+		if totals, _ := o.Overall(period, row.Index, 1); len(totals) > 0 {
 			draw(row.Canvas, totals[0], row.Ink)
 		}
 	})
-	if mine, ranked := o.Boards.OverallStanding(period, o.Me().ID); ranked {
+	if mine, ranked := o.OverallStanding(period); ranked {
 		draw(foot, mine, t.Strong)
 	} else {
 		foot.Text(0, 0, "You have no points here yet.", t.On(t.Dim))

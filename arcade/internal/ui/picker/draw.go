@@ -5,14 +5,14 @@ import (
 	"fmt"
 	"strconv"
 
-	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/canvas"
-	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/ui/board"
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/theme"
 	"ssh-arcade/arcade/internal/ui/widget"
+	"ssh-arcade/arcade/internal/words"
 	"ssh-arcade/games"
+	"ssh-arcade/leaderboard"
 	"ssh-arcade/levels"
 )
 
@@ -26,7 +26,7 @@ func (p *picker) Draw(c canvas.Canvas) {
 
 	switch x := page.Text(1, 2, pack.About, t.On(t.Dim)) + 1; {
 	case p.community() && p.popular:
-		page.Text(x, 2, "Most played first: "+backend.Count(p.Finishers(p.chosen()), "win")+".", t.On(t.Second))
+		page.Text(x, 2, "Most played first: "+words.Count(p.Finishers(p.chosen()), "win")+".", t.On(t.Second))
 	case p.community():
 		page.Text(x, 2, "Newest first.", t.On(t.Second))
 	}
@@ -54,10 +54,10 @@ func (p *picker) drawRow(row widget.Row, t *theme.Theme, pack levels.Pack) {
 		return
 	}
 	par, best := "-", "-"
-	if n := p.Pars.Of(level); n > 0 {
+	if n := p.Par(level); n > 0 {
 		par = strconv.Itoa(n)
 	}
-	if entry, won := p.Play.Best(p.Me().ID, level); won {
+	if entry, won := p.Best(level); won {
 		if best = strconv.Itoa(entry.Score.Moves); level.Game.Metrics[0] == games.ByTime {
 			best = fmt.Sprintf("%.1fs", entry.Score.Time.Seconds())
 		}
@@ -86,10 +86,8 @@ func (p *picker) drawDetails(c canvas.Canvas, t *theme.Theme) {
 	case p.previewErr != nil:
 		picture.Paragraph(1, screen.Sentence(p.previewErr), t.On(t.Bad))
 	case p.preview.Board == nil:
-	case p.preview.Limit > 0 && (p.random() || !p.hasWon()):
-		board.Preview(picture, t, board.Fogged(p.preview.Board))
 	default:
-		board.Preview(picture, t, board.AtStart(p.preview.Board))
+		board.Preview(picture, t, board.AtStart(p.preview))
 	}
 	if p.random() {
 		facts.Paragraph(1, "Hidden until the clock starts. Pass on its name, such as "+level.ID.Pack+"/42, and a friend can race your time.", t.On(t.Dim))
@@ -97,29 +95,24 @@ func (p *picker) drawDetails(c canvas.Canvas, t *theme.Theme) {
 	}
 
 	by, par, best, record := level.Game.Metrics[0], "not proved yet", "not won yet", "nobody yet; take it"
-	if n := p.Pars.Of(level); n > 0 {
-		par = backend.Count(n, "move")
+	if n := p.Par(level); n > 0 {
+		par = words.Count(n, "move")
 	}
 	if level.Limit > 0 {
 		par += fmt.Sprintf(", within %.0f s", level.Limit.Seconds())
 	}
-	if entry, won := p.Play.Best(p.Me().ID, level); won {
-		if best = fmt.Sprintf("%s, rank #%d", backend.Spell(entry.Score, by), entry.Rank); entry.Assisted {
+	if entry, won := p.Best(level); won {
+		if best = fmt.Sprintf("%s, rank #%d", words.Spell(entry.Score, by), entry.Rank); entry.Assisted {
 			best += " assisted"
 		}
 	}
-	if top := p.Boards.Top(play.MainBoard(level), 0, 1); len(top) > 0 {
-		record = backend.Spell(top[0].Score, by) + ", " + p.Players.Get(top[0].Player).Label()
+	if top := p.Top(leaderboard.MainBoard(level), 0, 1); len(top) > 0 {
+		record = words.Spell(top[0].Score, by) + ", " + p.Player(top[0].Player).Label()
 	}
-	if level.Author != "" {
+	if level.Credit() != "" {
 		widget.Field(facts, t, 0, "By", level.Credit(), t.Text)
 	}
 	widget.Field(facts, t, 1, "Par", par, t.Text)
 	widget.Field(facts, t, 2, "You", best, t.Text)
 	widget.Field(facts, t, 3, "Record", record, t.Text)
-}
-
-func (p *picker) hasWon() bool {
-	_, won := p.Play.Best(p.Me().ID, p.preview.Info)
-	return won
 }

@@ -7,18 +7,16 @@ import (
 	"strings"
 
 	"ssh-arcade/arcade/internal/backend"
-	"ssh-arcade/arcade/internal/ration"
+	"ssh-arcade/arcade/internal/quota"
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/widget"
 	"ssh-arcade/arcade/internal/workshop"
-	"ssh-arcade/games"
-	"ssh-arcade/games/maze"
 	"ssh-arcade/levels"
 )
 
 type picker struct {
 	*screen.Context
-	game     *games.Rules // nil for the community's levels of every game
+	game     *levels.Game // nil for the community's levels of every game
 	title    string
 	popular  bool // the order of the community pack
 	place    widget.Bookmark
@@ -28,7 +26,7 @@ type picker struct {
 	preview    levels.Level
 	previewErr error
 	loading    bool
-	memory     *ration.Hold
+	memory     *quota.Hold
 }
 
 // New returns a picker.
@@ -45,7 +43,7 @@ func New(c *screen.Context, route screen.Picker) screen.Screen {
 // packs returns the lists as they are now.
 func (p *picker) packs() []levels.Pack {
 	packs := p.Packs(p.game)
-	if last := len(packs) - 1; packs[last].Name == workshop.CommunityPack {
+	if last := len(packs) - 1; last >= 0 && packs[last].Name == workshop.CommunityPack {
 		if p.game == nil {
 			packs = packs[last:]
 		}
@@ -53,8 +51,8 @@ func (p *picker) packs() []levels.Pack {
 			packs[len(packs)-1].Levels = popular
 		}
 	}
-	if p.game == maze.Rules() {
-		packs = append(packs, randomPack())
+	if p.game != nil && len(p.game.Endless) > 0 {
+		packs = append(packs, randomPack(p.game))
 	}
 	return packs
 }
@@ -67,9 +65,9 @@ func (p *picker) popularLevels() []levels.Info {
 }
 
 // randomPack has a row for each size, numbered zero: a seed is drawn when one is played.
-func randomPack() levels.Pack {
-	pack := levels.Pack{Name: screen.RandomPack, Title: "Random", About: "A new maze every time.", Game: maze.Rules()}
-	for _, size := range levels.RandomSizes() {
+func randomPack(game *levels.Game) levels.Pack {
+	pack := levels.Pack{Name: screen.RandomPack, Title: "Random", About: "A new " + game.Name + " every time.", Game: game}
+	for _, size := range game.Endless {
 		pack.Levels = append(pack.Levels, levels.Info{
 			ID: levels.ID{Pack: size.Pack}, Game: pack.Game, Title: size.Title, Width: size.Width, Height: size.Height,
 		})
@@ -113,7 +111,7 @@ func (p *picker) openTab(tab int) {
 	packs := p.packs()
 	tab, p.list = min(tab, len(packs)-1), widget.List{}
 	p.place.Set(packs, tab, slices.IndexFunc(packs[tab].Levels, func(l levels.Info) bool {
-		_, won := p.Play.Best(p.Me().ID, l)
+		_, won := p.Best(l)
 		return !won
 	}))
 	p.Resume()
@@ -134,9 +132,9 @@ func (p *picker) loadPreview() {
 	}
 	p.loading = true
 	p.Go(func(ctx context.Context) func() {
-		level, err := p.Load(ctx, id)
+		level, err := p.Preview(ctx, id)
 		if err == nil {
-			err = p.memory.Set(backend.BoardBytes(level.Info))
+			err = p.memory.Set(level.Bytes())
 		}
 		if err != nil {
 			level = levels.Level{}
@@ -149,7 +147,7 @@ func (p *picker) loadPreview() {
 	})
 }
 
-// previewID gives a random row any maze of its size, since only the outline is shown.
+// previewID gives a random row any level of its size, since only the outline is shown.
 func (p *picker) previewID() levels.ID {
 	id := p.chosen().ID
 	id.Number = max(id.Number, 1)

@@ -3,9 +3,9 @@ package profile
 import (
 	"context"
 
-	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/ui/dialog"
+	"ssh-arcade/arcade/internal/words"
 )
 
 // codeSettings are the ways to come back, and to join two players.
@@ -43,9 +43,9 @@ func (p *profile) account(me player.Player) string {
 		return "A guest lasts one connection: get a return code."
 	case me.Guest:
 		return "Your account opens with your return code."
-	case p.SSHLine == "":
+	case p.SSHLine() == "":
 		return "You are playing on this computer, with no server."
 	default:
-		return "Your account opens with " + backend.Count(me.Keys, "SSH key") + "."
+		return "Your account opens with " + words.Count(me.Keys, "SSH key") + "."
 	}
 }

@@ -2,7 +2,6 @@
 package profile
 
 import (
-	"context"
 	"fmt"
 	"slices"
 
@@ -13,6 +12,7 @@ import (
 	"ssh-arcade/arcade/internal/ui/dialog"
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/widget"
+	"ssh-arcade/arcade/internal/words"
 	"ssh-arcade/leaderboard"
 )
 
@@ -28,10 +28,8 @@ type profile struct {
 	settings []setting
 	list     widget.List
 	raceWins int
-	progress [len(played)]backend.Progress
+	progress []backend.Progress
 }
-
-var played = backend.Games()
 
 // New returns the profile screen.
 func New(c *screen.Context) screen.Screen {
@@ -51,7 +49,7 @@ func (p *profile) listSettings() []setting {
 		p.toggle("Mouse", "Click to walk in Sokoban, and to draw in the editor.",
 			func(prefs *player.Prefs) *bool { return &prefs.Mouse }, true),
 	}
-	if p.SSHLine == "" {
+	if p.SSHLine() == "" {
 		return settings
 	}
 	spectators := p.toggle("Spectators", "Lets others watch you play.",
@@ -63,11 +61,11 @@ func (p *profile) listSettings() []setting {
 func (p *profile) Resume() {
 	p.settings = p.listSettings()
 	p.list.Cursor = min(p.list.Cursor, len(p.settings)-1)
-	for i, game := range played {
-		p.progress[i] = p.Progress(p.Packs(game)...)
+	p.progress = nil
+	for _, game := range p.Games() {
+		p.progress = append(p.progress, p.Progress(p.Packs(game)...))
 	}
-	me := p.Me().ID
-	screen.Await(p.Context, func(ctx context.Context) (int, error) { return p.News.RaceWins(ctx, me) }, func(wins int) { p.raceWins = wins })
+	screen.Await(p.Context, p.RaceWins, func(wins int) { p.raceWins = wins })
 }
 
 func (p *profile) toggle(name, about string, field func(*player.Prefs) *bool, onWhen bool) setting {
@@ -103,26 +101,27 @@ func (p *profile) Actions() []screen.Action {
 }
 
 func (p *profile) Draw(c canvas.Canvas) {
-	t, me := p.Theme(), p.Me()
+	t, me, played := p.Theme(), p.Me(), p.Games()
+	top := len(played) + 4
 	page := widget.Page(c, t, "PROFILE", "", me.Label())
 	page = page.Sub(0, 1, page.Width(), page.Height()).Middle(min(page.Width(), 100), min(page.Height()-1, 28))
 
-	inside := widget.Box(page.Sub(0, 0, page.Width(), 6), t, me.Label(), t.Line)
+	inside := widget.Box(page.Sub(0, 0, page.Width(), top), t, me.Label(), t.Line)
 	for i, game := range played {
 		done := p.progress[i]
-		inside.Text(0, i, backend.GameName(game), t.On(t.Text))
-		x := inside.Right(i, fmt.Sprintf(" %9s won %4d at par %11s", fmt.Sprintf("%d/%d", done.Won, done.Total), done.AtPar, backend.Count(done.Records, "record")), t.On(t.Dim))
+		inside.Text(0, i, game.Title, t.On(t.Text))
+		x := inside.Right(i, fmt.Sprintf(" %9s won %4d at par %11s", fmt.Sprintf("%d/%d", done.Won, done.Total), done.AtPar, words.Count(done.Records, "record")), t.On(t.Dim))
 		widget.Meter(inside.Sub(8, i, x-8, 1), t, done.Won, done.Total, t.Good)
 	}
 	points := "No points yet"
-	if total, ranked := p.Boards.OverallStanding(leaderboard.AllTime(), me.ID); ranked {
+	if total, ranked := p.OverallStanding(leaderboard.AllTime()); ranked {
 		points = fmt.Sprintf("%d points, #%d", total.Points, total.Rank)
 	}
-	inside.Text(0, 2, fmt.Sprintf("%s · streak %d · %s", points, p.Streak(p.Daily.Today()), backend.Count(p.raceWins, "race win")), t.On(t.Accent))
-	inside.Text(0, 3, p.account(me), t.On(t.Second))
+	inside.Text(0, len(played), fmt.Sprintf("%s · streak %d · %s", points, p.Streak(p.Today()), words.Count(p.raceWins, "race win")), t.On(t.Accent))
+	inside.Text(0, len(played)+1, p.account(me), t.On(t.Second))
 
 	const settingsWidth = 36
-	inside = widget.Box(page.Sub(0, 6, settingsWidth, page.Height()), t, "Settings", t.Line)
+	inside = widget.Box(page.Sub(0, top, settingsWidth, page.Height()), t, "Settings", t.Line)
 	p.list.Draw(inside.Sub(0, 0, inside.Width(), len(p.settings)), t, len(p.settings), func(row widget.Row) {
 		row.Text(0, 0, p.settings[row.Index].name, row.Ink(t.Text))
 		row.Right(0, p.settings[row.Index].value(), row.Ink(t.Accent))
@@ -130,8 +129,9 @@ func (p *profile) Draw(c canvas.Canvas) {
 	about := p.settings[p.list.Cursor].about
 	inside.Paragraph(max(inside.Height()-len(canvas.Wrap(about, inside.Width())), len(p.settings)), about, t.On(t.Dim))
 
-	inside = widget.Box(page.Sub(settingsWidth+1, 6, page.Width(), page.Height()), t, "Tiles", t.Line)
-	half := inside.Height() / 2
-	board.Preview(inside.Sub(0, 0, inside.Width(), half), t, board.Sample(played[0]))
-	board.Preview(inside.Sub(0, half, inside.Width(), half), t, board.Sample(played[1]))
+	inside = widget.Box(page.Sub(settingsWidth+1, top, page.Width(), page.Height()), t, "Tiles", t.Line)
+	each := inside.Height() / len(played)
+	for i, game := range played {
+		board.Preview(inside.Sub(0, i*each, inside.Width(), each), t, board.Sample(game))
+	}
 }

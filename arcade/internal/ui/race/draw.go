@@ -5,12 +5,12 @@ import (
 	"slices"
 	"time"
 
-	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/canvas"
 	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/ui/theme"
 	"ssh-arcade/arcade/internal/ui/track"
 	"ssh-arcade/arcade/internal/ui/widget"
+	"ssh-arcade/arcade/internal/words"
 )
 
 // idleWarning is how long before the round gives up on a racer that it says so.
@@ -22,12 +22,12 @@ func (r *room) Draw(c canvas.Canvas) {
 		r.drawGathering(c, t, title)
 		return
 	}
-	seen := track.Viewpoint{Follow: r.own}
-	if r.own < 0 { // a newcomer looks on
-		seen = track.Viewpoint{Follow: slices.IndexFunc(r.Race.Racers, r.Public), Spectating: true}
+	follow := r.own
+	if follow < 0 { // a newcomer looks on
+		follow = slices.IndexFunc(r.Race.Racers, func(racer live.Racer) bool { return !racer.Private })
 	}
-	if seen.Follow >= 0 {
-		r.Track.Draw(c, title, seen)
+	if follow >= 0 {
+		r.Track.Draw(c, title, follow)
 	} else {
 		widget.Page(c, t, title, "", "")
 	}
@@ -48,12 +48,12 @@ func (r *room) status() string {
 	seconds := int((max(left, 1) + time.Second - 1) / time.Second)
 	winner := slices.IndexFunc(r.Race.Racers, func(racer live.Racer) bool { return racer.Outcome == live.Finished && !racer.Ghost })
 	switch urgent := left < r.Race.Due.Sub(r.Now()); {
-	case r.lookout.lost && !r.Me().Prefs.NoAlerts:
+	case r.alert.lost && !r.Me().Prefs.NoAlerts:
 		return "No way to win from here. u undoes, r restarts."
 	case left <= 0:
 		return "The round will end without you, unless you move."
 	case urgent && winner >= 0:
-		return fmt.Sprintf("%s has finished. Move within %d s to stay in.", r.Name(r.Race.Racers[winner]), seconds)
+		return fmt.Sprintf("%s has finished. Move within %d s to stay in.", track.Name(r.Race.Racers[winner]), seconds)
 	case urgent && left <= idleWarning:
 		return fmt.Sprintf("Move within %d s to stay in.", seconds)
 	default:
@@ -68,11 +68,11 @@ func (r *room) ownResult() string {
 	}
 	switch me := r.Race.Racers[r.own]; {
 	case me.Outcome == live.Finished && r.Race.Provisional:
-		return fmt.Sprintf("Provisionally #%d, in %s: a server is out of reach.", me.Place, backend.Seconds(me.Score.Time))
+		return fmt.Sprintf("Provisionally #%d, in %s: a server is out of reach.", me.Place, words.Seconds(me.Score.Time))
 	case me.Place == 1:
-		return "YOU WIN, in " + backend.Seconds(me.Score.Time) + "!"
+		return "YOU WIN, in " + words.Seconds(me.Score.Time) + "!"
 	case me.Outcome == live.Finished:
-		return fmt.Sprintf("You are #%d, in %s.", me.Place, backend.Seconds(me.Score.Time))
+		return fmt.Sprintf("You are #%d, in %s.", me.Place, words.Seconds(me.Score.Time))
 	case me.Outcome == live.Pasted:
 		return "Not placed: the keys arrived faster than a person types."
 	case me.Outcome == live.Unfinished:
@@ -87,7 +87,7 @@ func (r *room) drawGathering(c canvas.Canvas, t *theme.Theme, title string) {
 	if r.Race.Quick {
 		kind = "quick match"
 	}
-	page := widget.Page(c, t, title, backend.GameName(r.Race.Game)+", "+kind, r.Me().Label())
+	page := widget.Page(c, t, title, r.Race.Game.Title+", "+kind, r.Me().Label())
 	page = page.Middle(min(page.Width(), 90), 19)
 	page.Centered(1, r.ownResult(), t.Strong(t.Accent))
 
@@ -104,14 +104,14 @@ func (r *room) drawGathering(c canvas.Canvas, t *theme.Theme, title string) {
 			state, color = "√ ready", t.Good
 		}
 		x := inside.Right(y, state, t.On(color))
-		inside.Sub(0, y, x-1, 1).Text(0, 0, r.Players.Get(member.ID).Label(), t.On(t.Text))
+		inside.Sub(0, y, x-1, 1).Text(0, 0, r.Player(member.ID).Label(), t.On(t.Text))
 	}
 
 	y := boxes.Height() + 2
 	page.Centered(y, r.advice(), t.Strong(t.Second))
-	if r.SSHLine != "" {
+	if r.SSHLine() != "" {
 		page.Centered(y+2, "Friends can join with:", t.On(t.Dim))
-		for i, line := range canvas.Wrap(r.SSHLine+" -t race "+r.Race.Code, page.Width()) {
+		for i, line := range canvas.Wrap(r.SSHLine()+" -t race "+r.Race.Code, page.Width()) {
 			page.Centered(y+3+i, line, t.Strong(t.Text))
 		}
 	}

@@ -8,7 +8,6 @@ import (
 	"ssh-arcade/arcade/internal/ui/dialog"
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/widget"
-	"ssh-arcade/games/maze"
 )
 
 var ways = [...]struct{ name, about string }{
@@ -35,7 +34,7 @@ func (m *menu) Actions() []screen.Action {
 	}
 }
 
-func (m *menu) join(code string) { m.Race(live.Wish{Code: code, Game: maze.Rules()}, m.Replace) }
+func (m *menu) join(code string) { m.Race(live.Wish{Code: code}, m.Replace) }
 
 func (m *menu) quick() { m.join("") }
 

@@ -8,11 +8,11 @@ import (
 
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/live"
+	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/ui/dialog"
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/track"
 	"ssh-arcade/arcade/internal/ui/widget"
-	"ssh-arcade/games"
 	"ssh-arcade/games/grid"
 )
 
@@ -21,10 +21,10 @@ const ghostTick = 110 * time.Millisecond
 
 type room struct {
 	track.Track
-	seat *live.Seat
+	seat *backend.Room
 	// own is the index of the player in Race.Racers, or -1.
-	own     int
-	lookout lookout
+	own   int
+	alert alert
 	// ticking is set while a tick is on its way.
 	ticking       bool
 	changes, tick screen.Task
@@ -32,17 +32,14 @@ type room struct {
 
 // New returns the screen for a seat that has been taken.
 func New(c *screen.Context, route screen.Room) screen.Screen {
-	r := &room{Track: track.Track{Context: c}, seat: route.Seat, own: -1}
-	r.changes.FollowMoves(c, r.seat.Race().Changed, r.refresh)
+	r := &room{Track: track.Track{Context: c}, seat: route.Room, own: -1}
+	r.changes.FollowMoves(c, r.seat.Changed, r.refresh)
 	r.refresh()
 	return r
 }
 
 // Close keeps the player's place in a race, unless it has been given up.
-func (r *room) Close() {
-	r.seat.Drop()
-	r.Show(live.Frame{})
-}
+func (r *room) Close() { r.seat.Close() }
 
 // Flooded passes on that keys are being held back.
 func (r *room) Flooded() { r.seat.NoteFlood() }
@@ -56,20 +53,14 @@ func (r *room) refresh() {
 		r.unseated()
 		return
 	}
-	before, wasRacer := r.Race, r.own >= 0
-	r.Race = r.seat.Race().Get()
-	r.own = slices.IndexFunc(r.Race.Racers, func(racer live.Racer) bool { return racer.ID == r.seat.ID && !racer.Ghost })
-	if r.own >= 0 && !wasRacer {
-		r.Visit.Retain() // a win may be stored after the player has gone
-	}
+	before := r.Race
+	r.Race = r.seat.Race()
+	r.own = slices.IndexFunc(r.Race.Racers, func(racer live.Racer) bool { return racer.ID == r.seat.ID() && !racer.Ghost })
 	if r.Race.Game != before.Game {
-		r.StopRunning() // it suits a maze, but pushes no box
+		r.StopRunning() // it does not suit every game
 	}
-	if r.Race.Code != before.Code || r.Race.Stage != before.Stage {
-		r.Show(live.Frame{Race: r.seat.Race(), Seeking: r.Race.Quick && r.gathering()})
-	}
-	if r.running() && !r.Me().Prefs.NoAlerts {
-		r.lookout.notice(r.Race.Racers[r.own].State)
+	if r.running() && r.Race.Level != nil && !r.Me().Prefs.NoAlerts {
+		r.alert.notice(r.Client, *r.Race.Level, r.Race.Racers[r.own].State)
 	}
 	if r.Race.Stage != before.Stage {
 		r.Uncover() // no help page or stale question may hide the start or the end
@@ -91,7 +82,7 @@ func (r *room) refresh() {
 }
 
 func (r *room) unseated() {
-	switch race := r.seat.Race().Get(); {
+	switch race := r.seat.Race(); {
 	case !r.seat.CrowdedOut():
 		r.Back()
 		r.Notify("You have joined that room from another connection.")
@@ -109,18 +100,18 @@ func (r *room) running() bool {
 }
 
 func (r *room) ready() bool {
-	return slices.Contains(r.Race.Members, live.Member{ID: r.seat.ID, Ready: true})
+	return slices.Contains(r.Race.Members, live.Member{ID: r.seat.ID(), Ready: true})
 }
 
 func (r *room) gathering() bool { return r.Race.Stage == live.Gathering }
 
 // unopposed reports whether nobody else is ready to race.
 func (r *room) unopposed() bool {
-	return r.gathering() && !slices.ContainsFunc(r.Race.Members, func(m live.Member) bool { return m.Ready && m.ID != r.seat.ID })
+	return r.gathering() && !slices.ContainsFunc(r.Race.Members, func(m live.Member) bool { return m.Ready && m.ID != r.seat.ID() })
 }
 
-func (r *room) play(move func(*games.Attempt, time.Duration) bool) {
-	r.seat.Play(move)
+func (r *room) play(action play.Action) {
+	r.seat.Play(action)
 	r.refresh()
 }
 
@@ -132,31 +123,27 @@ func (r *room) do(change func()) func() {
 }
 
 func (r *room) Actions() []screen.Action {
-	thinking := func() bool { return r.running() && r.Race.Level != nil && r.Race.Level.Limit == 0 }
-	simply := func(move func(*games.Attempt, time.Duration) bool) func() { return func() { r.play(move) } }
+	thinking := func() bool { return r.running() && r.Race.Level != nil && r.Race.Game.Undo }
+	simply := func(action play.Action) func() { return func() { r.play(action) } }
 	return []screen.Action{
-		screen.Steps("move", func(d grid.Dir) {
-			r.play(func(a *games.Attempt, at time.Duration) bool { return a.Step(d, at) != games.Blocked })
-		}).If(r.running),
-		screen.Runs("run", func(d grid.Dir) {
-			r.play(func(a *games.Attempt, at time.Duration) bool { return a.Glide(d, at) > 0 })
-		}).If(r.running).Means("run to a junction, a wall or a box"),
-		screen.On("undo", simply(func(a *games.Attempt, _ time.Duration) bool { return a.Undo() }), "u", "backspace").If(thinking),
-		screen.On("redo", simply((*games.Attempt).Redo), "y").If(thinking),
-		screen.On("restart", simply(func(a *games.Attempt, _ time.Duration) bool { a.Restart(); return true }), "r").If(thinking),
+		screen.Steps("move", func(d grid.Dir) { r.play(play.Step(d)) }).If(r.running),
+		screen.Runs("run", func(d grid.Dir) { r.play(play.Glide(d)) }).If(r.running).Means("run to a junction, a wall or a box"),
+		screen.On("undo", simply(play.Undo), "u", "backspace").If(thinking),
+		screen.On("redo", simply(play.Redo), "y").If(thinking),
+		screen.On("restart", simply(play.Restart), "r").If(thinking),
 		screen.On("ready", r.do(r.seat.ToggleReady), "enter").If(func() bool { return !r.running() && !r.ready() }).Means("be in the next round"),
 		screen.On("not ready", r.do(r.seat.ToggleReady), "n").If(r.ready),
 		screen.On("race a ghost", r.do(r.seat.CallGhost), "g").If(r.unopposed).Means("start now, against the computer"),
 		screen.On("game", r.do(r.switchGame), "m").If(func() bool { return r.gathering() && (!r.Race.Quick || len(r.Race.Members) == 1) }).
-			Means("race mazes or Sokoban"),
+			Means("race another game"),
 		r.HelpAction(),
 		screen.Leave("leave", r.leave),
 	}
 }
 
 func (r *room) switchGame() {
-	all := backend.Games()
-	r.seat.SetGame(all[widget.Cycle(slices.Index(all[:], r.Race.Game), 1, len(all))])
+	all := r.Games()
+	r.seat.SetGame(all[widget.Cycle(slices.Index(all, r.Race.Game), 1, len(all))])
 }
 
 func (r *room) leave() {

@@ -7,12 +7,13 @@ import (
 	"slices"
 	"time"
 
-	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/canvas"
 	"ssh-arcade/arcade/internal/ui/board"
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/theme"
 	"ssh-arcade/arcade/internal/ui/widget"
+	"ssh-arcade/arcade/internal/words"
+	"ssh-arcade/games"
 	"ssh-arcade/leaderboard"
 	"ssh-arcade/levels"
 )
@@ -76,11 +77,11 @@ func (r *ranking) turnPack(by int) {
 
 func (r *ranking) Actions() []screen.Action {
 	browsing := func() bool { return r.browsing }
-	move := func(by int) { r.list.Move(by, r.Boards.Size(r.board())) }
+	move := func(by int) { r.list.Move(by, r.BoardSize(r.board())) }
 	return []screen.Action{
 		screen.Horizontal("level", r.turn).If(browsing),
 		screen.Pair([]string{"shift+tab", "tab"}, "tab", "pack", r.turnPack).If(browsing),
-		screen.Vertical("scroll", move).If(func() bool { return r.Boards.Size(r.board()) > 1 }),
+		screen.Vertical("scroll", move).If(func() bool { return r.BoardSize(r.board()) > 1 }),
 		screen.Pair([]string{"pgup", "pgdown"}, "pgup pgdn", "", func(by int) { move(by * r.list.Page()) }).Means("a page of entries"),
 		screen.On("order", func() { r.metric++ }, "o").If(func() bool { return len(r.level.Game.Metrics) > 1 }).Means("rank by moves or by pushes"),
 		screen.On("assisted", func() { r.assisted = !r.assisted }, "x").Means("the main board, or that of runs that had help"),
@@ -102,9 +103,9 @@ func (r *ranking) Draw(c canvas.Canvas) {
 	}
 	title, _ := board.Caption(r.level)
 	inside := widget.Box(page.Sub(0, 1, page.Width(), page.Height()), t, title, t.Line)
-	size := r.Boards.Size(b)
+	size := r.BoardSize(b)
 	inside.Text(0, 0, r.heading(), t.Strong(t.Second))
-	inside.Right(0, backend.Count(size, "player"), t.On(t.Dim))
+	inside.Right(0, words.Count(size, "player"), t.On(t.Dim))
 
 	rows := inside.Sub(0, 2, inside.Width(), inside.Height())
 	if size == 0 {
@@ -118,11 +119,11 @@ func (r *ranking) Draw(c canvas.Canvas) {
 	}
 	rows, foot := widget.Table(rows, t)
 	r.list.Draw(rows, t, size, func(row widget.Row) {
-		for _, entry := range r.Boards.Top(b, row.Index, 1) {
+		for _, entry := range r.Top(b, row.Index, 1) {
 			r.drawEntry(row.Canvas, t, entry, row.Ink)
 		}
 	})
-	if mine, ranked := r.Boards.Standing(b, r.Me().ID); ranked {
+	if mine, ranked := r.Standing(b); ranked {
 		r.drawEntry(foot, t, mine, t.Strong)
 	} else {
 		foot.Text(0, 0, "You are not on this board yet.", t.On(t.Dim))
@@ -131,29 +132,29 @@ func (r *ranking) Draw(c canvas.Canvas) {
 
 func (r *ranking) heading() string {
 	heading := "Fewest " + string(r.board().By)
-	if r.level.Limit > 0 {
+	if r.board().By == games.ByTime {
 		heading = "Best time"
 	}
 	if r.assisted {
 		heading += ", assisted"
 	}
-	if par := r.Pars.Of(r.level); par > 0 {
-		heading += " · par " + backend.Count(par, "move")
+	if par := r.Par(r.level); par > 0 {
+		heading += " · par " + words.Count(par, "move")
 	}
 	return heading
 }
 
 func (r *ranking) drawEntry(row canvas.Canvas, t *theme.Theme, entry leaderboard.Entry, ink func(canvas.Color) canvas.Style) {
-	by := backend.Columns(r.level.Game)
+	by := words.Columns(r.level.Game)
 	if by[0] != r.board().By {
 		slices.Reverse(by[:])
 	}
-	detail := fmt.Sprintf("%13s", backend.Spell(entry.Score, by[1]))
+	detail := fmt.Sprintf("%13s", words.Spell(entry.Score, by[1]))
 	if row.Width() >= 68 {
 		detail += "  " + entry.At.UTC().Format(time.DateOnly)
 	}
 	widget.Standing(row, t, ink, widget.Place{
-		Rank: entry.Rank, Name: r.Players.Get(entry.Player).Label(), Own: entry.Player == r.Me().ID,
-		Score: backend.Spell(entry.Score, by[0]), Detail: detail,
+		Rank: entry.Rank, Name: r.Player(entry.Player).Label(), Own: entry.Player == r.Me().ID,
+		Score: words.Spell(entry.Score, by[0]), Detail: detail,
 	})
 }

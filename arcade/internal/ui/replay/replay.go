@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"ssh-arcade/arcade/internal/canvas"
+	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/ui/board"
 	"ssh-arcade/arcade/internal/ui/dialog"
 	"ssh-arcade/arcade/internal/ui/screen"
@@ -31,11 +32,14 @@ func New(c *screen.Context, route screen.Replay) screen.Screen {
 	return r
 }
 
+// timed reports whether the gaps between moves are part of the score.
+func (r *replay) timed() bool { return r.run.Level.Game.Metrics[0] == games.ByTime }
+
 func (r *replay) done() int { return r.playback.Score().Moves }
 
 func (r *replay) gap() (time.Duration, bool) {
 	next, more := r.playback.Next()
-	if r.run.Level.Limit > 0 {
+	if r.timed() {
 		return next.At() - r.playback.Score().Time, more
 	}
 	return stepGap, more
@@ -61,8 +65,8 @@ func (r *replay) Actions() []screen.Action {
 func (r *replay) export() {
 	r.pace.Pause()
 	notes := []string{"Left, up, right, down; a capital is a push. Select the route to copy it."}
-	if id := r.run.Level.ID; r.SSHLine != "" && id.Pack != "" && !r.Me().Guest {
-		notes = append(notes, "To print your best:", r.SSHLine+" solution "+id.String())
+	if id := r.run.Level.ID; r.SSHLine() != "" && id.Pack != "" && !r.Me().Guest {
+		notes = append(notes, "To print your best:", r.SSHLine()+" solution "+id.String())
 	}
 	r.OpenLarge(2*len(r.run.Log), dialog.Sheet("LURD", r.run.Log.Route(), notes...))
 }
@@ -71,12 +75,12 @@ func (r *replay) Draw(c canvas.Canvas) {
 	t, score := r.Theme(), r.playback.Score()
 	title, _ := board.Caption(r.run.Level.Info)
 	count := fmt.Sprintf("Move %d/%d  Pushes %d", score.Moves, len(r.run.Log), score.Pushes)
-	if r.run.Level.Limit > 0 {
+	if r.timed() {
 		count = fmt.Sprintf("Move %d/%d  %.2f s", score.Moves, len(r.run.Log), score.Time.Seconds())
 	}
 	page := widget.Page(c, t, title, "replay of "+r.run.Who, count)
-	last, moved := r.playback.Last()
-	r.view.Draw(page.Sub(0, 0, page.Width(), page.Height()-1), t, board.Of(r.run.Level.Board, r.playback.State(), last, moved))
+	last, _ := r.playback.Last()
+	r.view.Draw(page.Sub(0, 0, page.Width(), page.Height()-1), t, board.Of(r.run.Level.Info, play.Position{State: r.playback.State(), Score: score, Last: last}))
 	foot := page.Row(page.Height() - 1)
 	foot.Right(0, r.pace.String(), t.On(t.Dim))
 	widget.Meter(foot.Sub(0, 0, foot.Width()-22, 1), t, score.Moves, len(r.run.Log), t.Second)

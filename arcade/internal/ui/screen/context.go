@@ -217,9 +217,9 @@ func (t *Task) After(c *Context, delay time.Duration, then func()) {
 
 // ChangePrefs changes the player's settings at once, and stores them.
 func (c *Context) ChangePrefs(change func(*player.Prefs)) {
-	c.Visit.ChangePrefs(change)
+	c.Client.ChangePrefs(change)
 	c.Hold(func(ctx context.Context) func() {
-		if err := c.Visit.SavePrefs(ctx); err != nil {
+		if err := c.SavePrefs(ctx); err != nil {
 			return func() { c.Fail(err) }
 		}
 		return nil

@@ -4,7 +4,6 @@ import (
 	"context"
 	"time"
 
-	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/levels"
 )
 
@@ -30,18 +29,15 @@ func (t *Task) follow(c *Context, interval time.Duration, changed func(context.C
 
 // FollowBoards keeps a level's boards up to date on screen.
 func (t *Task) FollowBoards(c *Context, level levels.Key) {
-	t.follow(c, boardInterval, func(ctx context.Context) <-chan struct{} { return c.Boards.Watch(ctx, level) }, func() {})
+	t.follow(c, boardInterval, func(ctx context.Context) <-chan struct{} { return c.BoardsChanged(ctx, level) }, func() {})
 }
 
 // FollowLobby keeps who is here up to date on screen. The hub sets the pace.
 func (t *Task) FollowLobby(c *Context, then func()) {
-	t.follow(c, 0, func(context.Context) <-chan struct{} { return c.Live.Lobby().Changed() }, then)
+	t.follow(c, 0, func(context.Context) <-chan struct{} { return c.LobbyChanged() }, then)
 }
 
 // FollowMoves keeps a race or a watched player up to date on screen.
 func (t *Task) FollowMoves(c *Context, changed func() <-chan struct{}, then func()) {
 	t.follow(c, moveInterval, func(context.Context) <-chan struct{} { return changed() }, then)
 }
-
-// Show tells spectators, and the lobby, what the player is doing.
-func (c *Context) Show(frame live.Frame) { c.stack.presence.Show(frame) }

@@ -7,9 +7,8 @@ import (
 	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
-	"ssh-arcade/arcade/internal/ration"
+	"ssh-arcade/arcade/internal/quota"
 	"ssh-arcade/arcade/internal/workshop"
-	"ssh-arcade/games"
 	"ssh-arcade/levels"
 )
 
@@ -22,11 +21,11 @@ type Lobby struct{}
 // Picker lists a game's levels. It opens at Level, if that names a pack.
 // With no Game, it lists the community's levels of every game.
 type Picker struct {
-	Game  *games.Rules
+	Game  *levels.Game
 	Level levels.ID
 }
 
-// RandomPack is the picker's list of random mazes.
+// RandomPack is the picker's list of endless packs.
 const RandomPack = "random"
 
 // Game plays an attempt.
@@ -44,20 +43,17 @@ type Studio struct{}
 
 // Editor edits a draft.
 type Editor struct {
-	Bench *workshop.Bench
+	Lease *workshop.Lease
 	File  *workshop.File
 	// Memory covers EditorBytes, and is the editor's to release.
-	Memory *ration.Hold
+	Memory *quota.Hold
 }
 
 // EditorBytes returns the memory that editing a draft takes, with one step to undo.
 func EditorBytes(d workshop.Draft) int { return 5 * d.Size() }
 
-// Routes shows the ways through a maze. The caller has asked about help.
-type Routes struct{ Level levels.Level }
-
-// Size returns the memory that the screen holds: a search, a lister, and routes to page back through.
-func (r Routes) Size() int { return 40*r.Level.Width*r.Level.Height + 64<<10 }
+// Routes shows the ways through a level.
+type Routes struct{ backend.Study }
 
 // Ranking shows the boards, from that of Level if it is set.
 type Ranking struct {
@@ -66,15 +62,7 @@ type Ranking struct {
 }
 
 // Replay steps through a finished run.
-type Replay struct {
-	Level levels.Level
-	Log   games.Log
-	// Who made the run.
-	Who string
-}
-
-// Size returns the memory that the replay holds.
-func (r Replay) Size() int { return backend.BoardBytes(r.Level.Info) + len(r.Log)*games.MoveBytes }
+type Replay struct{ backend.Replay }
 
 // Overall is the ranking across levels.
 type Overall struct{}
@@ -83,7 +71,7 @@ type Overall struct{}
 type RaceMenu struct{}
 
 // Room is a race room in which the player has taken a seat.
-type Room struct{ Seat *live.Seat }
+type Room struct{ *backend.Room }
 
 // People lists who can be watched.
 type People struct{}
@@ -106,47 +94,57 @@ type Dialog func(*Context) Screen
 // PlayLevel loads a level and the player's position, then calls show, which is
 // usually Open or Replace.
 func (c *Context) PlayLevel(id levels.ID, show func(Route)) {
-	Await(c, func(ctx context.Context) (*play.Game, error) {
-		level, err := c.Load(ctx, id)
-		if err != nil {
-			return nil, err
-		}
-		return c.Seat.Open(ctx, level)
-	}, func(game *play.Game) { show(Game{Game: game}) })
+	Await(c, func(ctx context.Context) (*play.Game, error) { return c.Play(ctx, id) },
+		func(game *play.Game) { show(Game{Game: game}) })
 }
 
 // Race takes a seat in a room, and shows it.
 func (c *Context) Race(wish live.Wish, show func(Route)) {
-	if seat, err := c.JoinRace(wish); err != nil {
+	room, err := c.JoinRace(wish)
+	if err != nil {
 		c.Fail(err)
-	} else {
-		show(Room{seat})
+		return
 	}
+	show(Room{room})
 }
+
+// ShowRoutes opens the ways through a level.
+func (c *Context) ShowRoutes(level levels.Level) {
+	study, err := c.Study(level)
+	if err != nil {
+		c.Fail(err)
+		return
+	}
+	// A search, a lister, and routes to page back through.
+	c.OpenLarge(40*level.Width*level.Height+64<<10, Routes{study})
+}
+
+// ShowReplay opens a run.
+func (c *Context) ShowReplay(replay backend.Replay) { c.OpenLarge(replay.Bytes(), Replay{replay}) }
 
 // EditNew shows the editor for a new draft, if the player has room for one.
 func (c *Context) EditNew(d workshop.Draft, file *workshop.File, show func(Route)) {
-	c.Edit(func(ctx context.Context) (*workshop.Bench, error) { return c.Workshop.Begin(ctx, c.Allowance, d) }, file, show)
+	c.Edit(func(ctx context.Context) (*workshop.Lease, error) { return c.NewDraft(ctx, d) }, file, show)
 }
 
 // Edit shows the editor for the draft that hold takes hold of.
-func (c *Context) Edit(hold func(context.Context) (*workshop.Bench, error), file *workshop.File, show func(Route)) {
+func (c *Context) Edit(hold func(context.Context) (*workshop.Lease, error), file *workshop.File, show func(Route)) {
 	var disarm func() bool
-	Await(c, func(ctx context.Context) (*workshop.Bench, error) {
-		bench, err := hold(ctx)
+	Await(c, func(ctx context.Context) (*workshop.Lease, error) {
+		lease, err := hold(ctx)
 		if err == nil {
-			disarm = context.AfterFunc(c.life, bench.Release) // in case the line drops before the editor opens
+			disarm = context.AfterFunc(c.life, lease.Release) // in case the line drops before the editor opens
 		}
-		return bench, err
-	}, func(bench *workshop.Bench) {
+		return lease, err
+	}, func(lease *workshop.Lease) {
 		disarm()
-		memory := c.Share.Hold()
-		if err := memory.Set(EditorBytes(bench.Draft)); err != nil {
-			bench.Release()
+		memory := c.Share().Hold()
+		if err := memory.Set(EditorBytes(lease.Draft)); err != nil {
+			lease.Release()
 			c.Fail(err)
 			return
 		}
-		show(Editor{bench, file, memory})
+		show(Editor{lease, file, memory})
 	})
 }
 

@@ -8,7 +8,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"ssh-arcade/arcade/internal/backend"
-	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/terminal"
 )
 
@@ -17,11 +16,10 @@ type Router func(*Context, Route) Screen
 
 // Stack is the root model: the open screens, of which the last has the keys.
 type Stack struct {
-	life     context.Context
-	client   *backend.Client
-	profile  terminal.Profile
-	router   Router
-	presence *live.Presence
+	life    context.Context
+	client  *backend.Client
+	profile terminal.Profile
+	router  Router
 	// send is set before started is closed.
 	send    func(tea.Msg)
 	started chan struct{}
@@ -42,15 +40,12 @@ type notice struct {
 func NewStack(life context.Context, client *backend.Client, profile terminal.Profile, router Router) *Stack {
 	return &Stack{
 		life: life, client: client, profile: profile, router: router,
-		presence: client.Live.Enter(client.Me().ID), started: make(chan struct{}),
+		started: make(chan struct{}),
 	}
 }
 
-// Close closes every screen, and takes the player out of the lobby.
-func (s *Stack) Close() {
-	s.closeFrom(0)
-	s.presence.Leave()
-}
+// Close closes every screen.
+func (s *Stack) Close() { s.closeFrom(0) }
 
 // Push opens a screen on top, and returns its context.
 func (s *Stack) Push(route Route) *Context {
@@ -131,7 +126,6 @@ func (s *Stack) Update(msg tea.Msg) tea.Cmd {
 			pointer.Point(msg)
 		}
 	case terminal.FloodMsg:
-		s.client.Seat.NoteFlood()
 		for _, layer := range s.layers {
 			if flooder, ok := layer.screen.(Flooder); ok {
 				flooder.Flooded()

@@ -6,18 +6,17 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"math/rand/v2"
+	"slices"
 
-	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/canvas"
-	"ssh-arcade/arcade/internal/ration"
+	"ssh-arcade/arcade/internal/quota"
 	"ssh-arcade/arcade/internal/ui/board"
 	"ssh-arcade/arcade/internal/ui/dialog"
 	"ssh-arcade/arcade/internal/ui/screen"
+	"ssh-arcade/arcade/internal/ui/skin"
 	"ssh-arcade/arcade/internal/ui/widget"
+	"ssh-arcade/arcade/internal/words"
 	"ssh-arcade/arcade/internal/workshop"
-	"ssh-arcade/games/maze"
-	"ssh-arcade/games/sokoban"
 )
 
 type row struct {
@@ -34,7 +33,7 @@ type studio struct {
 	rows              []row
 	list              widget.List
 	drafts, published int
-	memory            *ration.Hold
+	memory            *quota.Hold
 }
 
 // New returns the workshop's front page.
@@ -49,23 +48,21 @@ func New(c *screen.Context) screen.Screen {
 func (s *studio) Resume() { screen.Await(s.Context, s.load, s.build) }
 
 func (s *studio) load(ctx context.Context) ([]workshop.Draft, error) {
-	drafts, err := s.Workshop.Drafts(ctx, s.Me().ID)
+	drafts, err := s.Drafts(ctx)
 	return drafts, cmp.Or(err, s.memory.Set(workshop.SizeOf(drafts)))
 }
 
 func (s *studio) build(drafts []workshop.Draft) {
 	s.rows = nil
-	start := func(name, about string, d workshop.Draft) {
-		s.rows = append(s.rows, row{name: name, about: about, picture: &d, open: func() { s.EditNew(d, nil, s.Open) }})
+	for _, game := range slices.Backward(s.Games()) {
+		for _, start := range skin.Of(game).Starts {
+			d := start.Draft()
+			s.rows = append(s.rows, row{name: start.Name, about: start.About, picture: &d, open: func() { s.EditNew(d, nil, s.Open) }})
+		}
 	}
-	start("New blank maze", "An empty field to plant hedges in.", workshop.Blank(maze.Rules()))
-	if random, err := maze.Generate(19, 9, rand.Uint64()); err == nil {
-		start("New random maze", "A generated maze to make your own.", workshop.CopyOf("", random))
-	}
-	start("New Sokoban level", "An empty warehouse. Add boxes and goals.", workshop.Blank(sokoban.Rules()))
-	if s.SSHLine != "" {
+	if s.SSHLine() != "" {
 		s.rows = append(s.rows, row{
-			name: "Community levels", note: fmt.Sprint(len(s.Workshop.Community(nil).Levels)),
+			name: "Community levels", note: fmt.Sprint(len(s.Community().Levels)),
 			about: "What players here have published, by newest or most played.", open: s.browse,
 		})
 	}
@@ -73,19 +70,19 @@ func (s *studio) build(drafts []workshop.Draft) {
 		s.rows = append(s.rows, row{
 			name: d.Name(), note: fmt.Sprintf("%s/%d", workshop.DraftPack, d.Number), about: "Your draft. Only you can see it.", picture: &d,
 			open: func() {
-				s.Edit(func(ctx context.Context) (*workshop.Bench, error) { return s.Workshop.Reopen(ctx, s.Allowance, d) }, nil, s.Open)
+				s.Edit(func(ctx context.Context) (*workshop.Lease, error) { return s.OpenDraft(ctx, d) }, nil, s.Open)
 			},
-			remove:   func(ctx context.Context) error { return s.Workshop.Delete(ctx, d) },
+			remove:   func(ctx context.Context) error { return s.DeleteDraft(ctx, d) },
 			question: dialog.Question{Title: "Delete " + d.Name() + "?", Text: "This cannot be undone.", Yes: "delete", No: "keep it"},
 		})
 	}
-	published := s.Workshop.PublishedBy(s.Me().ID)
+	published := s.Published()
 	for _, level := range published {
 		s.rows = append(s.rows, row{
 			name: level.Title, note: level.ID.String(),
-			about:  "Published, and won by " + backend.Count(s.Finishers(level), "player") + ". To edit a copy, play it and press e.",
+			about:  "Published, and won by " + words.Count(s.Finishers(level), "player") + ". To edit a copy, play it and press e.",
 			open:   func() { s.PlayLevel(level.ID, s.Open) },
-			remove: func(ctx context.Context) error { return s.Workshop.Withdraw(ctx, s.Me().ID, level.ID.Number) },
+			remove: func(ctx context.Context) error { return s.Withdraw(ctx, level.ID) },
 			question: dialog.Question{
 				Title: "Withdraw " + level.Title + "?", Text: "It leaves the community pack, and no copy is kept.", Yes: "withdraw", No: "keep it",
 			},
@@ -96,7 +93,7 @@ func (s *studio) build(drafts []workshop.Draft) {
 }
 
 func (s *studio) browse() {
-	if len(s.Workshop.Community(nil).Levels) == 0 {
+	if len(s.Community().Levels) == 0 {
 		s.Notify("Nothing is published yet. Make a level and press x to be the first.")
 		return
 	}
@@ -137,7 +134,7 @@ func (s *studio) Draw(c canvas.Canvas) {
 		r.Sub(0, 0, x-1, 1).Text(0, 0, s.rows[r.Index].name, r.Ink(t.Text))
 	})
 	quota := fmt.Sprintf("%d/%d drafts, %d/%d published", s.drafts, workshop.MaxDrafts, s.published, workshop.MaxPublished)
-	if s.SSHLine == "" {
+	if s.SSHLine() == "" {
 		quota = fmt.Sprintf("%d/%d drafts", s.drafts, workshop.MaxDrafts)
 	} else if !s.Me().CanReturn() {
 		quota = "A guest's drafts are not kept."

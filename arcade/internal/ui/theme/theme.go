@@ -28,8 +28,7 @@ type Theme struct {
 	keepsLetters bool
 
 	inks inks
-	once sync.Once
-	sets map[string][]*TileSet
+	sets sync.Map // of []*TileSet, by *sprite.Style
 }
 
 // On returns the style of text in a colour on the screen's background.

@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"time"
 
-	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/canvas"
 	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/player"
@@ -16,8 +15,8 @@ import (
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/theme"
 	"ssh-arcade/arcade/internal/ui/widget"
+	"ssh-arcade/arcade/internal/words"
 	"ssh-arcade/games/grid"
-	"ssh-arcade/games/sokoban"
 )
 
 const panelWidth = 25
@@ -29,14 +28,6 @@ type Track struct {
 	view board.View
 }
 
-// Viewpoint is from where a race is seen.
-type Viewpoint struct {
-	// Follow is the index in Race.Racers of the one whose board is shown.
-	Follow int
-	// Spectating hides the moves of racers who have turned spectators off.
-	Spectating bool
-}
-
 // badge returns what marks a racer. It is a letter, since a number would read as a place.
 func badge(t *theme.Theme, index int) (rune, canvas.Color) {
 	colors := [...]canvas.Color{t.Second, t.Accent, t.Bad, t.Text}
@@ -44,49 +35,42 @@ func badge(t *theme.Theme, index int) (rune, canvas.Color) {
 }
 
 // Name returns what a racer is called.
-func (k *Track) Name(r live.Racer) string {
+func Name(r live.Racer) string {
 	if r.Ghost {
 		return "ghost (computer)"
-	}
-	if who, known := k.Players.Lookup(r.ID); known {
-		return who.Label()
 	}
 	return player.Player{Name: cmp.Or(r.Name, "?"), Guest: r.Guest}.Label()
 }
 
-// Public reports whether a spectator may see a racer's moves. One whose setting is unknown is not shown.
-func (k *Track) Public(r live.Racer) bool {
-	who, known := k.Players.Lookup(r.ID)
-	return r.Ghost || known && !who.Prefs.Private
-}
-
-// Draw draws a countdown or a running race, under a title.
-func (k *Track) Draw(c canvas.Canvas, title string, seen Viewpoint) {
+// Draw draws a countdown or a running race, under a title, with the board of the racer at an index.
+func (k *Track) Draw(c canvas.Canvas, title string, follow int) {
 	t, race, left := k.Theme(), k.Race, k.Race.Due.Sub(k.Now())
 	area := c.Sub(0, 1, c.Width()-panelWidth, c.Height()-3)
-	k.drawRacers(widget.Box(c.Sub(area.Width(), 1, panelWidth, area.Height()), t, "Racers", t.Line), t, seen.Follow)
+	k.drawRacers(widget.Box(c.Sub(area.Width(), 1, panelWidth, area.Height()), t, "Racers", t.Line), t, follow)
 	if race.Stage == live.Countdown {
 		widget.Header(c, t, title, "", "Get ready", t.Accent)
 		seconds := strconv.Itoa(int((max(left, 1) + time.Second - 1) / time.Second))
 		widget.Digits.Banner(area, t, area.Height()/2-3, seconds, t.Accent)
-		area.Centered(area.Height()/2+1, backend.GameName(race.Game)+" race starts in "+seconds, t.Strong(t.Text))
+		area.Centered(area.Height()/2+1, race.Game.Title+" race starts in "+seconds, t.Strong(t.Text))
 		return
 	}
-	followed := race.Racers[seen.Follow]
+	followed := race.Racers[follow]
 	_, clock := widget.Countdown(left)
 	widget.Header(c, t, title, "", fmt.Sprintf("Moves %d  Time %s", followed.Score.Moves, clock), widget.Urgency(t, left, race.Due.Sub(race.Start)))
-	scene := board.Of(race.Level.Board, followed.State, followed.Last, followed.Score.Moves > 0)
-	if race.Level.Limit == 0 { // each has a warehouse to itself
-		k.view.Draw(area, t, scene)
+	scene := board.Of(race.Level.Info, followed.Position)
+	k.view.Draw(area, t, scene)
+	if !race.Game.SharedBoard {
 		return
 	}
 	rivalAt := func(p grid.Point) int {
 		return slices.IndexFunc(race.Racers, func(r live.Racer) bool {
-			return r.Outcome == live.Running && r.State.Player() == p && (!seen.Spectating || k.Public(r))
+			return r.Outcome == live.Running && !r.Private && r.State.Player() == p
 		})
 	}
-	k.view.Draw(area, t, scene)
 	for i, r := range race.Racers {
+		if r.Private {
+			continue
+		}
 		if p := r.State.Player(); p != followed.State.Player() && rivalAt(p) == i {
 			letter, color := badge(t, i)
 			k.view.Token(p, letter, color)
@@ -107,17 +91,17 @@ func (k *Track) drawRacers(c canvas.Canvas, t *theme.Theme, follow int) {
 			name, status = c.Sub(0, y, 10, 1), c.Sub(11, y, c.Width(), 1)
 		}
 		letter, ink := badge(t, i)
-		name.Text(name.Text(0, 0, string(letter)+" ", t.Strong(ink)), 0, k.Name(r), t.On(color))
-		switch state, isSokoban := r.State.(*sokoban.State); {
-		case r.State == nil:
+		name.Text(name.Text(0, 0, string(letter)+" ", t.Strong(ink)), 0, Name(r), t.On(color))
+		switch progress := k.Race.Game.Progress; {
+		case k.Race.Stage == live.Countdown:
 		case r.Outcome != live.Running || r.Away:
 			status.Text(0, 0, verdict(r), t.On(t.Accent))
-		case isSokoban:
-			boxes := len(state.Boxes())
-			x := status.Right(0, fmt.Sprintf(" %d/%d", boxes-state.Astray(), boxes), t.On(t.Dim))
-			widget.Meter(status.Sub(0, 0, x, 1), t, boxes-state.Astray(), boxes, t.Good)
+		case progress != nil && !r.Private:
+			done, total := progress(r.State)
+			x := status.Right(0, fmt.Sprintf(" %d/%d", done, total), t.On(t.Dim))
+			widget.Meter(status.Sub(0, 0, x, 1), t, done, total, t.Good)
 		default:
-			status.Text(0, 0, backend.Count(r.Score.Moves, "move"), t.On(t.Dim))
+			status.Text(0, 0, words.Count(r.Score.Moves, "move"), t.On(t.Dim))
 		}
 	}
 }
@@ -125,7 +109,7 @@ func (k *Track) drawRacers(c canvas.Canvas, t *theme.Theme, follow int) {
 func verdict(r live.Racer) string {
 	switch r.Outcome {
 	case live.Finished:
-		return fmt.Sprintf("#%d %s", r.Place, backend.Seconds(r.Score.Time))
+		return fmt.Sprintf("#%d %s", r.Place, words.Seconds(r.Score.Time))
 	case live.Pasted:
 		return "too fast to be typed"
 	case live.Unfinished:
@@ -150,6 +134,6 @@ func (k *Track) DrawResults(c canvas.Canvas) {
 			color = t.Accent
 		}
 		x := inside.Right(y, verdict(r), t.On(color))
-		inside.Sub(0, y, x-1, 1).Text(0, 0, k.Name(r), t.On(color))
+		inside.Sub(0, y, x-1, 1).Text(0, 0, Name(r), t.On(color))
 	}
 }

@@ -2,6 +2,7 @@ package watch
 
 import (
 	"context"
+	"net/netip"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -10,10 +11,15 @@ import (
 
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/live"
+	"ssh-arcade/arcade/internal/outbox"
+	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/quota"
 	"ssh-arcade/arcade/internal/terminal"
 	"ssh-arcade/arcade/internal/ui/screen"
 )
+
+type noStore struct{ play.Store }
 
 type noPlayers struct{ player.Store }
 
@@ -31,7 +37,12 @@ func TestASpectatorsClockTicksWithThePlayers(t *testing.T) {
 		presence := hub.Enter(runner)
 		defer presence.Leave()
 
-		fan := &backend.Client{Backend: &backend.Backend{Players: players, Live: hub, Now: time.Now}, Visit: players.Arrive("fan")}
+		box := outbox.New(players, nil)
+		services := &backend.Services{
+			Players: players, Live: hub, Now: time.Now, Machine: quota.NewMachine(), Play: play.New(play.Config{Store: noStore{}, Outbox: box}),
+		}
+		fan := backend.New(services).Connect("fan", netip.Addr{})
+		defer fan.EnterLobby()()
 		stack := screen.NewStack(t.Context(), fan, terminal.Profile{}, nil)
 		defer stack.Close()
 		stack.Push(screen.Dialog(func(c *screen.Context) screen.Screen { return New(c, screen.Watch{Player: runner}) }))
@@ -41,7 +52,9 @@ func TestASpectatorsClockTicksWithThePlayers(t *testing.T) {
 		// The maze is revealed out of step with the spectator's arrival.
 		time.Sleep(400 * time.Millisecond)
 		deadline := time.Now().Add(30 * time.Second)
-		presence.Show(live.Frame{Deadline: deadline})
+		race := new(live.Latest[live.Race])
+		race.Set(live.Race{Due: deadline})
+		presence.Show(live.Frame{Race: race})
 		stack.Update(<-wakings)
 		for _, want := range []time.Duration{29 * time.Second, 28 * time.Second} {
 			stack.Update(<-wakings)

@@ -1,0 +1,89 @@
+package backend
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"ssh-arcade/arcade/internal/ban"
+	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/roster"
+)
+
+// banned returns the ban on a session, or nil. None holds for an admin's key.
+func (b *Backend) banned(s *roster.Session) error {
+	if b.services.Admins[s.Key] {
+		return nil
+	}
+	return b.services.Bans.Check(s.Key, s.Address)
+}
+
+// ReloadBans enforces the bans that another node has added.
+func (b *Backend) ReloadBans(ctx context.Context) error {
+	err := b.services.Bans.Reload(ctx)
+	b.services.Sessions.End(b.banned)
+	return err
+}
+
+// Bans returns those in force.
+func (a *Admin) Bans() []ban.Ban { return a.s.Bans.Current() }
+
+// Ban keeps out a player, a key, an address or a range, and ends its sessions. A zero time is for good.
+func (a *Admin) Ban(ctx context.Context, target, reason string, until time.Time) (bans []ban.Ban, err error) {
+	name, subjects, err := a.subjects(target)
+	if err != nil {
+		return nil, err
+	}
+	for _, subject := range subjects {
+		switch {
+		case subject.Covers(a.client.session.Key, a.client.session.Address):
+			return nil, fmt.Errorf("a ban on %s would lock you out too", subject)
+		case a.s.Admins[player.Fingerprint(subject)]:
+			return nil, fmt.Errorf("%s is an admin's key; take it out of the admin keys first", subject)
+		}
+		bans = append(bans, ban.Ban{Subject: subject, Name: name, Reason: reason, Until: until})
+	}
+	err = a.s.Bans.Change(ctx, nil, bans)
+	a.s.Sessions.End(a.client.backend.banned)
+	return bans, err
+}
+
+// Unban lifts the bans on a target.
+func (a *Admin) Unban(ctx context.Context, target string) error {
+	_, subjects, _ := a.subjects(target) // the player may be gone, and the ban still have its name
+	var lift []ban.Subject
+	for _, b := range a.Bans() {
+		if b.Name != "" && b.Name == target || slices.Contains(subjects, b.Subject) {
+			lift = append(lift, b.Subject)
+		}
+	}
+	if len(lift) == 0 {
+		return fmt.Errorf("there is no ban on %q; admin bans lists them", target)
+	}
+	return a.s.Bans.Change(ctx, lift, nil)
+}
+
+// subjects takes a name for all of a player's keys or, for a guest, its address.
+func (a *Admin) subjects(target string) (name string, subjects []ban.Subject, err error) {
+	if subject, ok := ban.ParseSubject(target); ok {
+		return "", []ban.Subject{subject}, nil
+	}
+	who, known := a.s.Players.Find(target)
+	if !known {
+		return "", nil, fmt.Errorf("%q is no player, key or address", target)
+	}
+	for _, key := range a.s.Players.Record(who.ID).Fingerprints {
+		subjects = append(subjects, ban.Subject(key))
+	}
+	for _, s := range a.s.Sessions.All() {
+		if who.Guest && s.Visit.Player().ID == who.ID {
+			subject, _ := ban.ParseSubject(s.Address.String())
+			subjects = append(subjects, subject)
+		}
+	}
+	if len(subjects) == 0 {
+		return "", nil, fmt.Errorf("%s has no known key and is not connected to this node, so there is nothing to ban", who.Name)
+	}
+	return who.Name, subjects, nil
+}

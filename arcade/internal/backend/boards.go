@@ -1,0 +1,83 @@
+package backend
+
+import (
+	"context"
+
+	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/leaderboard"
+	"ssh-arcade/levels"
+)
+
+// Player returns the player that an entry or an event names.
+func (c *Client) Player(id player.ID) player.Player { return c.s.Players.Get(id) }
+
+// Top returns up to limit entries of a board, after skipping the best few.
+func (c *Client) Top(board leaderboard.Board, skip, limit int) []leaderboard.Entry {
+	return c.s.Boards.Top(board, skip, limit)
+}
+
+// BoardSize returns the number of players on a board.
+func (c *Client) BoardSize(board leaderboard.Board) int { return c.s.Boards.Size(board) }
+
+// Standing returns the player's entry on a board, if there is one.
+func (c *Client) Standing(board leaderboard.Board) (leaderboard.Entry, bool) {
+	return c.s.Boards.Standing(board, c.Me().ID)
+}
+
+// Best returns the player's best run on a level, with help if there is none without.
+func (c *Client) Best(level levels.Info) (leaderboard.Entry, bool) {
+	return c.s.Boards.Best(c.Me().ID, level)
+}
+
+// Overall returns up to limit places of an overall ranking, after skipping the best few, and their number.
+func (c *Client) Overall(period leaderboard.Period, skip, limit int) ([]leaderboard.Total, int) {
+	return c.s.Boards.Overall(period, skip, limit)
+}
+
+// OverallStanding returns the player's place in an overall ranking, if there is one.
+func (c *Client) OverallStanding(period leaderboard.Period) (leaderboard.Total, bool) {
+	return c.s.Boards.OverallStanding(period, c.Me().ID)
+}
+
+// BoardsChanged returns a channel that is closed at the next change to a level's boards.
+func (c *Client) BoardsChanged(ctx context.Context, level levels.Key) <-chan struct{} {
+	return c.s.Boards.Watch(ctx, level)
+}
+
+// Finishers counts the players who have won a level, with help or without.
+func (c *Client) Finishers(level levels.Info) int {
+	board := leaderboard.MainBoard(level)
+	unassisted := c.BoardSize(board)
+	board.Assisted = true
+	return unassisted + c.BoardSize(board)
+}
+
+// Progress is how far a player has come through some levels.
+type Progress struct{ Won, AtPar, Records, Total int }
+
+// Progress counts the player's wins in packs.
+func (c *Client) Progress(packs ...levels.Pack) (progress Progress) {
+	me := c.Me().ID
+	for _, pack := range packs {
+		progress.Total += len(pack.Levels)
+		for _, level := range pack.Levels {
+			best, won := c.s.Boards.Best(me, level)
+			if !won {
+				continue
+			}
+			progress.Won++
+			if c.AtPar(level, best) {
+				progress.AtPar++
+			}
+			if best.Rank == 1 && !best.Assisted {
+				progress.Records++
+			}
+		}
+	}
+	return progress
+}
+
+// AtPar reports whether an entry took no more moves than par, without help.
+func (c *Client) AtPar(level levels.Info, entry leaderboard.Entry) bool {
+	return !entry.Assisted && entry.Score.Moves <= c.Par(level)
+}

@@ -1,0 +1,181 @@
+package backend
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"fmt"
+
+	"ssh-arcade/arcade/internal/fairplay"
+	"ssh-arcade/arcade/internal/play"
+	"ssh-arcade/arcade/internal/quota"
+	"ssh-arcade/games"
+	"ssh-arcade/leaderboard"
+	"ssh-arcade/levels"
+	"ssh-arcade/levels/levelfile"
+)
+
+// Play begins a ranked game, which the caller closes.
+func (c *Client) Play(ctx context.Context, id levels.ID) (*play.Game, error) {
+	level, err := c.load(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	return c.visitor.Open(ctx, level)
+}
+
+// PlayFile is Play for a level from the player's own computer.
+func (c *Client) PlayFile(ctx context.Context, level levels.Level) (*play.Game, error) {
+	return c.visitor.Open(ctx, level)
+}
+
+// Practice begins a game that is neither saved nor ranked.
+func (c *Client) Practice(level levels.Level) (*play.Game, error) { return c.visitor.Practice(level) }
+
+// Submit enters a route that was made elsewhere, and waits until it is stored
+// or known to be delayed. It reads the route only if the level takes one.
+func (c *Client) Submit(ctx context.Context, id levels.ID, read func() ([]byte, error)) (*play.Receipt, error) {
+	level, err := c.load(ctx, id)
+	if err == nil {
+		err = c.terms(level).Refusal(fairplay.Submission)
+	}
+	if err == nil {
+		err = c.allowance.Spend(quota.Submission)
+	}
+	if err != nil {
+		return nil, err
+	}
+	text, err := read()
+	if err != nil {
+		return nil, err
+	}
+	route, err := c.ReadRoute(ctx, text)
+	if err != nil {
+		return nil, err
+	}
+	receipt, err := c.visitor.Submit(ctx, level, route)
+	if err != nil {
+		return nil, err
+	}
+	select {
+	case <-receipt.Tried():
+		return receipt, nil
+	case <-ctx.Done():
+		return nil, context.Cause(ctx)
+	}
+}
+
+// ReadRoute reads a route as people save it. One that is long, or has counts to expand, waits its turn.
+func (c *Client) ReadRoute(ctx context.Context, text []byte) (route string, err error) {
+	read := func() { route, err = levelfile.ReadRoute(text, play.MaxMoves) }
+	if len(text) < 4<<10 && !bytes.ContainsAny(text, "0123456789") {
+		read()
+		return route, err
+	}
+	busy := c.share.Costly(ctx, read)
+	return route, cmp.Or(busy, err)
+}
+
+// Solution returns the route of the player's best run on a level.
+func (c *Client) Solution(ctx context.Context, id levels.ID) (string, error) {
+	level, err := c.Info(ctx, id)
+	if err == nil && c.s.Referee.Sealed(level.Key) {
+		_, err = c.use(ctx, id, fairplay.OwnMoves)
+	}
+	if err != nil {
+		return "", err
+	}
+	best, won := c.Best(level)
+	if !won {
+		return "", fmt.Errorf("you have no ranked run on %s yet", id)
+	}
+	if err := c.share.Hold().Set(3 * best.Score.Moves); err != nil {
+		return "", err
+	}
+	return c.s.Play.Route(ctx, best.ID)
+}
+
+// Replay is a finished run. Its viewers share the moves, which must not be changed.
+type Replay struct {
+	Level levels.Level
+	Log   games.Log
+	// Who made the run.
+	Who string
+}
+
+// Bytes returns the memory that a replay holds.
+func (r Replay) Bytes() int { return r.Level.Bytes() + len(r.Log)*games.MoveBytes }
+
+func (c *Client) movesOf(entry leaderboard.Entry) fairplay.Thing {
+	if entry.Player == c.Me().ID {
+		return fairplay.OwnMoves
+	}
+	return fairplay.OthersMoves
+}
+
+// ReplayHelps reports whether Replay would make the player assisted, or returns why it would be refused.
+func (c *Client) ReplayHelps(ctx context.Context, id levels.ID, entry leaderboard.Entry) (bool, error) {
+	level, err := c.load(ctx, id)
+	if err != nil {
+		return false, err
+	}
+	terms := c.terms(level)
+	return terms.Helps(c.movesOf(entry)), terms.Refusal(c.movesOf(entry))
+}
+
+// Replay returns an entry's run on a level.
+func (c *Client) Replay(ctx context.Context, id levels.ID, entry leaderboard.Entry) (Replay, error) {
+	level, err := c.load(ctx, id)
+	if err != nil {
+		return Replay{}, err
+	}
+	log, err := c.moves(ctx, level.Info, c.terms(level), entry)
+	if err != nil {
+		return Replay{}, err
+	}
+	return Replay{level, log, c.Player(entry.Player).Label()}, nil
+}
+
+// ReplayOf returns the run that the player has just made.
+func (c *Client) ReplayOf(game *play.Game) (Replay, error) {
+	level, err := game.Use(fairplay.OwnMoves)
+	return Replay{level, game.Log(), c.Me().Label()}, err
+}
+
+// moves reads a run first, so that the player is not marked for one that cannot be shown.
+func (c *Client) moves(ctx context.Context, level levels.Info, terms fairplay.Terms, entry leaderboard.Entry) (games.Log, error) {
+	if entry.Level != level.Key {
+		return nil, fmt.Errorf("that run is not on %s", level.ID)
+	}
+	memory := c.share.Hold()
+	defer memory.Release()
+	if err := memory.Set(entry.Score.Moves * games.MoveBytes); err != nil {
+		return nil, err
+	}
+	log, err := c.s.Play.Moves(ctx, entry.ID)
+	if err == nil {
+		err = terms.Use(c.movesOf(entry))
+	}
+	if err != nil {
+		return nil, err
+	}
+	return log, nil
+}
+
+// Ghosts returns the runs that can be raced in a game: the record, and the player's best.
+func (c *Client) Ghosts(game *play.Game) []leaderboard.Entry {
+	level := game.Level().Info
+	if !game.Ranked() || !level.Game.SharedBoard || !game.Terms().Allows(fairplay.OthersMoves) {
+		return nil
+	}
+	entries := c.Top(leaderboard.MainBoard(level), 0, 1)
+	if best, won := c.Best(level); won && (len(entries) == 0 || entries[0].ID != best.ID) {
+		entries = append(entries, best)
+	}
+	return entries
+}
+
+// Ghost returns the moves of one of Ghosts.
+func (c *Client) Ghost(ctx context.Context, game *play.Game, entry leaderboard.Entry) (games.Log, error) {
+	return c.moves(ctx, game.Level().Info, game.Terms(), entry)
+}

@@ -1,0 +1,92 @@
+package backend
+
+import (
+	"cmp"
+	"slices"
+
+	"ssh-arcade/arcade/internal/live"
+	"ssh-arcade/arcade/internal/play"
+	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/quota"
+	"ssh-arcade/levels"
+)
+
+// Room is the player's place in a race room, until Close.
+type Room struct {
+	seatActions
+	client *Client
+	seat   *live.Seat
+	shown  live.Frame
+}
+
+// seatActions is what a front may do with a seat directly.
+type seatActions interface {
+	Poll()
+	Held() bool
+	CrowdedOut() bool
+	ToggleReady()
+	CallGhost()
+	SetGame(*levels.Game)
+	Play(play.Action)
+	NoteFlood()
+	Leave()
+}
+
+// JoinRace seats the player. Without a game, a new room has the first in which rivals see each other.
+func (c *Client) JoinRace(wish live.Wish) (*Room, error) {
+	if err := c.allowance.Spend(quota.Race); err != nil {
+		return nil, err
+	}
+	usual := max(slices.IndexFunc(c.s.Games, func(game *levels.Game) bool { return game.SharedBoard }), 0)
+	wish.Game = cmp.Or(wish.Game, c.s.Games[usual])
+	me := c.Me()
+	seat, err := c.s.Live.Join(live.Entrant{ID: me.ID, Name: me.Name, Guest: me.Guest, Address: c.session.Address}, wish)
+	if err != nil {
+		return nil, err
+	}
+	return &Room{seatActions: seat, client: c, seat: seat}, nil
+}
+
+// ID returns the player's in the room, which a link does not change.
+func (r *Room) ID() player.ID { return r.seat.ID }
+
+// Changed returns a channel that is closed when the room next changes.
+func (r *Room) Changed() <-chan struct{} { return r.seat.Race().Changed() }
+
+// Race returns the room as it is now, and keeps the player's spectators on it.
+func (r *Room) Race() live.Race {
+	race := r.seat.Race().Get()
+	_, racing := race.Racer(r.seat.ID)
+	if racing {
+		r.client.session.Visit.Retain() // a win may be stored after the player has gone
+	}
+	if frame := (live.Frame{Race: r.seat.Race(), Seeking: race.Quick && race.Stage == live.Gathering}); frame != r.shown {
+		r.shown = frame
+		r.client.presence.Show(frame)
+	}
+	return r.client.visible(race, racing)
+}
+
+// Close keeps the player's place in a race for a while, unless it has been given up.
+func (r *Room) Close() {
+	r.seat.Drop()
+	r.client.presence.Show(live.Frame{})
+}
+
+// visible gives each racer its label, and hides from a spectator the moves of
+// those who have turned spectators off, or whose setting is unknown.
+func (c *Client) visible(race live.Race, racing bool) live.Race {
+	race.Racers = slices.Clone(race.Racers)
+	for i := range race.Racers {
+		racer := &race.Racers[i]
+		who, known := c.s.Players.Lookup(racer.ID)
+		if known {
+			racer.Name, racer.Guest = who.Name, who.Guest
+		}
+		racer.Private = !racing && !racer.Ghost && (!known || who.Prefs.Private)
+		if racer.Private {
+			racer.Position = play.Position{Score: racer.Score}
+		}
+	}
+	return race
+}

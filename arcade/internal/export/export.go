@@ -1,0 +1,133 @@
+// Package export writes all that the arcade keeps of a player, as JSON.
+package export
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"io"
+	"time"
+
+	"ssh-arcade/arcade/internal/fairplay"
+	"ssh-arcade/arcade/internal/play"
+	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/quota"
+	"ssh-arcade/arcade/internal/workshop"
+	"ssh-arcade/games"
+	"ssh-arcade/levels"
+)
+
+// Run is a stored run, with its level's text and its moves.
+type Run struct {
+	Level            levels.Key
+	Board            string
+	Score            games.Score
+	Assisted, Voided bool
+	At               time.Time
+	Moves            games.Packed // empty if they were not kept
+}
+
+// PageBytes is how much of a player's runs is read at once, unless one run is larger.
+const PageBytes = 96 << 10
+
+// Store reads what a player has.
+type Store interface {
+	// EachStoredRun holds nothing of the store while it calls visit, which may wait for a slow client.
+	EachStoredRun(ctx context.Context, id player.ID, visit func(Run) error) error
+	PositionsOf(ctx context.Context, id player.ID) ([]play.Slot, error)
+	Position(ctx context.Context, slot play.Slot) (games.Saved, error)
+	MarksOf(ctx context.Context, id player.ID) ([]fairplay.Mark, error)
+	AttemptsOf(ctx context.Context, id player.ID) ([]play.Slot, error)
+	RaceWins(ctx context.Context, id player.ID) (int, error)
+}
+
+// Source is where the data comes from.
+type Source struct {
+	Store    Store
+	Workshop *workshop.Workshop
+	// Levels are those that the arcade has today.
+	Levels map[levels.Key]Level
+	// Memory covers Levels, and Write adds what it holds.
+	Memory *quota.Hold
+}
+
+// LevelBytes is the memory that an entry of Source.Levels takes.
+const LevelBytes = 100
+
+// Level names a level. Of a Sealed one, today's daily, no board or route is written.
+type Level struct {
+	ID     levels.ID
+	Sealed bool
+}
+
+type levelJSON struct {
+	Level string     `json:"level"`
+	Key   levels.Key `json:"key"`
+}
+
+type positionJSON struct {
+	levelJSON
+	Route string `json:"route"`
+}
+
+type runJSON struct {
+	positionJSON
+	Board    string    `json:"board"`
+	Moves    int       `json:"moves"`
+	Pushes   int       `json:"pushes"`
+	MS       int64     `json:"ms"`
+	Assisted bool      `json:"assisted"`
+	Voided   bool      `json:"voided"`
+	At       time.Time `json:"at"`
+}
+
+type workJSON struct {
+	Level   string `json:"level"`
+	Title   string `json:"title"`
+	Author  string `json:"author,omitempty"`
+	Board   string `json:"board"`
+	LimitMS int64  `json:"limit_ms,omitempty"`
+}
+
+type accountJSON struct {
+	Name          string               `json:"name"`
+	Keys          []player.Fingerprint `json:"keys"`
+	HasReturnCode bool                 `json:"has_return_code"`
+	Settings      player.Prefs         `json:"settings"`
+	RaceWins      int                  `json:"race_wins"`
+}
+
+// Write writes one object. Its lists are read as they are written, since they may be of any length.
+func (s Source) Write(ctx context.Context, to io.Writer, who player.Record) error {
+	wins, err := s.Store.RaceWins(ctx, who.ID)
+	if err != nil {
+		return err
+	}
+	head, err := json.Marshal(accountJSON{who.Name, append([]player.Fingerprint{}, who.Fingerprints...), who.HasReturnCode, who.Prefs, wins})
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriter(to) // it keeps the first error, for Encode and Flush to return
+	_, _ = out.Write(head[:len(head)-1])
+	for _, list := range []struct {
+		name  string
+		items lister
+	}{
+		{"positions", s.positions}, {"assisted", s.slots(s.marked)}, {"attempted", s.slots(s.Store.AttemptsOf)},
+		{"levels", s.work}, {"runs", s.runs},
+	} {
+		_, _ = out.WriteString(`,"` + list.name + `":[` + "\n")
+		separator, encoder := "", json.NewEncoder(out)
+		err := list.items(ctx, who.ID, func(item any) error {
+			_, _ = out.WriteString(separator)
+			separator = ","
+			return encoder.Encode(item)
+		})
+		if err != nil {
+			return err
+		}
+		_, _ = out.WriteString("]")
+	}
+	_, _ = out.WriteString("}\n")
+	return out.Flush()
+}

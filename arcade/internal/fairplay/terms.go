@@ -1,0 +1,102 @@
+package fairplay
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"ssh-arcade/arcade/internal/quota"
+	"ssh-arcade/leaderboard"
+	"ssh-arcade/levels"
+)
+
+// ErrAttemptUsed is why a later run on a level that gives one attempt is not ranked.
+var ErrAttemptUsed = errors.New("this level gives one ranked attempt, and yours is used")
+
+// Terms are those on which one player meets one level. They follow the clock.
+type Terms struct {
+	referee *Referee
+	player  quota.Allowance
+	level   levels.Info
+	content levels.Key
+	// seal is the zero Seal unless the level is, or gives away, a sealed one.
+	seal Seal
+	// own is set if the level is the seal's own, and not a copy.
+	own bool
+}
+
+func (t Terms) sealedAt(now time.Time) bool { return now.Before(t.seal.Closes) }
+
+func (t Terms) rule(thing Thing) rule {
+	return ruleFor(thing, t.level.Game.Puzzle, t.sealedAt(t.referee.now()))
+}
+
+// Allows reports whether the player may have a thing, if need be as help.
+func (t Terms) Allows(thing Thing) bool { return t.rule(thing) != refused }
+
+// Refusal returns why the player may not have a thing, or nil.
+func (t Terms) Refusal(thing Thing) error {
+	switch {
+	case t.Allows(thing):
+		return nil
+	case !t.sealedAt(t.referee.now()):
+		return fmt.Errorf("%s is timed by the server, so it has to be played here", t.level.ID)
+	case t.own:
+		return fmt.Errorf("there are no %s on %s until %s", table[thing].plural, t.seal.Name, t.seal.Until)
+	default:
+		return fmt.Errorf("that level would give away %s, so it has no %s until %s", t.seal.Name, table[thing].plural, t.seal.Until)
+	}
+}
+
+// Helps reports whether having a thing would make the player assisted, and so needs asking first.
+func (t Terms) Helps(thing Thing) bool {
+	switch t.rule(thing) {
+	case help:
+		return !t.Marked()
+	case helpUntilWon:
+		return !t.Marked() && !t.referee.won(t.player.Visit.Player().ID, t.level)
+	default:
+		return false
+	}
+}
+
+// Use has to succeed before a thing is handed over. It records any help, on every connection and for good.
+func (t Terms) Use(thing Thing) error {
+	if !t.Helps(thing) {
+		return t.Refusal(thing)
+	}
+	return t.referee.marks.add(t.player, t.level.Key, t.content)
+}
+
+// Marked reports whether the player has had help with the level, or with a copy of it.
+func (t Terms) Marked() bool {
+	return t.referee.marks.hasAny(t.player.Visit.Player().ID, t.level.Key, t.content)
+}
+
+// OneAttempt reports whether a run has to be claimed before it starts.
+func (t Terms) OneAttempt() bool { return t.oneAttemptAt(t.referee.now()) }
+
+func (t Terms) oneAttemptAt(now time.Time) bool {
+	return t.own && t.level.Game.OneAttempt && t.sealedAt(now)
+}
+
+// Run is what decides where a win counts, besides its moves.
+type Run struct {
+	Start time.Time
+	// Claimed is set if the run is its player's one attempt.
+	Claimed bool
+}
+
+// Counts returns the board that a run goes on if it wins now, or why it goes on none.
+func (t Terms) Counts(run Run) (leaderboard.Board, error) {
+	dated := t.referee.now()
+	if t.level.Limit > 0 {
+		dated = run.Start // a run against the clock that began before the close belongs before it
+	}
+	board := leaderboard.MainBoard(t.level)
+	board.Assisted = t.Marked() || t.own && !t.sealedAt(dated) // after the close, the main board is final
+	if t.oneAttemptAt(dated) && !run.Claimed {
+		return board, ErrAttemptUsed
+	}
+	return board, nil
+}

@@ -1,0 +1,87 @@
+package sokobanskin
+
+import (
+	"ssh-arcade/arcade/internal/ui/sprite"
+	"ssh-arcade/games/grid"
+)
+
+const (
+	wall         = sprite.Look(grid.Wall)
+	goal         = sprite.Look(grid.Goal)
+	box          = sprite.Look(grid.Box)
+	boxOnGoal    = sprite.Look(grid.BoxOnGoal)
+	keeper       = sprite.Look(grid.Player)
+	keeperOnGoal = sprite.Look(grid.PlayerOnGoal)
+)
+
+var style = sprite.Style{
+	Sheets: []sprite.Sheet{sokoban2, sokoban4, sokoban6, sokoban8, sokoban6.Doubled(), sokoban8.Doubled()},
+	ASCII:  []sprite.Sheet{sokobanASCII2, sokobanASCII4},
+	Dots:   map[sprite.Look]byte{wall: 'W', goal: 'O', box: 'B', boxOnGoal: 'G', keeper: 'T', keeperOnGoal: 'T'},
+}
+
+var sokoban2 = sprite.Sheet{Columns: 2, Floor: '.', Looks: map[sprite.Look]sprite.Art{
+	wall:          sprite.Text('V', 'W', "░░"),
+	goal:          sprite.Text('O', 0, "()"),
+	box:           sprite.Text('K', 'B', "[]"),
+	boxOnGoal:     sprite.Text('K', 'G', "<>"),
+	sprite.Faulty: sprite.Text('Z', 'X', "><"),
+	sprite.Marked: sprite.Text('K', 'Q', "{}"),
+	keeper:        sprite.Text('K', 'T', "••"),
+	keeperOnGoal:  sprite.Text('K', 'T', "°°"),
+}}
+
+var sokoban4 = sprite.Sheet{Columns: 4, Floor: '.', Looks: map[sprite.Look]sprite.Art{
+	wall:          sprite.Pixels("VVVw", "WWWw", "VwVV", "WwWW"),
+	goal:          sprite.Pixels("....", ".OO.", ".OO.", "...."),
+	box:           sprite.Text('K', 'B', "┌──┐", "└──┘"),
+	boxOnGoal:     sprite.Text('K', 'G', "╔══╗", "╚══╝"),
+	sprite.Faulty: sprite.Text('Z', 'X', `┌\/┐`, `└/\┘`),
+	sprite.Marked: sprite.Text('K', 'Q', "┌▄▄┐", "└▀▀┘"),
+	keeper:        sprite.Pixels(".CC.", ".SS.", "TTTT", ".LL."),
+	keeperOnGoal:  sprite.Pixels("OCCO", ".SS.", "TTTT", "OLLO"),
+}}
+
+var sokoban6 = sprite.Sheet{Columns: 6, Floor: '.', Looks: map[sprite.Look]sprite.Art{
+	wall:          sprite.Pixels("VVVVVw", "WWWWWw", "wwwwww", "VVwVVV", "WWwWWW", "wwwwww"),
+	goal:          sprite.Pixels("......", "..OO..", ".O..O.", ".O..O.", "..OO..", "......"),
+	box:           sprite.Pixels("bbbbbb", "bHHHbb", "bHHbBb", "bHbBBb", "bbBBBb", "bbbbbb"),
+	boxOnGoal:     sprite.Pixels("gggggg", "gGIIGg", "gIGGIg", "gIGGIg", "gGIIGg", "gggggg"),
+	sprite.Faulty: sprite.Pixels("ZxxxxZ", "xZXXZx", "xXZZXx", "xXZZXx", "xZXXZx", "ZxxxxZ"),
+	sprite.Marked: sprite.Pixels("qqqqqq", "qQQQQq", "qQZZQq", "qQZZQq", "qQQQQq", "qqqqqq"),
+	keeper:        sprite.Pixels(".CCCC.", ".KSSK.", ".SSSS.", "STTTTS", ".TTTT.", ".L..L."),
+	keeperOnGoal:  sprite.Pixels("OCCCCO", ".KSSK.", ".SSSS.", "STTTTS", ".TTTT.", "OLOOLO"),
+}}
+
+var sokoban8 = sprite.Sheet{Columns: 8, Floor: '.', Looks: map[sprite.Look]sprite.Art{
+	wall:          sprite.Pixels("VVVVVVVw", "WWWWWWWw", "WWWWWWWw", "wwwwwwww", "VVVwVVVV", "WWWwWWWW", "WWWwWWWW", "wwwwwwww"),
+	goal:          sprite.Pixels("........", "........", "...OO...", "..O..O..", "..O..O..", "...OO...", "........", "........"),
+	box:           sprite.Pixels("bbbbbbbb", "bHHHHHbb", "bHHHHbBb", "bHHHbBBb", "bHHbBBBb", "bHbBBBBb", "bbBBBBBb", "bbbbbbbb"),
+	boxOnGoal:     sprite.Pixels("gggggggg", "gGGGGGGg", "gGGIIGGg", "gGIGGIGg", "gGIGGIGg", "gGGIIGGg", "gGGGGGGg", "gggggggg"),
+	sprite.Faulty: sprite.Pixels("xxxxxxxx", "xZXXXXZx", "xXZXXZXx", "xXXZZXXx", "xXXZZXXx", "xXZXXZXx", "xZXXXXZx", "xxxxxxxx"),
+	sprite.Marked: sprite.Pixels("qqqqqqqq", "qQQQQQQq", "qQZZZZQq", "qQZZZZQq", "qQZZZZQq", "qQZZZZQq", "qQQQQQQq", "qqqqqqqq"),
+	keeper:        sprite.Pixels("..CCCC..", ".CCCCCC.", ".SKSSKS.", "..SSSS..", ".TTTTTT.", "S.TTTT.S", "..LLLL..", ".LL..LL."),
+	keeperOnGoal:  sprite.Pixels("O.CCCC.O", ".CCCCCC.", ".SKSSKS.", "..SSSS..", ".TTTTTT.", "S.TTTT.S", "..LLLL..", "OLLOOLLO"),
+}}
+
+var sokobanASCII2 = sprite.Sheet{Columns: 2, Floor: '.', Looks: map[sprite.Look]sprite.Art{
+	wall:          sprite.Text('W', 0, "##"),
+	goal:          sprite.Text('O', 0, "()"),
+	box:           sprite.Text('B', 0, "[]"),
+	boxOnGoal:     sprite.Text('G', 0, "<>"),
+	sprite.Faulty: sprite.Text('X', 0, "XX"),
+	sprite.Marked: sprite.Text('Q', 0, "{}"),
+	keeper:        sprite.Text('T', 0, "@ "),
+	keeperOnGoal:  sprite.Text('T', 0, "@)"),
+}}
+
+var sokobanASCII4 = sprite.Sheet{Columns: 4, Floor: '.', Looks: map[sprite.Look]sprite.Art{
+	wall:          sprite.Text('W', 0, "####", "####"),
+	goal:          sprite.Text('O', 0, " .. ", " '' "),
+	box:           sprite.Text('B', 0, "+--+", "+--+"),
+	boxOnGoal:     sprite.Text('G', 0, "[**]", "[**]"),
+	sprite.Faulty: sprite.Text('X', 0, `+\/+`, `+/\+`),
+	sprite.Marked: sprite.Text('Q', 0, "{==}", "{==}"),
+	keeper:        sprite.Text('T', 0, "(oo)", "/||\\"),
+	keeperOnGoal:  sprite.Text('T', 0, "(oo)", "/''\\"),
+}}

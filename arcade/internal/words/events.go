@@ -1,0 +1,63 @@
+package words
+
+import (
+	"fmt"
+	"strings"
+
+	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/arcade/internal/live"
+	"ssh-arcade/games"
+	"ssh-arcade/levels"
+)
+
+// PointsRule is the whole of the overall ranking's rule.
+const PointsRule = "Each built-in level and daily gives you 100 × par ÷ moves for your best unassisted run. " +
+	"Community, random and host-added levels give nothing."
+
+// Event completes a sentence that begins with the player's name. It is empty for an event from a later release.
+func Event(e live.Event) string {
+	switch game, known := levels.GameNamed(e.Game); {
+	case known && e.Kind == live.RecordSet:
+		return fmt.Sprintf("set a record on %s: %s", e.Level, Spell(e.Score, game.Metrics[0]))
+	case known && e.Kind == live.RaceWon:
+		return fmt.Sprintf("won a %s race of %d in %.1f s", game.Name, e.Racers, e.Score.Time.Seconds())
+	default:
+		return ""
+	}
+}
+
+// Doing says what a player is at.
+func Doing(d live.Doing) string {
+	switch {
+	case d.Seeking:
+		return "wants a race"
+	case d.Watching:
+		return "watching"
+	case d.Racing:
+		return "racing"
+	case d.Level != levels.ID{}:
+		return d.Level.String()
+	default:
+		return "in the lobby"
+	}
+}
+
+// ShareLine sums up a player's day without giving away a move. It is empty if nothing was won.
+func ShareLine(day backend.Day, sshLine string) string {
+	var parts []string
+	for _, result := range day.Results {
+		switch name, over := result.Game.Name, result.Entry.Score.Moves-result.Par; {
+		case !result.Won:
+		case result.Game.Metrics[0] == games.ByTime:
+			parts = append(parts, fmt.Sprintf("%s in %.1f s", name, result.Entry.Score.Time.Seconds()))
+		case over == 0:
+			parts = append(parts, name+" at par")
+		default:
+			parts = append(parts, fmt.Sprintf("%s par+%d", name, over))
+		}
+	}
+	if len(parts) == 0 {
+		return ""
+	}
+	return strings.TrimSpace(fmt.Sprintf("SSH Arcade %s: %s, streak %d. %s", day.Date, strings.Join(parts, ", "), day.Streak, sshLine))
+}

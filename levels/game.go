@@ -1,0 +1,126 @@
+package levels
+
+import (
+	"context"
+	"math/big"
+	"time"
+
+	"ssh-arcade/games"
+	"ssh-arcade/games/grid"
+	"ssh-arcade/levels/levelfile"
+)
+
+// Game is all that the arcade knows of a game besides how it looks. Nothing
+// else asks which game it has: it asks for a trait, or whether a function is set.
+type Game struct {
+	*games.Rules
+	// Title is the name at the start of a line.
+	Title string
+
+	// Hidden boards are not shown until the clock starts.
+	Hidden bool
+	// Undo lets moves be taken back, a position be saved, and a route be pasted or submitted.
+	Undo bool
+	// Puzzle is set if finding the route is the test, so that being shown any of it is help.
+	Puzzle bool
+	// OneAttempt gives one ranked attempt at a sealed level.
+	OneAttempt bool
+	// SharedBoard is set if rivals can be shown on one board, since no move changes it.
+	SharedBoard bool
+	Pace        Pace
+
+	// Fresh makes a level from a seed. If FreshIsQuick, that takes no search.
+	Fresh        func(ctx context.Context, size Size, seed [32]byte) (Solved, error)
+	FreshIsQuick bool
+	// Endless are the game's packs of random levels.
+	Endless []Endless
+	// Playable returns a board's tiles with Void wherever play cannot reach, and
+	// without anything that makes no difference to its routes.
+	Playable func(games.Level) *grid.Grid
+
+	// The rest may be nil.
+
+	// Shortest returns a shortest route, or none, without a search.
+	Shortest func(games.Level) string
+	// NewSolver returns what gives a level's hints, alerts and par.
+	NewSolver func(games.Level) Solver
+	// CountRoutes counts the ways to win, within a number of bytes; zero is no limit.
+	CountRoutes func(ctx context.Context, board games.Level, memory int) RouteCount
+	// Progress says how much of a position is done.
+	Progress func(games.State) (done, total int)
+	Editor   *Editor
+}
+
+// Pace is how fast people play a game.
+type Pace struct {
+	// Look and Step are those of a steady, beatable player: the time before the first move, and between two.
+	Look, Step time.Duration
+	// Patience is how long a race that has a winner waits for another racer's next move.
+	Patience time.Duration
+}
+
+// Size is how much of a level is wanted.
+type Size uint8
+
+// The sizes.
+const (
+	// RaceSize takes about a minute, and fits beside a list of racers at 80x24.
+	RaceSize Size = iota
+	// DailySize is the largest that fits at 80x24.
+	DailySize
+)
+
+// Solved is a board with a shortest route.
+type Solved struct {
+	Board games.Level
+	Route string
+}
+
+// RouteCount is a number of routes or, unless Exact, a lower bound.
+type RouteCount struct {
+	Routes *big.Int
+	Exact  bool
+}
+
+// Editor is how players make a game's levels.
+type Editor struct {
+	// Blank returns the tiles that a new draft starts with.
+	Blank func() *grid.Grid
+	// Build returns the level of some tiles, or what keeps them from being one.
+	Build func(tiles *grid.Grid, limit time.Duration) (games.Level, error)
+	// OwnLimit returns the time limit that a board sets. It is nil if none can, and at most MaxLimit.
+	OwnLimit func(games.Level) time.Duration
+	MaxLimit time.Duration
+	// Check says what keeps a level from being won. If it is nil, a route or the solver has to show that.
+	Check func(Info) error
+	// Format is the file format for one level with its title.
+	Format levelfile.Format
+}
+
+var defined = map[string]*Game{}
+
+// Define makes a game known by its name. It is for the declaration of a package's variable.
+func Define(game Game) *Game {
+	defined[game.Name] = &game
+	return &game
+}
+
+// GameNamed returns the game with a name.
+func GameNamed(name string) (*Game, bool) {
+	game, known := defined[name]
+	return game, known
+}
+
+// GameOf returns a board's game.
+func GameOf(board games.Level) *Game { return defined[board.Rules().Name] }
+
+// WalledRoom returns floor with a wall all round.
+func WalledRoom(width, height int) *grid.Grid {
+	tiles := grid.New(width, height, grid.Floor)
+	for p := range tiles.All {
+		if tiles.OnEdge(p) {
+			tiles.Set(p, grid.Wall)
+		}
+	}
+	return tiles
+}

@@ -1,0 +1,93 @@
+package levels
+
+import (
+	"context"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"time"
+
+	"ssh-arcade/games"
+	"ssh-arcade/games/grid"
+	"ssh-arcade/games/maze"
+	"ssh-arcade/games/maze/routes"
+	"ssh-arcade/levels/levelfile"
+)
+
+// Maze describes the timed maze.
+var Maze = Define(Game{
+	Rules: maze.Rules(), Title: "Maze",
+	Hidden: true, OneAttempt: true, SharedBoard: true,
+	Pace:  Pace{Look: 1500 * time.Millisecond, Step: 220 * time.Millisecond, Patience: 20 * time.Second},
+	Fresh: freshMaze, FreshIsQuick: true,
+	Endless: []Endless{
+		randomMazes("random-small", "Small", 19, 9), randomMazes("random-medium", "Medium", 29, 15),
+		randomMazes("random-large", "Large", 39, 21), randomMazes("random-huge", "Huge", 61, 41),
+	},
+	Playable: playableMaze,
+	Shortest: func(board games.Level) string {
+		route, _ := board.(*maze.Level).Shortest()
+		return route
+	},
+	CountRoutes: func(ctx context.Context, board games.Level, memory int) RouteCount {
+		total := routes.Count(ctx, board.(*maze.Level), routes.Options{MaxMemory: memory})
+		return RouteCount{total.Routes, total.Exact}
+	},
+	Editor: &Editor{
+		Blank:    blankMaze,
+		Build:    func(tiles *grid.Grid, limit time.Duration) (games.Level, error) { return maze.New(tiles, limit) },
+		OwnLimit: func(board games.Level) time.Duration { return board.(*maze.Level).OwnLimit() },
+		MaxLimit: maze.MaxLimit, Check: checkMaze, Format: levelfile.Text,
+	},
+})
+
+func freshMaze(_ context.Context, size Size, seed [32]byte) (Solved, error) {
+	sides := [...]grid.Point{RaceSize: {X: 27, Y: 17}, DailySize: {X: 39, Y: 19}}[size]
+	level, err := maze.Generate(sides.X, sides.Y, binary.BigEndian.Uint64(seed[:]))
+	if err != nil {
+		return Solved{}, err
+	}
+	route, _ := level.Shortest()
+	return Solved{level, route}, nil
+}
+
+func randomMazes(pack, title string, width, height int) Endless {
+	return Endless{pack, title, width, height, func(seed uint64) (games.Level, error) { return maze.Generate(width, height, seed) }}
+}
+
+func playableMaze(board games.Level) *grid.Grid {
+	level := board.(*maze.Level)
+	tiles := level.Grid()
+	width, height := tiles.Size()
+	playable := grid.New(width, height, grid.Void)
+	for pending := []grid.Point{level.Mouse()}; len(pending) > 0; pending = pending[1:] {
+		p := pending[0]
+		if !level.Open(p) || playable.Tile(p) != grid.Void {
+			continue
+		}
+		playable.Set(p, tiles.Tile(p))
+		for _, d := range grid.Dirs() {
+			pending = append(pending, p.Step(d))
+		}
+	}
+	return playable
+}
+
+func blankMaze() *grid.Grid {
+	tiles := WalledRoom(19, 9)
+	tiles.Set(grid.Point{X: 9, Y: 4}, grid.Mouse)
+	tiles.Set(grid.Point{X: 17, Y: 7}, grid.Granary)
+	return tiles
+}
+
+func checkMaze(level Info) error {
+	const typingPace = 80 * time.Millisecond
+	switch needed := time.Duration(level.Par) * typingPace; {
+	case level.Par == 0:
+		return errors.New("there is no route from the mouse to the granary")
+	case needed > level.Limit:
+		return fmt.Errorf("the shortest route, of %d moves, needs a limit of at least %.0f s",
+			level.Par, (needed + time.Second - 1).Truncate(time.Second).Seconds())
+	}
+	return nil
+}
