@@ -74,7 +74,8 @@ func TestAnExportGivesAwayNoOpenDaily(t *testing.T) {
 	route := s.solve(s.board(todaysMaze))
 	s.typeRoute(s.connect("ada", "play "+todaysMaze).send(enter).sees("tab run"), route, 4).sees("#1 of 1")
 	sealed := s.export("ada").Runs[0]
-	if s.advance(24 * time.Hour); sealed.Route+sealed.Board != "" || s.export("ada").Runs[0].Route != route {
+	s.advance(24 * time.Hour)
+	if sealed.Route+sealed.Board != "" || s.export("ada").Runs[0].Route != route {
 		t.Errorf("while open, it was %+v", sealed)
 	}
 }

@@ -23,7 +23,8 @@ func readAdminKeys(path string) (map[player.Fingerprint]bool, error) {
 	}
 	admins := map[player.Fingerprint]bool{}
 	for i, line := range strings.Split(strings.TrimPrefix(string(text), "\ufeff"), "\n") {
-		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
+		line = strings.TrimSpace(line)
+		if line == "" || line[0] == '#' {
 			continue
 		}
 		key, _, options, _, err := gossh.ParseAuthorizedKey([]byte(line))

@@ -99,7 +99,8 @@ func TestABackupOfTheMemoryStoreHasTheHostKey(t *testing.T) {
 	if err := BackupHostKey(s.config.Data, &backup); err != nil {
 		t.Fatal(err)
 	}
-	if s.moveTo(backup.Bytes()); !key.Equal(s.arcade.hostKey) {
+	s.moveTo(backup.Bytes())
+	if !key.Equal(s.arcade.hostKey) {
 		t.Error("the host key changed")
 	}
 }

@@ -68,7 +68,8 @@ func TestAClickWalksOnlyWithTheMouseOn(t *testing.T) {
 		return c
 	}
 	c := s.connectWith("ada", "play classic/1", "vt100", 80, 24).sees(" .. ")
-	if clickOnGoal(c).send(down).sees("Moves 1 "); strings.Contains(c.output(), "?1002h") {
+	clickOnGoal(c).send(down).sees("Moves 1 ")
+	if strings.Contains(c.output(), "?1002h") {
 		t.Error("mouse reports are on by default")
 	}
 	clickOnGoal(c.send("qq").choose("Profile").choose("Mouse").send("q").sees("Here now").choose("Sokoban").send(enter).sees(" .. ", "Resumed")).sees("Moves 4  Pushes 0")

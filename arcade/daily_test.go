@@ -34,11 +34,13 @@ func TestDailiesAreThisServersOwn(t *testing.T) {
 	maze := s.board(todaysMaze).Text()
 	s.stop()
 	must(s.database().Exec(`DELETE FROM dailies`)) // so that the secret alone has to give the same
-	if s.start(); s.board(todaysMaze).Text() != maze {
+	s.start()
+	if s.board(todaysMaze).Text() != maze {
 		t.Error("a restart changed the daily")
 	}
 	s.config.Data = t.TempDir()
-	if s.restart(); s.board(todaysMaze).Text() == maze {
+	s.restart()
+	if s.board(todaysMaze).Text() == maze {
 		t.Error("another server has the same daily")
 	}
 }
@@ -87,7 +89,8 @@ func TestMidnightOpensADailyAndKeepsTheStreak(t *testing.T) {
 	if s.ok("ada", "solution "+todaysSokoban) != solution+"\n" || s.ok("ada", "show "+todaysMaze) == "" {
 		t.Error("yesterday is still sealed")
 	}
-	if s.advance(48 * time.Hour); !strings.Contains(s.ok("ada", "daily --json"), `"streak":0`) {
+	s.advance(48 * time.Hour)
+	if !strings.Contains(s.ok("ada", "daily --json"), `"streak":0`) {
 		t.Errorf("after a missed day: %s", s.ok("ada", "daily --json"))
 	}
 }

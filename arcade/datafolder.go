@@ -42,7 +42,8 @@ func (a *Arcade) openStore(ctx context.Context, config Config) (db *store.Store,
 		return nil, err
 	}
 	a.closers = append(a.closers, unlock)
-	if a.hostKey, err = server.HostKey(filepath.Join(config.Data, hostKeyFile)); err != nil {
+	a.hostKey, err = server.HostKey(filepath.Join(config.Data, hostKeyFile))
+	if err != nil {
 		return nil, err
 	}
 	if config.Store == "memory" {
@@ -74,7 +75,8 @@ func (a *Arcade) openNode(ctx context.Context, config Config) (*store.Store, err
 		return nil, err
 	}
 	a.closers = append(a.closers, db.Close)
-	if a.hostKey, err = db.HostKey(ctx, proposed); err != nil {
+	a.hostKey, err = db.HostKey(ctx, proposed)
+	if err != nil {
 		return nil, err
 	}
 	if mayExist(filepath.Join(config.Data, databaseFile)) && !mayExist(filepath.Join(config.Data, nodeFile)) {

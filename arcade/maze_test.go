@@ -21,7 +21,8 @@ func (s *site) typeRoute(c *console, route string, bunch int) *console {
 	for sent := 0; sent < len(route); {
 		next := min(sent+bunch, len(route))
 		s.advance(time.Duration(next-sent) * 80 * time.Millisecond)
-		if c.send(keysFor(route[sent:next])); next < len(route) {
+		c.send(keysFor(route[sent:next]))
+		if next < len(route) {
 			c.sees(fmt.Sprintf("Moves %d ", next))
 		}
 		sent = next

@@ -164,7 +164,8 @@ func TestAnSQLiteArcadeMovesIntoPostgresWhole(t *testing.T) {
 		t.Errorf("moved %+v", moved)
 	}
 	s.config.Data, s.config.Store = t.TempDir(), url
-	if s.start(); !slices.Equal(before, answers()) {
+	s.start()
+	if !slices.Equal(before, answers()) {
 		t.Errorf("before: %q\nafter: %q", before, answers())
 	}
 	s.hasAllOfSchema1()

@@ -11,7 +11,8 @@ import (
 func TestTheHostKeyIsKeptAndNeverReplaced(t *testing.T) {
 	s := newSite(t)
 	first, path := s.arcade.hostKey, filepath.Join(s.config.Data, hostKeyFile)
-	if s.restart(); !first.Equal(s.arcade.hostKey) || must(os.Stat(path)).Mode().Perm() != 0o600 {
+	s.restart()
+	if !first.Equal(s.arcade.hostKey) || must(os.Stat(path)).Mode().Perm() != 0o600 {
 		t.Error("the key changed, or others can read it")
 	}
 	s.stop()

@@ -75,7 +75,8 @@ func TestAGuestIsRankedMarkedAndCanLinkItsRuns(t *testing.T) {
 	code := linkCode.FindString(c.send("qq").choose("Profile").choose("Make a link code").sees("It works once").screen())
 	s.ok("ada", "link "+code)
 	s.refused("eve", "link "+code, 1, "unknown, used or expired")
-	if s.restart(); s.top("classic/1")[0].Name != "ada" || s.ok("ada", "solution classic/1") != easyRoute+"\n" {
+	s.restart()
+	if s.top("classic/1")[0].Name != "ada" || s.ok("ada", "solution classic/1") != easyRoute+"\n" {
 		t.Errorf("the board is %+v", s.top("classic/1"))
 	}
 }

@@ -105,7 +105,8 @@ func TestAWholeRaceToItsResultsAndARematch(t *testing.T) {
 	lobby.sees("ada won a maze race of 2")
 
 	first := s.race("ada").Level.Key
-	if s.nextRound("ada", ada.sees("rematch"), bob); s.race("ada").Level.Key == first {
+	s.nextRound("ada", ada.sees("rematch"), bob)
+	if s.race("ada").Level.Key == first {
 		t.Error("the rematch is on the same level")
 	}
 	s.restart()
@@ -212,7 +213,8 @@ func TestARacerIsToldOfALostPosition(t *testing.T) {
 	level := s.race("ada").Level.Board.(*sokoban.Level)
 	judge, attempt, dice := solver.NewJudge(level), games.NewAttempt(level), rand.New(rand.NewPCG(1, 2))
 	for lost := false; !lost; _, lost = judge.Glance(attempt.State().(*sokoban.State)) {
-		if attempt.Step(grid.Dir(dice.IntN(4)), 0); attempt.State().Won() || attempt.Score().Moves > 100 {
+		attempt.Step(grid.Dir(dice.IntN(4)), 0)
+		if attempt.State().Won() || attempt.Score().Moves > 100 {
 			attempt.Restart()
 		}
 	}

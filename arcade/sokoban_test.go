@@ -68,7 +68,8 @@ func TestAnOpenBoardIsLiveAndEqualScoresShareARank(t *testing.T) {
 	watcher.sees("#1  robert").send("o").sees("Fewest pushes", "#1  cy")
 
 	before := s.top("classic/1")
-	if s.restart(); !slices.Equal(s.top("classic/1"), before) {
+	s.restart()
+	if !slices.Equal(s.top("classic/1"), before) {
 		t.Errorf("after a restart the board is %+v, was %+v", s.top("classic/1"), before)
 	}
 	if got := s.ok("cy", "top classic/1 --limit 1"); !strings.Contains(got, "cy") || strings.Count(got, "\n") != 3 {
@@ -94,7 +95,8 @@ func TestAFailedWriteIsToldAndRetried(t *testing.T) {
 	}
 	must(db.Exec(`DROP TRIGGER full`))
 	stays.sees("#1 of 2", "!delayed")
-	if s.restart(); len(s.top("classic/1")) != 2 {
+	s.restart()
+	if len(s.top("classic/1")) != 2 {
 		t.Errorf("after a restart: %+v", s.top("classic/1"))
 	}
 }

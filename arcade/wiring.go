@@ -26,25 +26,30 @@ import (
 func (a *Arcade) load(ctx context.Context, db *store.Store, folder, url string) (err error) {
 	b := a.services
 	nameSecret := sha256.Sum256(append([]byte("player names "), a.hostKey.Seed()...))
-	if b.Players, err = player.Open(ctx, db, nameSecret[:], b.Now); err != nil {
+	b.Players, err = player.Open(ctx, db, nameSecret[:], b.Now)
+	if err != nil {
 		return err
 	}
-	if b.Bans, err = ban.Open(ctx, db, b.Now); err != nil {
+	b.Bans, err = ban.Open(ctx, db, b.Now)
+	if err != nil {
 		return err
 	}
-	if b.Daily, err = daily.Open(ctx, db, b.Search, b.Games, b.Now); err != nil {
+	b.Daily, err = daily.Open(ctx, db, b.Search, b.Games, b.Now)
+	if err != nil {
 		return err
 	}
 	pars, err := countedPars(b.Daily)
 	if err != nil {
 		return err
 	}
-	if b.Boards, err = leaderboard.Open(ctx, db, pars); err != nil {
+	b.Boards, err = leaderboard.Open(ctx, db, pars)
+	if err != nil {
 		return err
 	}
 	b.Outbox = outbox.New(b.Players, a.log)
 	b.News = news.New(db, b.Outbox, a.log)
-	if b.Pars, err = search.OpenPars(ctx, b.Search, db, b.Outbox); err != nil {
+	b.Pars, err = search.OpenPars(ctx, b.Search, db, b.Outbox)
+	if err != nil {
 		return err
 	}
 	b.Referee, err = fairplay.Open(ctx, fairplay.Config{
@@ -65,7 +70,8 @@ func (a *Arcade) load(ctx context.Context, db *store.Store, folder, url string) 
 		return err
 	}
 	a.closeWithin(ctx, func(ctx context.Context) error { return b.Outbox.Close(ctx, folder) })
-	if b.Live, err = a.openLive(ctx, live.Config{Now: b.Now, Course: a.course, Won: a.raceWon}, url); err != nil {
+	b.Live, err = a.openLive(ctx, live.Config{Now: b.Now, Course: a.course, Won: a.raceWon}, url)
+	if err != nil {
 		return err
 	}
 	a.observePlayers()

@@ -97,7 +97,8 @@ func TestAnUnfinishedDraftGoesOutAndComesBack(t *testing.T) {
 	s := newSite(t)
 	s.connect("ada", "").choose("Workshop").choose("New Sokoban level").send(right, "b").sees("1 box and 0 goals")
 	text := s.ok("ada", "show draft/1")
-	if s.ok("bob", "upload Later --draft", text); s.ok("bob", "show draft/1") != text {
+	s.ok("bob", "upload Later --draft", text)
+	if s.ok("bob", "show draft/1") != text {
 		t.Errorf("sent\n%s", text)
 	}
 }

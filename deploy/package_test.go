@@ -38,7 +38,8 @@ func TestEachArchitectureHasAStaticProgramAndTwoPackages(t *testing.T) {
 			t.Fatal(err)
 		}
 		dynamic := slices.ContainsFunc(program.Progs, func(p *elf.Prog) bool { return p.Type == elf.PT_INTERP })
-		if program.Close(); dynamic || program.Machine != arch.machine {
+		program.Close()
+		if dynamic || program.Machine != arch.machine {
 			t.Errorf("%s: dynamic %v, for %v", arch.deb, dynamic, program.Machine)
 		}
 		rpm := output(t, "rpm", "--dbpath", t.TempDir(), "--query", "--package", "--scripts",
@@ -61,7 +62,8 @@ func TestThePackageServesAndNoUpgradeOrRemovalLosesData(t *testing.T) {
 
 	before := h.run("echo ARCADE_LISTEN=:4000 >>/etc/ssh-arcade/arcade.env; cat /run/units/ssh-arcade.service")
 	h.run("systemctl disable ssh-arcade-backup.timer; " + installPackage)
-	if h.remembersWin(4000); h.run("cat /run/units/ssh-arcade.service") == before {
+	h.remembersWin(4000)
+	if h.run("cat /run/units/ssh-arcade.service") == before {
 		t.Error("the upgrade did not restart the arcade")
 	}
 	h.run(enabled, "enabled\ndisabled")

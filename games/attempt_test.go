@@ -71,7 +71,8 @@ func TestWinEndsTheAttempt(t *testing.T) {
 				t.Errorf("moved %c after the win", d.Letter())
 			}
 		}
-		if attempt.Undo(); attempt.State().Won() {
+		attempt.Undo()
+		if attempt.State().Won() {
 			t.Error("still won after an undo")
 		}
 	})

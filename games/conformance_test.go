@@ -165,7 +165,8 @@ func TestGlideWalksWithoutPushing(t *testing.T) {
 			}
 			for _, step := range steps {
 				var outcome games.Outcome
-				if state, outcome = state.Step(step); outcome != games.Walked {
+				state, outcome = state.Step(step)
+				if outcome != games.Walked {
 					t.Fatalf("the glide %q has outcome %d", grid.Letters(steps), outcome)
 				}
 			}

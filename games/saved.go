@@ -55,7 +55,8 @@ func Resume(level Level, saved Saved) (*History, error) {
 	h := NewHistory(attempt)
 	for rest := saved.Checkpoints; len(rest) > 0; {
 		var c checkpoint
-		if c, rest, err = readCheckpoint(rest); err != nil {
+		c, rest, err = readCheckpoint(rest)
+		if err != nil {
 			return nil, err
 		}
 		if c.to == laterLine {

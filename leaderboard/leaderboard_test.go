@@ -88,7 +88,8 @@ func TestBoardsAgreeWithSortingEveryonesBest(t *testing.T) {
 		for i, run := range slices.SortedFunc(maps.Values(best), func(a, b Run) int {
 			return cmp.Or(a.Score.Moves-b.Score.Moves, int(a.ID-b.ID))
 		}) {
-			if want = append(want, Entry{i + 1, run}); i > 0 && want[i-1].Score.Moves == run.Score.Moves {
+			want = append(want, Entry{i + 1, run})
+			if i > 0 && want[i-1].Score.Moves == run.Score.Moves {
 				want[i].Rank = want[i-1].Rank
 			}
 		}

@@ -52,7 +52,8 @@ func Typed(log games.Log) bool {
 		if m.Glide {
 			continue
 		}
-		if last = m.At(); keys == 0 {
+		last = m.At()
+		if keys == 0 {
 			first = last
 		}
 		keys++

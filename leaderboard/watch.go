@@ -28,7 +28,8 @@ func (l *Leaderboard) Watch(ctx context.Context, level levels.Key) <-chan struct
 	context.AfterFunc(ctx, func() {
 		l.mu.Lock()
 		defer l.mu.Unlock()
-		if w.viewers--; w.viewers == 0 && l.watches[level] == w {
+		w.viewers--
+		if w.viewers == 0 && l.watches[level] == w {
 			delete(l.watches, level)
 		}
 	})

@@ -65,7 +65,8 @@ func (h *hostIndex) addPath(path string) error {
 	case err != nil || target == "":
 	case info.IsDir():
 		var files int
-		if files, err = h.addFolder(path); err == nil && files == 0 {
+		files, err = h.addFolder(path)
+		if err == nil && files == 0 {
 			h.report(path, 0, "no level file found in this folder")
 		}
 	case !info.Mode().IsRegular():
@@ -88,10 +89,12 @@ func (h *hostIndex) addPath(path string) error {
 // visit returns the real path of a file or folder, which is empty if it has
 // been visited before.
 func (h *hostIndex) visit(path string) (target string, info fs.FileInfo, err error) {
-	if info, err = os.Stat(path); err != nil {
+	info, err = os.Stat(path)
+	if err != nil {
 		return "", nil, err
 	}
-	if target, err = filepath.Abs(path); err != nil {
+	target, err = filepath.Abs(path)
+	if err != nil {
 		return "", nil, err
 	}
 	if resolved, err := filepath.EvalSymlinks(target); err == nil {
@@ -129,7 +132,8 @@ func (h *hostIndex) addFolder(folder string) (files int, err error) {
 			files += below
 		case info.Mode().IsRegular():
 			var isLevelFile bool
-			if isLevelFile, err = h.addFolderFile(path, info, series); isLevelFile {
+			isLevelFile, err = h.addFolderFile(path, info, series)
+			if isLevelFile {
 				files++
 			}
 		}

@@ -34,7 +34,8 @@ func seriesOf(stem string) string {
 func packName(text string) string {
 	var name []byte
 	for _, r := range norm.NFKD.String(strings.ToLower(text)) {
-		switch r = unicode.ToLower(r); {
+		r = unicode.ToLower(r)
+		switch {
 		case strings.ContainsRune(nameCharacters, r):
 			name = append(name, byte(r))
 		case unicode.Is(unicode.Mn, r) || r == '\'':

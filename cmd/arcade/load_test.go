@@ -57,7 +57,8 @@ func open(ctx context.Context, port, who string) (session *gossh.Session, hangUp
 	client := gossh.NewClient(secured, channels, requests)
 	stop := context.AfterFunc(ctx, func() { client.Close() })
 	hangUp = func() { stop(); client.Close() }
-	if session, err = client.NewSession(); err != nil {
+	session, err = client.NewSession()
+	if err != nil {
 		hangUp()
 	}
 	return session, hangUp, err
@@ -146,7 +147,8 @@ func (c *crowd) tryOne(ctx context.Context, port string) (accepted bool) {
 	} else {
 		accepted = playUntilRanked(ctx, port, who, route)
 	}
-	if c.mu.Lock(); accepted {
+	c.mu.Lock()
+	if accepted {
 		c.accepted[who] = append(c.accepted[who], route)
 	}
 	c.mu.Unlock()

@@ -108,7 +108,8 @@ func (o *onTerminal) await(what string, holds func(*vt.Emulator) bool) *onTermin
 	for deadline := time.Now().Add(30 * time.Second); ; time.Sleep(5 * time.Millisecond) {
 		o.mu.Lock()
 		screen, held := o.emulator.String(), holds(o.emulator)
-		if o.mu.Unlock(); held {
+		o.mu.Unlock()
+		if held {
 			return o
 		}
 		if time.Now().After(deadline) {

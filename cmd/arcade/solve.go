@@ -55,7 +55,8 @@ func (c *solveCmd) Run(env *environment) error {
 			break
 		}
 		report := c.solve(env, entry)
-		if reports = append(reports, report); report.Result == solver.Solved {
+		reports = append(reports, report)
+		if report.Result == solver.Solved {
 			solved++
 		}
 		if !c.JSON {
@@ -87,7 +88,8 @@ func (c *solveCmd) solve(env *environment, entry levelfile.Entry) solveReport {
 	r := solver.Solve(ctx, entry.Level.Start().(*sokoban.State), solver.Options{Goal: solveGoals[c.Optimal]})
 	report := solveReport{Level: entry.Number, Result: r.Verdict, Route: r.Route, Moves: r.Moves, Pushes: r.Pushes, Optimal: r.Optimal}
 	if r.Verdict == solver.Unknown {
-		if report.Cause = "out of memory"; ctx.Err() != nil {
+		report.Cause = "out of memory"
+		if ctx.Err() != nil {
 			report.Cause = "out of time"
 		}
 	}

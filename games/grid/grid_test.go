@@ -46,7 +46,8 @@ func TestDirections(t *testing.T) {
 func TestOffTheGridIsVoidAndStaysSo(t *testing.T) {
 	g := grid.New(3, 2, grid.Floor)
 	for _, p := range []grid.Point{{X: -1, Y: 1}, {X: 3}, {Y: -1}, {Y: 2}} {
-		if g.Set(p, grid.Wall); g.Contains(p) || g.Tile(p) != grid.Void {
+		g.Set(p, grid.Wall)
+		if g.Contains(p) || g.Tile(p) != grid.Void {
 			t.Errorf("%v is on the grid", p)
 		}
 	}
@@ -65,7 +66,8 @@ func TestSquaresComeRowByRow(t *testing.T) {
 		if g.Index(p) != next {
 			t.Errorf("Index(%v) = %d, want %d", p, g.Index(p), next)
 		}
-		if next++; next == 5 {
+		next++
+		if next == 5 {
 			break
 		}
 	}

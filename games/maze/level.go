@@ -83,10 +83,12 @@ func New(tiles *grid.Grid, limit time.Duration) (*Level, error) {
 		}
 	}
 	var err error
-	if level.mouse, err = theOnly(tiles, grid.Mouse, "mouse", "mice"); err != nil {
+	level.mouse, err = theOnly(tiles, grid.Mouse, "mouse", "mice")
+	if err != nil {
 		return nil, err
 	}
-	if level.granary, err = theOnly(tiles, grid.Granary, "granary", "granaries"); err != nil {
+	level.granary, err = theOnly(tiles, grid.Granary, "granary", "granaries")
+	if err != nil {
 		return nil, err
 	}
 	width, height := tiles.Size()

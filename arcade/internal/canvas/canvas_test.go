@@ -28,7 +28,8 @@ func TestTextStaysText(t *testing.T) {
 		"\xff":                  "\ufffd       ",
 	} {
 		c := New(8, 1, nil)
-		if c.Text(0, 0, text, Style{}); rowText(c) != want {
+		c.Text(0, 0, text, Style{})
+		if rowText(c) != want {
 			t.Errorf("%q drew %q, want %q", text, rowText(c), want)
 		}
 	}

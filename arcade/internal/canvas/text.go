@@ -107,7 +107,8 @@ func cutLine(text string, width int) (line, rest string) {
 		if r == ' ' {
 			space = i
 		}
-		if used += RuneWidth(r); used > width && i > 0 {
+		used += RuneWidth(r)
+		if used > width && i > 0 {
 			end = i
 			break
 		}

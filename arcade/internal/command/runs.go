@@ -26,7 +26,8 @@ type boardFlags struct {
 
 func (f boardFlags) board(level levels.Info) (leaderboard.Board, error) {
 	board := leaderboard.MainBoard(level)
-	if board.Assisted = f.Assisted; f.By != "" {
+	board.Assisted = f.Assisted
+	if f.By != "" {
 		board.By = games.Metric(f.By)
 	}
 	if !slices.Contains(level.Game.Metrics, board.By) {

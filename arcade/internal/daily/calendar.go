@@ -65,7 +65,8 @@ func Open(ctx context.Context, store Store, pool *search.Pool, offered []*levels
 	proposed := Secret{Key: make([]byte, sha256.Size), Since: DayOf(now())}
 	rand.Read(proposed.Key)
 	var err error
-	if c.secret, err = store.DailySecret(ctx, proposed); err != nil {
+	c.secret, err = store.DailySecret(ctx, proposed)
+	if err != nil {
 		return nil, fmt.Errorf("load the daily secret: %w", err)
 	}
 	return c, c.Reload(ctx)

@@ -155,7 +155,8 @@ func TestLocalRacesGoOnWithoutTheDatabaseAndCountLater(t *testing.T) {
 		bob.Leave()
 		a.cutOff(false)
 		pass(2 * time.Second)
-		if a.wantWins(ada, ada); a.Rooms() != 0 || a.air.countRows() != 0 {
+		a.wantWins(ada, ada)
+		if a.Rooms() != 0 || a.air.countRows() != 0 {
 			t.Error("the room stays")
 		}
 	})

@@ -174,7 +174,8 @@ func (h *Hub) addToFeed(p post) {
 // changed publishes at once if the lobby has been quiet, and otherwise gathers
 // changes until the interval is over.
 func (h *Hub) changed() {
-	if h.stale = true; h.refresh != nil {
+	h.stale = true
+	if h.refresh != nil {
 		return
 	}
 	h.stale = false
@@ -186,7 +187,8 @@ func (h *Hub) changed() {
 	h.refresh = time.AfterFunc(max(lobbyInterval, time.Duration(h.resting.Len())*lobbyIntervalEach), func() {
 		h.mu.Lock()
 		defer h.mu.Unlock()
-		if h.refresh = nil; h.stale {
+		h.refresh = nil
+		if h.stale {
 			h.changed()
 		}
 	})

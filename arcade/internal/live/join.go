@@ -41,7 +41,8 @@ var codeForm = regexp.MustCompile(`^[A-Z0-9][A-Z0-9-]{0,15}$`)
 
 // ParseCode checks a room code, which may be in either case.
 func ParseCode(code string) (string, error) {
-	if code = strings.ToUpper(code); !codeForm.MatchString(code) {
+	code = strings.ToUpper(code)
+	if !codeForm.MatchString(code) {
 		return "", errors.New("a room code has 1 to 16 letters, digits and -")
 	}
 	return code, nil
@@ -128,7 +129,8 @@ func (r *Room) seat(e Entrant) (*Seat, error) {
 func (r *Room) resume(who *racer, seat *Seat, now time.Time) {
 	r.unproposed = r.unproposed || !r.owns(who) || who.ID != seat.ID
 	who.node, who.elsewhere = r.hub.node, false
-	if who.Entrant, who.seat = seat.Entrant, seat; who.outcome == Running {
+	who.Entrant, who.seat = seat.Entrant, seat
+	if who.outcome == Running {
 		who.lastSeen = now
 	}
 }

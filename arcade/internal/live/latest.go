@@ -31,7 +31,8 @@ func (l *Latest[T]) Changed() <-chan struct{} {
 func (l *Latest[T]) Set(value T) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.value = value; l.changed != nil {
+	l.value = value
+	if l.changed != nil {
 		close(l.changed)
 		l.changed = nil
 	}

@@ -110,7 +110,8 @@ func (l *link) run() {
 			l.review()
 		case <-batches.C:
 			l.hear(l.records.Expire())
-			if l.tell(); busy { // changes gather meanwhile
+			l.tell()
+			if busy { // changes gather meanwhile
 				continue
 			}
 			if message, due := l.records.Next(); due {

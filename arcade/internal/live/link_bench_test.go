@@ -58,7 +58,8 @@ func (r *rig) beat(review bool) {
 	carry := func(from, to *link, sending, receiving *time.Duration) int {
 		start := time.Now()
 		must(0, r.clerks[from].serve(from.hub.life))
-		if from.tell(); review {
+		from.tell()
+		if review {
 			from.review()
 		}
 		message, due := from.records.Next()
@@ -99,7 +100,8 @@ func (r *rig) players(watched bool) (keys []func()) {
 			p.Show(Frame{Level: &r.level, Position: attempt.Position(), Deadline: r.now})
 		})
 	}
-	if r.beat(false); watched {
+	r.beat(false)
+	if watched {
 		for _, v := range r.to.visitors {
 			v.presence.Watch()
 		}

@@ -49,7 +49,8 @@ func (l *link) hearWatch(name string, change replica.Change) {
 		a = &audience{nodes: map[replica.Node]bool{}}
 		l.audiences[name] = a
 	}
-	if a.nodes[change.Node] = true; change.Value == nil {
+	a.nodes[change.Node] = true
+	if change.Value == nil {
 		delete(a.nodes, change.Node)
 	}
 }
@@ -67,7 +68,8 @@ func (l *link) tellFrames() {
 		if a.changed != nil && !closed(a.changed) {
 			continue
 		}
-		if a.changed = own.frames.Changed(); own.player.Prefs.Private {
+		a.changed = own.frames.Changed()
+		if own.player.Prefs.Private {
 			l.tellFrame(name, a, Frame{})
 		} else {
 			l.tellFrame(name, a, own.frames.Get())

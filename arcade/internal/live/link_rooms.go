@@ -126,7 +126,8 @@ func (l *link) tellRooms() {
 	}
 	for code, report := range l.rooms {
 		if rooms[code] == nil {
-			if l.tellRoom(code, nil, nil); len(report.parts) == 0 && len(report.runs) == 0 {
+			l.tellRoom(code, nil, nil)
+			if len(report.parts) == 0 && len(report.runs) == 0 {
 				delete(l.rooms, code)
 			}
 		}

@@ -155,7 +155,8 @@ func TestFramesTravelOnlyWhileSomeoneWatches(t *testing.T) {
 		}
 
 		stop()
-		if pass(moment); sendsFrames("rr") {
+		pass(moment)
+		if sendsFrames("rr") {
 			t.Error("frames outlast the spectator")
 		}
 	})

@@ -160,7 +160,8 @@ func onTwoNodes(t *testing.T, test func(t *testing.T, a, b *node)) {
 // cutOff takes the database away from a node, or gives it back. To the others, that is a crash.
 func (n *node) cutOff(cut bool) {
 	n.air.set(func() {
-		if n.cut = cut; !cut {
+		n.cut = cut
+		if !cut {
 			n.notify("")
 		}
 	})

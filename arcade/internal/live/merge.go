@@ -55,7 +55,8 @@ func (r *Room) mergeRuns(open *round, report *roomReport, now time.Time) {
 			continue
 		}
 		run := report.runs[runSource{who.node, runPlace{open.id, i}}]
-		if who.silent = run == nil; run != nil && run.ID == who.ID && !who.deleted {
+		who.silent = run == nil
+		if run != nil && run.ID == who.ID && !who.deleted {
 			who.Entrant = run.Entrant
 		}
 		if run != nil && !who.final && open.result == nil {

@@ -69,7 +69,8 @@ func TestAPhotoFinishGoesByEachNodesOwnClock(t *testing.T) {
 			time.Sleep(lead)
 			ada.step()
 			pass(moment)
-			if b.wantWins(bob); lead == 0 {
+			b.wantWins(bob)
+			if lead == 0 {
 				a.wantWins(ada)
 				ada.sees("gathering 8#1 8#1")
 			} else {

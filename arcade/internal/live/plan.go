@@ -71,7 +71,8 @@ func (r *Room) follow(row Row, accepted bool, now time.Time) {
 		r.unproposed = false
 		r.adopt(p, row, now)
 	}
-	if r.version = row.Version; r.round != nil && row.Round == r.round.id {
+	r.version = row.Version
+	if r.round != nil && row.Round == r.round.id {
 		r.round.confirmed = true
 		r.conclude(r.round, decode[result](row.Result))
 	}
@@ -84,7 +85,8 @@ func (r *Room) reassign(roster []entry, now time.Time) {
 			r.round.handedOver = r.round.handedOver || r.owns(who) && who.outcome == Finished
 			who.final = who.final || r.owns(who) && who.outcome != Running
 			who.ID, who.node, who.seat, who.moves = roster[i].ID, roster[i].Node, nil, nil
-			if who.elsewhere = !r.owns(who); who.outcome == Running {
+			who.elsewhere = !r.owns(who)
+			if who.outcome == Running {
 				who.lastSeen = later(who.lastSeen, now)
 			}
 		}
@@ -119,7 +121,8 @@ func (r *Room) adopt(p *plan, row Row, now time.Time) {
 // callOff ends a countdown, and leaves this node's racers as ready as they were.
 func (r *Room) callOff() {
 	for _, who := range r.round.racers {
-		if r.ghost = r.ghost || who.ghost; who.seat != nil {
+		r.ghost = r.ghost || who.ghost
+		if who.seat != nil {
 			who.seat.ready = true
 		}
 	}

@@ -148,7 +148,8 @@ func (p *Presence) Leave() {
 	defer h.mu.Unlock()
 	h.touch(p)
 	p.group().Remove(p.place)
-	if h.people[p.id] = slices.DeleteFunc(h.people[p.id], func(other *Presence) bool { return other == p }); len(h.people[p.id]) == 0 {
+	h.people[p.id] = slices.DeleteFunc(h.people[p.id], func(other *Presence) bool { return other == p })
+	if len(h.people[p.id]) == 0 {
 		delete(h.people, p.id)
 	}
 	h.changed()

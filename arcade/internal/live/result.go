@@ -55,7 +55,8 @@ func (r *Room) conclude(over *round, standing *result) {
 	if over.result != nil || standing == nil || len(standing.Runs) != len(over.racers) {
 		return
 	}
-	if over.result, over.ended = standing, true; over == r.round {
+	over.result, over.ended = standing, true
+	if over == r.round {
 		r.stage = Gathering
 	}
 	r.unsettled = slices.DeleteFunc(r.unsettled, func(old *round) bool { return old == over })

@@ -32,7 +32,8 @@ func TestNodesRecoverFromAnyLosses(t *testing.T) {
 				for _, u := range users {
 					u.Leave()
 				}
-				if pass(untimedLimit); slices.ContainsFunc(nodes, func(n *node) bool { return n.Rooms() > 0 }) {
+				pass(untimedLimit)
+				if slices.ContainsFunc(nodes, func(n *node) bool { return n.Rooms() > 0 }) {
 					t.Error("the room stays")
 				}
 			})

@@ -48,7 +48,8 @@ func (r *Room) involved() bool {
 func (r *Room) record() (part *roomRecord, runs []runRecord, changed bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if changed, r.untold = r.untold, false; !changed || !r.involved() {
+	changed, r.untold = r.untold, false
+	if !changed || !r.involved() {
 		return nil, nil, changed
 	}
 	part = &roomRecord{Quick: r.quick, Game: r.game.Name, Round: r.roundID()}

@@ -174,7 +174,8 @@ func (d *Directory) Arrive(key Fingerprint) *Visit {
 	if a == nil {
 		seed := cmp.Or(string(key), rand.Text())
 		id := ID(binary.BigEndian.Uint64(d.noise(seed, 0)[8:]) >> 1)
-		if a = d.byID[id]; a == nil { // or else it has been met on another node
+		a = d.byID[id]
+		if a == nil { // or else it has been met on another node
 			a = &account{Record: Record{Player: Player{ID: id, Name: d.freeName(seed), Guest: key == ""}}}
 		}
 		if key != "" {

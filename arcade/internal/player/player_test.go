@@ -31,7 +31,8 @@ func newTown(t *testing.T) *town {
 
 func (w *town) restart() *town {
 	var err error
-	if w.Directory, err = player.Open(w.t.Context(), w.store, []byte("secret"), func() time.Time { return w.now }); err != nil {
+	w.Directory, err = player.Open(w.t.Context(), w.store, []byte("secret"), func() time.Time { return w.now })
+	if err != nil {
 		w.t.Fatal(err)
 	}
 	return w
@@ -49,7 +50,8 @@ func TestANewKeyKeepsItsNameWithNothingStored(t *testing.T) {
 	w := newTown(t)
 	first, second := w.Arrive("key"), w.Arrive("key")
 	was := first.Player()
-	if first.Leave(); second.Player() != was {
+	first.Leave()
+	if second.Player() != was {
 		t.Errorf("two connections are %+v and %+v", was, second.Player())
 	}
 	second.Leave()
@@ -115,7 +117,8 @@ func TestOneOfManyGetsAContestedNameOrCode(t *testing.T) {
 			}
 		})
 	}
-	if all.Wait(); names.Load() != 1 || links.Load() != 1 {
+	all.Wait()
+	if names.Load() != 1 || links.Load() != 1 {
 		t.Errorf("%d got the name, %d used the code", names.Load(), links.Load())
 	}
 }

@@ -50,7 +50,8 @@ var (
 // Network is an address as limits count it: IPv6 by its /64, since one host has all of that.
 func Network(address netip.Addr) netip.Prefix {
 	bits := 32
-	if address = address.Unmap(); address.Is6() {
+	address = address.Unmap()
+	if address.Is6() {
 		bits = 64
 	}
 	network, _ := address.Prefix(bits)
@@ -131,7 +132,8 @@ func (l *Ledger) spend(kind *Kind, id player.ID, address netip.Addr, units float
 	now, holders := l.now(), [2]holder{{kind: kind, player: id}, {kind: kind, network: Network(address)}}
 	var due [2]time.Time
 	for i, share := range [2]float64{1, addressShare} {
-		if due[i], _ = l.paidUp[i].Get(holders[i]); due[i].Before(now) {
+		due[i], _ = l.paidUp[i].Get(holders[i])
+		if due[i].Before(now) {
 			due[i] = now
 		}
 		due[i] = due[i].Add(time.Duration(units / share * float64(kind.refill)))

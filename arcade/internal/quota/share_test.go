@@ -51,7 +51,8 @@ func TestWorkIsBoundedByAddressButTypingNeverWaits(t *testing.T) {
 			share.Rest(t.Context(), 100*time.Millisecond)
 			share.Close()
 			before := time.Now()
-			if typist.Rest(t.Context(), 100*time.Microsecond); time.Now() != before {
+			typist.Rest(t.Context(), 100*time.Microsecond)
+			if time.Now() != before {
 				t.Fatal("a key waited for its neighbour's work")
 			}
 		}

@@ -158,7 +158,8 @@ func TestAFloodIsLeftInTheSocket(t *testing.T) {
 		c.Handler = func(_ context.Context, s Session) int {
 			for buffer := make([]byte, 1<<20); ; {
 				n, err := s.Stdin.Read(buffer)
-				if read.Add(int64(n)); err != nil {
+				read.Add(int64(n))
+				if err != nil {
 					return 0
 				}
 			}

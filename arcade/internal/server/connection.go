@@ -107,7 +107,8 @@ func (c *connection) closeChannel() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.queueing.Store(false)
-	if c.channels--; c.channels > 0 {
+	c.channels--
+	if c.channels > 0 {
 		c.owner.places.free(c.address)
 		return
 	}

@@ -38,7 +38,8 @@ func (d *door) admit(ctx ssh.Context, conn net.Conn) net.Conn {
 		return nil
 	}
 	outcome, refusal := d.judge(address)
-	if d.config.Traffic.count(outcome); refusal != nil {
+	d.config.Traffic.count(outcome)
+	if refusal != nil {
 		d.refuse(conn, refusal)
 		return nil
 	}
@@ -85,7 +86,8 @@ func (d *door) identify(conn net.Conn) (_ net.Conn, address netip.Addr, isClient
 		_, _ = io.WriteString(conn, versionLine)
 		return conn, peer, false
 	}
-	if address = addressOf(proxied); !address.IsValid() {
+	address = addressOf(proxied)
+	if !address.IsValid() {
 		address = peer
 	}
 	return proxied, address, true

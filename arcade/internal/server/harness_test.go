@@ -66,7 +66,8 @@ func newRig(t *testing.T, change func(*Config)) *rig {
 	served := make(chan error)
 	go func() { served <- Serve(ctx, listener, r.Config) }()
 	r.stop = sync.OnceFunc(func() {
-		if cancel(); <-served != nil {
+		cancel()
+		if <-served != nil {
 			t.Error("the server failed")
 		}
 	})

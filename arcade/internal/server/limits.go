@@ -90,7 +90,8 @@ func (p *places) free(address netip.Addr) {
 	defer p.mu.Unlock()
 	network := quota.Network(address)
 	p.taken--
-	if p.held[network]--; p.held[network] == 0 {
+	p.held[network]--
+	if p.held[network] == 0 {
 		delete(p.held, network)
 	}
 }

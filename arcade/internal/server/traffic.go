@@ -67,7 +67,8 @@ func (t *Traffic) count(outcome Outcome) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.totals[outcome]++
-	if t.recent[outcome]++; t.summary == nil {
+	t.recent[outcome]++
+	if t.summary == nil {
 		t.summary = time.AfterFunc(summaryInterval, t.summarize)
 	}
 }

@@ -69,7 +69,8 @@ type direction struct {
 func (d *direction) transfer(p []byte) (int, error) {
 	d.buffer = p
 	err := d.await(d.attempt)
-	switch d.buffer = nil; {
+	d.buffer = nil
+	switch {
 	case err != nil:
 		return 0, err
 	case d.errno != 0:

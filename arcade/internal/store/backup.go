@@ -67,7 +67,8 @@ func vacuumInto(ctx context.Context, db *sql.DB, path string) error {
 		return err
 	}
 	defer os.Remove(file.Name())
-	if _, err = db.ExecContext(ctx, "VACUUM INTO ?", file.Name()); err == nil {
+	_, err = db.ExecContext(ctx, "VACUUM INTO ?", file.Name())
+	if err == nil {
 		err = file.Sync()
 	}
 	if err := errors.Join(err, file.Close()); err != nil {

@@ -92,7 +92,8 @@ func (s *Store) Follow(ctx context.Context, apply func(context.Context, Changes)
 		if ctx.Err() != nil {
 			return
 		}
-		if outcome(err); errors.Is(err, ErrRewound) {
+		outcome(err)
+		if errors.Is(err, ErrRewound) {
 			return
 		}
 		select {
@@ -122,12 +123,14 @@ func (s *Store) listen(ctx context.Context, apply func(context.Context, Changes)
 		if err != nil {
 			return err
 		}
-		if outcome(nil); more {
+		outcome(nil)
+		if more {
 			continue
 		}
 		wait, cancel := context.WithTimeout(ctx, pollInterval)
 		err = conn.PgConn().WaitForNotification(wait)
-		if cancel(); err != nil && !errors.Is(err, context.DeadlineExceeded) {
+		cancel()
+		if err != nil && !errors.Is(err, context.DeadlineExceeded) {
 			return err
 		}
 	}
@@ -149,7 +152,8 @@ func (s *Store) catchUp(ctx context.Context, apply func(context.Context, Changes
 				text  string
 			)
 			err := rows.Scan(&last, &kind, &thing, &own, &text)
-			if count++; kind == runAdded {
+			count++
+			if kind == runAdded {
 				runs = append(runs, thing)
 			}
 			changes.add(kind, player.ID(thing), own, text)
@@ -162,7 +166,8 @@ func (s *Store) catchUp(ctx context.Context, apply func(context.Context, Changes
 		return false, err
 	}
 	if count == 0 {
-		if err = s.row(ctx, `SELECT coalesce(max(number), 0) FROM changes`).Scan(&last); err == nil && last < s.node.followed {
+		err = s.row(ctx, `SELECT coalesce(max(number), 0) FROM changes`).Scan(&last)
+		if err == nil && last < s.node.followed {
 			err = ErrRewound
 		}
 		return false, err

@@ -52,7 +52,8 @@ func inspect(ctx context.Context, path string) error {
 		return err
 	}
 	var verdict string
-	if err = db.QueryRowContext(ctx, "PRAGMA quick_check(1)").Scan(&verdict); err == nil && verdict != "ok" {
+	err = db.QueryRowContext(ctx, "PRAGMA quick_check(1)").Scan(&verdict)
+	if err == nil && verdict != "ok" {
 		return damaged(verdict)
 	}
 	return err

@@ -59,7 +59,8 @@ func (s *Store) migrateWith(ctx context.Context, files fs.FS) error {
 	}
 	return s.write(ctx, func(b *batch) {
 		var version int
-		if version, b.err = schemaVersion(b.ctx, b.tx, len(names)); b.err != nil || version == len(names) {
+		version, b.err = schemaVersion(b.ctx, b.tx, len(names))
+		if b.err != nil || version == len(names) {
 			return
 		}
 		b.runScripts(files, names[version:])
@@ -74,7 +75,8 @@ func (b *batch) runScripts(files fs.FS, names []string) {
 		}
 		script, err := fs.ReadFile(files, name)
 		b.refuseIf(err != nil, err)
-		if b.exec(string(script)); b.err != nil {
+		b.exec(string(script))
+		if b.err != nil {
 			b.err = fmt.Errorf("%s: %w", name, b.err)
 		}
 	}

@@ -35,7 +35,8 @@ func (s *Store) Move(ctx context.Context, url string, hostKey ed25519.PrivateKey
 		if err := claimEmpty(ctx, tx, own); err != nil {
 			return err
 		}
-		if moved, err = s.copyTables(ctx, tx); err != nil {
+		moved, err = s.copyTables(ctx, tx)
+		if err != nil {
 			return err
 		}
 		// The numbers of withdrawn levels stay used.
@@ -91,7 +92,8 @@ func (s *Store) copyTables(ctx context.Context, tx pgx.Tx) (moved Moved, err err
 		if err != nil {
 			return moved, fmt.Errorf("copy the table %s: %w", table, err)
 		}
-		switch moved.Rows += copied; table {
+		moved.Rows += copied
+		switch table {
 		case "players":
 			moved.Players = copied
 		case "runs":

@@ -98,7 +98,8 @@ func migratePostgres(b *batch) {
 func (s *Store) HostKey(ctx context.Context, proposed ed25519.PrivateKey) (ed25519.PrivateKey, error) {
 	var seed []byte
 	err := s.transact(ctx, func(b *batch) {
-		if b.exec(`INSERT INTO host_key VALUES (1, $1) ON CONFLICT DO NOTHING`, proposed.Seed()); b.err == nil {
+		b.exec(`INSERT INTO host_key VALUES (1, $1) ON CONFLICT DO NOTHING`, proposed.Seed())
+		if b.err == nil {
 			b.err = b.tx.QueryRowContext(b.ctx, `SELECT seed FROM host_key`).Scan(&seed)
 		}
 		b.refuseIf(len(seed) != ed25519.SeedSize, errors.New("it is damaged"))

@@ -78,7 +78,8 @@ func (s *Store) eachRun(ctx context.Context, visit func(leaderboard.Run), clause
 			}
 			template, known := templates[string(key)]
 			if !known {
-				if template.Game, err = gameNamed(string(name)); err != nil {
+				template.Game, err = gameNamed(string(name))
+				if err != nil {
 					return err
 				}
 				template.Level = levels.Key(key)

@@ -106,7 +106,8 @@ func OpenMemory(ctx context.Context) (*Store, error) {
 	}
 	s := newStore(db)
 	db.SetMaxOpenConns(2) // the anchor, and one that works
-	if s.anchor, err = db.Conn(ctx); err == nil {
+	s.anchor, err = db.Conn(ctx)
+	if err == nil {
 		err = s.migrate(ctx)
 	}
 	if err != nil {

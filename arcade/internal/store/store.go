@@ -71,7 +71,8 @@ func (b *batch) exec(query string, args ...any) (changed int64) {
 		return 0
 	}
 	var result sql.Result
-	if result, b.err = b.run(query, args); b.err == nil {
+	result, b.err = b.run(query, args)
+	if b.err == nil {
 		changed, b.err = result.RowsAffected()
 	}
 	return changed
@@ -85,7 +86,8 @@ func (b *batch) run(query string, args []any) (_ sql.Result, err error) {
 	}
 	if b.prepared[query] == nil {
 		//nolint:sqlclosecheck // the transaction closes it
-		if b.prepared[query], err = b.tx.PrepareContext(b.ctx, query); err != nil {
+		b.prepared[query], err = b.tx.PrepareContext(b.ctx, query)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -142,7 +144,8 @@ func (s *Store) transact(ctx context.Context, fill func(*batch)) error {
 	if s.Shared() {
 		b.exec(takeTurn)
 	}
-	if fill(&b); b.err != nil {
+	fill(&b)
+	if b.err != nil {
 		_ = tx.Rollback() // the statement's error is the one to report
 		return b.err
 	}

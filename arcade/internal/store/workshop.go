@@ -24,7 +24,8 @@ func (s *Store) Drafts(ctx context.Context, id player.ID) ([]workshop.Draft, err
 			if err := rows.Scan(&d.ID, &d.Number, &game, &d.Title, &d.Author, &seconds, &tiles, &d.Proof); err != nil {
 				return err
 			}
-			if d.Game, err = gameNamed(game); err != nil {
+			d.Game, err = gameNamed(game)
+			if err != nil {
 				return err
 			}
 			d.Limit = time.Duration(seconds) * time.Second

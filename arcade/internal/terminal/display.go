@@ -81,7 +81,8 @@ func (d *display) update() {
 		d.write(frame)
 		d.mu.Lock()
 		defer d.mu.Unlock()
-		if d.writing = false; d.skipped {
+		d.writing = false
+		if d.skipped {
 			d.retry.Reset(0)
 		}
 	})

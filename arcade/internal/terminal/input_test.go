@@ -107,7 +107,8 @@ func FuzzDecoder(f *testing.F) {
 			last tea.Msg
 		)
 		for _, b := range append(data, 0x03) {
-			if keys.feed(b, func(msg tea.Msg) { last = msg }); len(keys.pending) > maxSequence {
+			keys.feed(b, func(msg tea.Msg) { last = msg })
+			if len(keys.pending) > maxSequence {
 				t.Fatalf("the decoder holds %d bytes", len(keys.pending))
 			}
 		}

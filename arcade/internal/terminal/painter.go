@@ -96,7 +96,8 @@ func (s *stroke) absorb(next stroke) bool {
 	if next.y != s.y || next.x != s.x+s.length || next.style.BG != s.style.BG || !s.blank && !next.blank && next.style != s.style {
 		return false
 	}
-	if s.length, s.spills = s.length+next.length, next.spills; s.blank {
+	s.length, s.spills = s.length+next.length, next.spills
+	if s.blank {
 		s.blank, s.style = next.blank, next.style
 	}
 	return true

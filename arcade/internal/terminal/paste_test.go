@@ -23,7 +23,8 @@ func TestAPasteIsNeverKeysWhereverItStalls(t *testing.T) {
 		if cut == 1 {
 			got = strings.TrimPrefix(got, "esc ") // a lone ESC cannot be told from the key
 		}
-		if got = strings.TrimPrefix(got, string(pasteStalled)+" "); got != "<"+text+"> a" {
+		got = strings.TrimPrefix(got, string(pasteStalled)+" ")
+		if got != "<"+text+"> a" {
 			t.Errorf("cut at %d: %q", cut, got)
 		}
 	}

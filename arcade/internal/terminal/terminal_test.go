@@ -39,7 +39,8 @@ func (p *probe) Update(msg tea.Msg) tea.Cmd {
 	case doneMsg:
 		p.busy, p.heard = false, p.heard+"."
 	case tea.KeyPressMsg:
-		if p.heard += msg.Text; msg.Text == "w" {
+		p.heard += msg.Text
+		if msg.Text == "w" {
 			p.busy = true
 			return func() tea.Msg { time.Sleep(time.Second); return doneMsg{} }
 		}
@@ -60,7 +61,8 @@ func runProbe(t *testing.T, keys string, hangUp bool) (heard, written string, er
 		in, typist := io.Pipe()
 		go func() {
 			time.Sleep(time.Second)
-			if _, _ = io.WriteString(typist, keys); hangUp {
+			_, _ = io.WriteString(typist, keys)
+			if hangUp {
 				typist.Close()
 			}
 		}()

@@ -46,7 +46,8 @@ func (w *Workshop) Publish(ctx context.Context, payer quota.Allowance, d Draft) 
 	if author.Guest {
 		return levels.ID{}, ErrGuest
 	}
-	if d.Title = levelfile.CleanText(d.Title); d.Title == "" {
+	d.Title = levelfile.CleanText(d.Title)
+	if d.Title == "" {
 		return levels.ID{}, errors.New("the level needs a title")
 	}
 	level, err := d.Level()

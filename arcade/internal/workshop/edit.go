@@ -60,7 +60,8 @@ func (d Draft) Painted(p grid.Point, t grid.Tile) (Draft, bool) {
 
 // PieceMoved moves the mouse, the granary or the player to a square.
 func (d Draft) PieceMoved(piece grid.Tile, to grid.Point) (Draft, bool) {
-	if piece = withoutGoal(piece); IsPiece(d.Tiles.Tile(to)) || !d.Tiles.Contains(to) {
+	piece = withoutGoal(piece)
+	if IsPiece(d.Tiles.Tile(to)) || !d.Tiles.Contains(to) {
 		return d, false
 	}
 	for p, t := range d.Tiles.All {

@@ -87,7 +87,8 @@ func (b *Lease) Release() {
 }
 
 func owned(visit *player.Visit, d Draft) Draft {
-	if d.Owner = visit.Retain(); len(d.Proof) > maxProof {
+	d.Owner = visit.Retain()
+	if len(d.Proof) > maxProof {
 		d.Proof = ""
 	}
 	return d

@@ -20,7 +20,8 @@ type Queue struct {
 func (q *Queue) Go(job func()) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if q.jobs = append(q.jobs, job); !q.draining {
+	q.jobs = append(q.jobs, job)
+	if !q.draining {
 		q.draining = true
 		go q.drain()
 	}

@@ -20,7 +20,8 @@ func TestAQueueRunsEachJobOnceThoughOneBlocks(t *testing.T) {
 			done.Add(1)
 			queue.Go(func() { runs.Add(1); done.Done() })
 		}
-		if done.Wait(); runs.Load() != count {
+		done.Wait()
+		if runs.Load() != count {
 			t.Errorf("%d jobs ran %d times", count, runs.Load())
 		}
 	}

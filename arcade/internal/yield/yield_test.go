@@ -32,7 +32,8 @@ func TestWhatHasArrivedIsReadFirst(t *testing.T) {
 		if _, err := write.WriteString("k"); err != nil {
 			t.Fatal(err)
 		}
-		if ToNetwork(); received.Load() > sent {
+		ToNetwork()
+		if received.Load() > sent {
 			prompt++
 		}
 	}

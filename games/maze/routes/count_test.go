@@ -72,7 +72,8 @@ type countdown struct {
 }
 
 func (c *countdown) Err() error {
-	if c.checks--; c.checks < 0 {
+	c.checks--
+	if c.checks < 0 {
 		return context.DeadlineExceeded
 	}
 	return nil

@@ -82,7 +82,8 @@ func squaresOf(tb testing.TB, level *maze.Level, walk string) map[grid.Point]boo
 	squares := map[grid.Point]bool{at: true}
 	for _, letter := range walk {
 		d, _ := grid.DirOf(letter)
-		if at = at.Step(d); squares[at] {
+		at = at.Step(d)
+		if squares[at] {
 			tb.Fatalf("%s visits %v twice", walk, at)
 		}
 		squares[at] = true

@@ -168,7 +168,8 @@ func (p *planner) decide(n int32) planEnd {
 	end := planEnd{place: p.place[n], opens: p.graph.isEnd(n) && p.decided[n] == 0}
 	p.breadth += p.growth(n)
 	p.decided[n]++
-	if end.closes = p.finished(n); end.closes {
+	end.closes = p.finished(n)
+	if end.closes {
 		p.taken &^= 1 << end.place
 		p.waiting = slices.DeleteFunc(p.waiting, func(other int32) bool { return other == n })
 	}

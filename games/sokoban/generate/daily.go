@@ -33,7 +33,8 @@ func Daily(ctx context.Context, seed [32]byte) (level *sokoban.Level, route stri
 			return nil, "", err
 		}
 	}
-	if level, err = c.level(); err != nil {
+	level, err = c.level()
+	if err != nil {
 		return nil, "", err
 	}
 	result := solver.Solve(ctx, level.Start().(*sokoban.State), solver.Options{Goal: solver.FewestMoves})

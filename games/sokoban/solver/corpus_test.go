@@ -73,7 +73,8 @@ func TestCorpusIsSolved(t *testing.T) {
 					t.Errorf("level %d is called unsolvable", i+1)
 				}
 			}
-			if t.Logf("solved %d", solved); solved < c.want {
+			t.Logf("solved %d", solved)
+			if solved < c.want {
 				t.Errorf("want at least %d", c.want)
 			}
 		})
@@ -101,7 +102,8 @@ func TestCorpusOptimalMatchesTable(t *testing.T) {
 				t.Errorf("level %d, goal %d: got %s, want %s", i+1, goal, got, best)
 			}
 		}
-		if t.Logf("goal %d: finished %d", goal, finished); finished < want {
+		t.Logf("goal %d: finished %d", goal, finished)
+		if finished < want {
 			t.Errorf("want at least %d", want)
 		}
 	}
@@ -140,7 +142,8 @@ func solutions(tb testing.TB) func(func(name string, states []*sokoban.State) bo
 			for _, letter := range route {
 				d, _ := grid.DirOf(letter)
 				var outcome games.Outcome
-				if state, outcome = state.Step(d); outcome == games.Pushed {
+				state, outcome = state.Step(d)
+				if outcome == games.Pushed {
 					states = append(states, state.(*sokoban.State))
 				}
 			}

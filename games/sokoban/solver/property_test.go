@@ -22,7 +22,8 @@ func checkRoute(t *testing.T, from *sokoban.State, result solver.Result) {
 		if state.Won() || outcome == games.Blocked || (outcome == games.Pushed) != unicode.IsUpper(letter) {
 			t.Fatalf("move %d of %s is wrong from%s", i+1, result.Route, picture(from))
 		}
-		if state = next; outcome == games.Pushed {
+		state = next
+		if outcome == games.Pushed {
 			pushes++
 		}
 	}

@@ -41,7 +41,8 @@ func CleanText(s string) string {
 			}
 		case invisible(r):
 		case unicode.In(r, unicode.Mn, unicode.Me):
-			if marks++; marks <= maxMarks && !afterSpace {
+			marks++
+			if marks <= maxMarks && !afterSpace {
 				kept = append(kept, r)
 			}
 		default:

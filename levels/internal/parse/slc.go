@@ -95,7 +95,8 @@ func (r *slcReader) finish(name string, end int) error {
 	case level == nil && name == "Description":
 		r.header.About, _, _ = strings.Cut(strings.TrimSpace(content), "\n")
 	case level != nil && name == "L":
-		if level.height++; level.height <= grid.MaxSide {
+		level.height++
+		if level.height <= grid.MaxSide {
 			level.rows = append(level.rows, row{r.line.number, strings.TrimRight(oddSpaces.Replace(content), " \t\r\n")})
 		}
 	case level != nil && name == "Level":

@@ -160,7 +160,8 @@ func unpack(rows []row, b *budget) ([]row, *Fault) {
 		if err != nil {
 			return nil, faultAt(r.line, "in the run-length row, %v", err)
 		}
-		if room -= len(text); !b.spend(len(text)) {
+		room -= len(text)
+		if !b.spend(len(text)) {
 			return nil, nil
 		}
 		for part := range strings.SplitSeq(strings.TrimSuffix(text, "|"), "|") {

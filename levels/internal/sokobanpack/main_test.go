@@ -29,7 +29,8 @@ func TestShippedPacksFollowTheRecipes(t *testing.T) {
 				t.Errorf("%s/%d is %q, and its recipe %q", p.name, i+1, got, r.title)
 			}
 		}
-		if recipes = recipes[:remade[p.name]]; len(recipes) == 0 {
+		recipes = recipes[:remade[p.name]]
+		if len(recipes) == 0 {
 			continue
 		}
 		var text bytes.Buffer

@@ -29,7 +29,8 @@ func explore(start *sokoban.State, allowed func(push) bool) (pushes []push, won 
 			state, outcome := queue[0].Step(d)
 			p := push{state.Player(), d, state.(*sokoban.State)}
 			if outcome == games.Pushed {
-				if pushes = append(pushes, p); !allowed(p) {
+				pushes = append(pushes, p)
+				if !allowed(p) {
 					continue
 				}
 			}

@@ -54,7 +54,8 @@ func (s *Set) encode(b batch) string {
 	s.lastBatch = time.Now()
 	b.Node, b.Serial, b.Clock = s.self, s.serial, s.Stamp(s.clock())
 	for node, p := range s.peers {
-		if p.asked = p.behind; p.behind {
+		p.asked = p.behind
+		if p.behind {
 			b.Missed = append(b.Missed, node)
 		}
 	}

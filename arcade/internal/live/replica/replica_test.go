@@ -15,7 +15,8 @@ type follower map[string]string
 
 func (f follower) apply(changes []Change) {
 	for _, change := range changes {
-		if f[change.Key] = string(change.Value); change.Value == nil {
+		f[change.Key] = string(change.Value)
+		if change.Value == nil {
 			delete(f, change.Key)
 		}
 	}
@@ -50,7 +51,8 @@ func TestACopyHealsAfterLossesAndRepeats(t *testing.T) {
 				got.apply(b.Receive(late))
 			}
 			carry(b, a)
-			if time.Sleep(100 * time.Millisecond); i%100 == 99 && !maps.Equal(got, want) {
+			time.Sleep(100 * time.Millisecond)
+			if i%100 == 99 && !maps.Equal(got, want) {
 				t.Fatalf("the copy is %q, want %q", got, want)
 			}
 		}
@@ -90,7 +92,8 @@ func TestANodeKnowsWhenItIsOutOfTouch(t *testing.T) {
 			heard, inTouch bool
 		}{{2, true, true}, {4, false, false}, {5, true, false}, {6, true, true}} {
 			for range phase.beats {
-				if time.Sleep(Heartbeat); phase.heard {
+				time.Sleep(Heartbeat)
+				if phase.heard {
 					carry(a, a)
 				}
 			}

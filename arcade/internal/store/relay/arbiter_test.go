@@ -37,7 +37,8 @@ func atOnce(t *testing.T, url string, answer func(r *Relay, own []byte) []byte) 
 		r := open(t, url)
 		nodes.Go(func() { answers[i] = string(answer(r, fmt.Appendf(nil, `{"node":  %d}`, i))) })
 	}
-	if nodes.Wait(); answers[0] == "" || len(slices.Compact(slices.Clone(answers))) != 1 {
+	nodes.Wait()
+	if answers[0] == "" || len(slices.Compact(slices.Clone(answers))) != 1 {
 		t.Errorf("the nodes have %q", answers)
 	}
 }

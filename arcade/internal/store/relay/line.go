@@ -36,7 +36,8 @@ func (l *line) do(ctx context.Context, work func(context.Context, *pgx.Conn) err
 	}
 	err := within(ctx, func(ctx context.Context) (err error) {
 		if l.conn == nil {
-			if l.conn, err = pgx.ConnectConfig(ctx, l.config); err != nil {
+			l.conn, err = pgx.ConnectConfig(ctx, l.config)
+			if err != nil {
 				return err
 			}
 		}

@@ -32,7 +32,8 @@ func (j *joiner) add(payload string) (message string, complete bool) {
 		j.parts = nil
 		return "", false
 	}
-	if j.parts = append(j.parts, text); number != count {
+	j.parts = append(j.parts, text)
+	if number != count {
 		return "", false
 	}
 	message, j.parts = strings.Join(j.parts, ""), nil

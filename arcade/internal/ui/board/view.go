@@ -104,7 +104,8 @@ func (v *View) markEdges(t *theme.Theme, scene Scene, across, down int) {
 // SquareAt returns the square under a cell of the screen.
 func (v *View) SquareAt(x, y int) (grid.Point, bool) {
 	left, top := v.area.Origin()
-	if x, y = x-left, y-top; x < 0 || y < 0 || x >= v.area.Width() || y >= v.area.Height() {
+	x, y = x-left, y-top
+	if x < 0 || y < 0 || x >= v.area.Width() || y >= v.area.Height() {
 		return grid.Point{}, false
 	}
 	return grid.Point{X: v.corner.X + x/v.tiles.Columns, Y: v.corner.Y + y/v.tiles.Rows()}, true

@@ -77,7 +77,8 @@ func (in *input) submit() {
 				in.problem = screen.Sentence(err)
 				return
 			}
-			if in.Back(); then != nil {
+			in.Back()
+			if then != nil {
 				then()
 			}
 		}

@@ -23,7 +23,8 @@ func (e *editor) ask(input dialog.Input, change func(d workshop.Draft, value str
 	input.Submit = func(_ context.Context, value string) (func(), error) {
 		after, err := change(before, value)
 		return func() {
-			if e.edit(after, after != before); then != nil {
+			e.edit(after, after != before)
+			if then != nil {
 				then()
 			}
 		}, err
@@ -49,7 +50,8 @@ func (e *editor) askSize() {
 
 func (e *editor) askTitle(then func()) {
 	e.ask(dialog.Input{Title: "Title", Text: "What is the level called?", Value: e.draft().Title}, func(d workshop.Draft, value string) (workshop.Draft, error) {
-		if d.Title = levelfile.CleanText(value); d.Title == "" {
+		d.Title = levelfile.CleanText(value)
+		if d.Title == "" {
 			return d, errors.New("a title needs at least one character")
 		}
 		return d, nil
@@ -60,7 +62,8 @@ func (e *editor) askLimit() {
 	text := fmt.Sprintf("The limit is %.0f seconds. Type a new one, or nothing to let it follow from the shortest route.", e.level.Limit.Seconds())
 	e.ask(dialog.Input{Title: "Time limit", Text: text}, func(d workshop.Draft, value string) (workshop.Draft, error) {
 		seconds, err := strconv.ParseUint("0"+strings.TrimSpace(strings.TrimSuffix(value, "s")), 10, 31)
-		if d.Limit = time.Duration(seconds) * time.Second; err != nil || d.Limit > d.Game.Editor.MaxLimit {
+		d.Limit = time.Duration(seconds) * time.Second
+		if err != nil || d.Limit > d.Game.Editor.MaxLimit {
 			return d, fmt.Errorf("a limit is a whole number of seconds, up to %.0f", d.Game.Editor.MaxLimit.Seconds())
 		}
 		return d, nil

@@ -109,7 +109,8 @@ func (e *editor) Actions() []screen.Action {
 
 func (e *editor) step(d grid.Dir) {
 	if next := e.cursor.Step(d); e.draft().Tiles.Contains(next) {
-		if e.cursor = next; e.pen != grid.Void {
+		e.cursor = next
+		if e.pen != grid.Void {
 			e.edit(e.draft().Painted(e.cursor, e.pen))
 		}
 	}

@@ -22,10 +22,12 @@ func (e *editor) Point(msg tea.MouseMsg) {
 	onBoard = onBoard && e.draft().Tiles.Contains(square) // it may have shrunk since the last frame
 	switch msg.(type) {
 	case tea.MouseClickMsg:
-		if e.drag = (drag{}); !onBoard || mouse.Button != tea.MouseLeft {
+		e.drag = (drag{})
+		if !onBoard || mouse.Button != tea.MouseLeft {
 			return
 		}
-		if e.cursor, e.drag.tile = square, e.draft().Tiles.Tile(square); !workshop.IsPiece(e.drag.tile) {
+		e.cursor, e.drag.tile = square, e.draft().Tiles.Tile(square)
+		if !workshop.IsPiece(e.drag.tile) {
 			e.drag.tile = e.draft().Opposite(square)
 		}
 		e.dragTo(square)
@@ -46,7 +48,8 @@ func (e *editor) dragTo(square grid.Point) {
 			d = e.history.Before()
 		}
 		e.cursor = square
-		if d, changed = d.PieceMoved(e.drag.tile, square); !changed && e.drag.began {
+		d, changed = d.PieceMoved(e.drag.tile, square)
+		if !changed && e.drag.began {
 			changed = true
 		}
 	} else {

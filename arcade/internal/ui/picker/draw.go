@@ -58,7 +58,8 @@ func (p *picker) drawRow(row widget.Row, t *theme.Theme, pack levels.Pack) {
 		par = strconv.Itoa(n)
 	}
 	if entry, won := p.Best(level); won {
-		if best = strconv.Itoa(entry.Score.Moves); level.Game.Metrics[0] == games.ByTime {
+		best = strconv.Itoa(entry.Score.Moves)
+		if level.Game.Metrics[0] == games.ByTime {
 			best = fmt.Sprintf("%.1fs", entry.Score.Time.Seconds())
 		}
 		if p.AtPar(level, entry) {
@@ -102,7 +103,8 @@ func (p *picker) drawDetails(c canvas.Canvas, t *theme.Theme) {
 		par += fmt.Sprintf(", within %.0f s", level.Limit.Seconds())
 	}
 	if entry, won := p.Best(level); won {
-		if best = fmt.Sprintf("%s, rank #%d", words.Spell(entry.Score, by), entry.Rank); entry.Assisted {
+		best = fmt.Sprintf("%s, rank #%d", words.Spell(entry.Score, by), entry.Rank)
+		if entry.Assisted {
 			best += " assisted"
 		}
 	}

@@ -25,7 +25,8 @@ func (s *Stack) Draw(c canvas.Canvas) {
 
 func (s *Stack) drawScreens(c canvas.Canvas, t *theme.Theme) {
 	c.Fill(' ', t.On(t.Text))
-	if s.tooSmall = c.Width() < MinWidth || c.Height() < MinHeight; s.tooSmall {
+	s.tooSmall = c.Width() < MinWidth || c.Height() < MinHeight
+	if s.tooSmall {
 		message := fmt.Sprintf("This window is too small: it is %dx%d, and the arcade needs %dx%d. Enlarge it, or press Ctrl+C to leave.",
 			c.Width(), c.Height(), MinWidth, MinHeight)
 		lines := canvas.Wrap(message, c.Width())

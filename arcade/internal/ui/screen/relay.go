@@ -41,7 +41,8 @@ func (t *relayTable) await(ctx context.Context, ready <-chan struct{}, wake func
 		if t.byChannel[ready] != r {
 			return // the waiters are being woken
 		}
-		if delete(r.waiters, w); len(r.waiters) == 0 {
+		delete(r.waiters, w)
+		if len(r.waiters) == 0 {
 			delete(t.byChannel, ready)
 			close(r.abandoned)
 		}

@@ -21,13 +21,15 @@ func TestARelayWakesThoseStillWaiting(t *testing.T) {
 			table.await(leaving, never, wake)
 		}
 		leave()
-		if synctest.Wait(); woken.Load() != 0 || len(table.byChannel) != 1 {
+		synctest.Wait()
+		if woken.Load() != 0 || len(table.byChannel) != 1 {
 			t.Fatalf("before the change, %d were woken and %d relays run", woken.Load(), len(table.byChannel))
 		}
 		close(ready)
 		synctest.Wait()
 		table.await(t.Context(), ready, wake) // a latecomer
-		if synctest.Wait(); woken.Load() != 11 || len(table.byChannel) != 0 {
+		synctest.Wait()
+		if woken.Load() != 11 || len(table.byChannel) != 0 {
 			t.Errorf("%d were woken and %d relays run", woken.Load(), len(table.byChannel))
 		}
 	})

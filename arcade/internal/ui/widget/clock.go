@@ -22,7 +22,8 @@ func NextTick(left time.Duration) time.Duration { return (max(left, 1)-1)%clockS
 // Countdown rounds the time left up to what a clock shows, and spells it.
 func Countdown(left time.Duration) (shown time.Duration, text string) {
 	step := clockStep(left)
-	if shown = (max(left, 0) + step - 1).Truncate(step); step < time.Second {
+	shown = (max(left, 0) + step - 1).Truncate(step)
+	if step < time.Second {
 		return shown, fmt.Sprintf("0:%04.1f", shown.Seconds())
 	}
 	return shown, fmt.Sprintf("%d:%02d", shown/time.Minute, shown%time.Minute/time.Second)

@@ -28,7 +28,8 @@ const (
 // Play starts or resumes.
 func (p *Pace) Play(c *screen.Context) {
 	var gap time.Duration
-	if gap, p.Playing = p.next(); !p.Playing {
+	gap, p.Playing = p.next()
+	if !p.Playing {
 		return
 	}
 	wait := max(gap, shortestWait)
@@ -63,7 +64,8 @@ func (p *Pace) Actions(c *screen.Context, rewind func()) []screen.Action {
 			p.Play(c)
 		}, "space", "enter").If(func() bool { return !p.Playing }),
 		screen.Pair([]string{"-", "+", "_", "="}, "-+", "speed", func(by int) {
-			if p.speed = max(min(p.speed+by, fastest), slowest); p.Playing {
+			p.speed = max(min(p.speed+by, fastest), slowest)
+			if p.Playing {
 				p.Play(c)
 			}
 		}),

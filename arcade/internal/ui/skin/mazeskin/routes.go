@@ -91,7 +91,8 @@ func (m *routesScreen) Actions() []screen.Action {
 
 func (m *routesScreen) show(tab int) {
 	m.pace.Pause()
-	switch m.tab = tab; {
+	m.tab = tab
+	switch {
 	case tab == searchTab:
 		m.pace.Play(m.Context)
 	case tab == everyTab && len(m.listed) == 0:
@@ -130,10 +131,12 @@ func (m *routesScreen) turn(by int) {
 		})
 		return route, err
 	}, func(route string) {
-		if m.exhausted = route == ""; m.exhausted {
+		m.exhausted = route == ""
+		if m.exhausted {
 			return
 		}
-		if m.listed = append(m.listed, route); len(m.listed)*(len(route)+16) > keptBytes && len(m.listed) > 1 {
+		m.listed = append(m.listed, route)
+		if len(m.listed)*(len(route)+16) > keptBytes && len(m.listed) > 1 {
 			m.listed, m.forgotten = slices.Delete(m.listed, 0, 1), m.forgotten+1
 		}
 		m.page = len(m.listed) - 1

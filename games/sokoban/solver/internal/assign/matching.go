@@ -96,7 +96,8 @@ func (m *Matching) Try(from, to board.Cell, side grid.Dir) (cost int, ok bool) {
 	copy(m.savedSeats, m.seats)
 	copy(m.savedPrice, m.price)
 	m.seats[m.Target(from)] = seat{}
-	if ok = m.augment(seat{to, side}); ok {
+	ok = m.augment(seat{to, side})
+	if ok {
 		cost = m.cost()
 	}
 	m.seats, m.savedSeats = m.savedSeats, m.seats

@@ -132,7 +132,8 @@ func (f *frontier) take() lead {
 			leads.push(rank, l)
 			continue
 		}
-		if f.tries[key]++; tries == 0 {
+		f.tries[key]++
+		if tries == 0 {
 			f.meter.Hold(attemptBytes)
 		}
 		return l

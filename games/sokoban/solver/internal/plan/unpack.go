@@ -80,7 +80,8 @@ func (u *unpacker) loosen(boxes, players []board.Cell) bool {
 	defer func() { keys.Release(); nodes.Release(); open.Release(); seen.Release() }()
 	var child board.Key
 	for _, player := range players {
-		if child = append(append(child[:0], player), boxes...); meter.Work(len(boxes)) {
+		child = append(append(child[:0], player), boxes...)
+		if meter.Work(len(boxes)) {
 			keys.Add(child)
 			open.Add(nodes.Add(parked{parent: table.None}), 0)
 		}

@@ -44,7 +44,8 @@ func take[T any](length int) []T {
 
 // Release hands on a slice from Reserve. Nothing may refer to its entries afterwards.
 func Release[T any](entries []T) {
-	if entries = entries[:cap(entries)]; len(entries) > 0 && sizeOf[T](len(entries)) <= maxSpareBytes {
+	entries = entries[:cap(entries)]
+	if len(entries) > 0 && sizeOf[T](len(entries)) <= maxSpareBytes {
 		clear(entries)
 		poolOf[T](len(entries)).Put(&entries[0])
 	}

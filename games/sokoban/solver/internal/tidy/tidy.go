@@ -155,7 +155,8 @@ func (r *Route) play(after int, hauls []board.Haul, limit int) ([]leg, bool) {
 	var legs []leg
 	for _, haul := range hauls {
 		l, ok := r.perform(haul, player)
-		if limit -= l.cost; !ok || limit <= 0 {
+		limit -= l.cost
+		if !ok || limit <= 0 {
 			return nil, false
 		}
 		legs, player = append(legs, l), l.Player
