@@ -92,7 +92,7 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 		places: newPlaces(config.Limits, config.Now), traffic: config.Traffic, machine: config.Machine,
 		timeouts: cmp.Or(config.timeouts, usualTimeouts), open: map[*connection]struct{}{},
 	}
-	door := &door{config: config, life: sessions, connections: connections, refusing: make(chan struct{}, maxRefusing)}
+	admission := &admission{config: config, life: sessions, connections: connections, refusing: make(chan struct{}, maxRefusing)}
 	server, err := wish.NewServer(
 		wish.WithVersion(version),
 		letEveryoneIn,
@@ -100,7 +100,7 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 		func(s *ssh.Server) error {
 			s.AddHostKey(signer)
 			s.HandshakeTimeout = handshakeTimeout
-			s.ConnCallback = door.admit
+			s.ConnCallback = admission.admit
 			s.ConnectionFailedCallback = func(net.Conn, error) { config.Traffic.count(FailedHandshake) }
 			s.ChannelHandlers = map[string]ssh.ChannelHandler{"session": sessionChannels(sessions)}
 			return nil

@@ -23,8 +23,8 @@ const (
 	refusalTime = time.Second
 )
 
-// door decides on each new connection before any cryptography is spent on it.
-type door struct {
+// admission decides on each new connection before any cryptography is spent on it.
+type admission struct {
 	config      Config
 	life        context.Context
 	connections *connections
@@ -32,18 +32,18 @@ type door struct {
 }
 
 // admit returns nil for a connection that is turned away.
-func (d *door) admit(ctx ssh.Context, conn net.Conn) net.Conn {
-	conn, address, isClient := d.identify(conn)
+func (a *admission) admit(ctx ssh.Context, conn net.Conn) net.Conn {
+	conn, address, isClient := a.identify(conn)
 	if !isClient {
 		return nil
 	}
-	outcome, refusal := d.judge(address)
-	d.config.Traffic.count(outcome)
+	outcome, refusal := a.judge(address)
+	a.config.Traffic.count(outcome)
 	if refusal != nil {
-		d.refuse(conn, refusal)
+		a.refuse(conn, refusal)
 		return nil
 	}
-	c := d.connections.add(conn, address)
+	c := a.connections.add(conn, address)
 	if c == nil {
 		return nil
 	}
@@ -52,14 +52,14 @@ func (d *door) admit(ctx ssh.Context, conn net.Conn) net.Conn {
 }
 
 // judge takes a place for a connection that it admits.
-func (d *door) judge(address netip.Addr) (Outcome, error) {
-	if err := d.config.Banned(address); err != nil {
+func (a *admission) judge(address netip.Addr) (Outcome, error) {
+	if err := a.config.Banned(address); err != nil {
 		return Banned, err
 	}
-	if err := d.connections.places.pace(address); err != nil {
+	if err := a.connections.places.pace(address); err != nil {
 		return TooFast, err
 	}
-	switch err := d.connections.places.take(address); {
+	switch err := a.connections.places.take(address); {
 	case err == nil:
 		return Admitted, nil
 	case errors.Is(err, errFull):
@@ -70,17 +70,17 @@ func (d *door) judge(address netip.Addr) (Outcome, error) {
 }
 
 // identify finds the client's address. A trusted proxy has to name it, and nobody else can.
-func (d *door) identify(conn net.Conn) (_ net.Conn, address netip.Addr, isClient bool) {
+func (a *admission) identify(conn net.Conn) (_ net.Conn, address netip.Addr, isClient bool) {
 	peer := addressOf(conn)
-	if !slices.ContainsFunc(d.config.TrustedProxies, func(trusted netip.Prefix) bool { return trusted.Contains(peer) }) {
+	if !slices.ContainsFunc(a.config.TrustedProxies, func(trusted netip.Prefix) bool { return trusted.Contains(peer) }) {
 		return conn, peer, true
 	}
-	stop := context.AfterFunc(d.life, func() { conn.Close() })
+	stop := context.AfterFunc(a.life, func() { conn.Close() })
 	defer stop()
 	proxied := proxyproto.NewConn(conn, proxyproto.WithPolicy(proxyproto.REQUIRE), proxyproto.SetReadHeaderTimeout(proxyTimeout))
 	switch header := proxied.ProxyHeader(); {
 	case header == nil:
-		d.config.Traffic.count(BadProxyHeader)
+		a.config.Traffic.count(BadProxyHeader)
 		return conn, peer, false
 	case header.Command.IsLocal() && header.Version == 2: // the proxy's own health check
 		_, _ = io.WriteString(conn, versionLine)
@@ -101,10 +101,10 @@ func addressOf(conn net.Conn) netip.Addr {
 }
 
 // refuse gives the reason in the one message that SSH allows before keys are agreed, and that clients print.
-func (d *door) refuse(conn net.Conn, reason error) {
+func (a *admission) refuse(conn net.Conn, reason error) {
 	select {
-	case d.refusing <- struct{}{}:
-		defer func() { <-d.refusing }()
+	case a.refusing <- struct{}{}:
+		defer func() { <-a.refusing }()
 	default:
 		return
 	}
