@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 )
@@ -14,12 +15,18 @@ const (
 	fullMiB = 900
 	// peopleAnAddress stays within the limits on one address.
 	peopleAnAddress = 50
+	// longReplays is how many replay a run of the greatest length. The others replay an ordinary one.
+	longReplays = 20
 )
 
 // places lists every screen for the person of a number. Those of one round share a race room.
 func places(round int) []place {
 	race := page{fmt.Sprintf("race R%d --game maze", round/racersInARoom), "leave"}
 	maze := page{"play maze/30", "Ready?"}
+	replay := "bp" + agree
+	if round < longReplays {
+		replay = "bxp" + agree
+	}
 	return []place{
 		{page: page{"", "Welcome"}},
 		communityList(),
@@ -37,7 +44,7 @@ func places(round int) []place {
 		{playing, []step{{strings.Join(arrows(nearWin), ""), "Pushes"}}},
 		{playing, []step{{strings.Join(arrows(classicWin), ""), "WIN"}}},
 		{playing, []step{{"?", "Help"}}},
-		{playing, []step{{"bxp" + agree, "jump"}}},
+		{playing, []step{{replay, "jump"}}},
 		{maze, []step{{enterKey, "restart"}}},
 		{maze, []step{{"f" + agree + tabKey, "Every"}}},
 		{race, []step{{enterKey, "leave"}}},
@@ -60,7 +67,7 @@ func (b *bench) full(ctx context.Context) error {
 		if _, err := s.publish(ctx, rest); err != nil {
 			return err
 		}
-		if err := s.seatChampion(ctx); err != nil {
+		if err := errors.Join(s.seatChampion(ctx), s.winAsNewcomer(ctx)); err != nil {
 			return err
 		}
 		if crowd, err = gather(people, func(i int) (*client, error) { return s.seat(ctx, i) }); err != nil {

@@ -15,11 +15,19 @@ var pacing = strings.Repeat(runRight+runLeft, (longestRun-1)/(2*hallRun))
 
 func pasted(text string) string { return "\x1b[200~" + text + "\x1b[201~" }
 
-// hammer has a caller with the largest window reach a screen, and then repeat keys there as fast as they are read.
-func (v *visit) hammer(ctx context.Context, who caller, p page, keys string, steps ...step) error {
-	who.window = largestWindow
-	c, err := v.reach(ctx, who, place{p, steps})
+// occupy takes a caller to a place, and only then to the largest window, whose frames would slow it on the way.
+func (v *visit) occupy(ctx context.Context, who caller, p place) (*client, error) {
+	c, err := v.reach(ctx, who, p)
 	if v.land(err) != nil {
+		return nil, err
+	}
+	return c, c.resize(largestWindow)
+}
+
+// hammer occupies a screen, and repeats keys there as fast as they are read.
+func (v *visit) hammer(ctx context.Context, who caller, p page, keys string, steps ...step) error {
+	c, err := v.occupy(ctx, who, place{p, steps})
+	if err != nil {
 		return err
 	}
 	keys = strings.Repeat(keys, max(keyBytesASecond/10/len(keys), 1))
@@ -48,16 +56,26 @@ func (v *visit) winOverAndOver(ctx context.Context) error {
 
 // resizeLargest has the server repaint the largest window, over the longest list in a new order each time.
 func (v *visit) resizeLargest(ctx context.Context) error {
-	who := newGuest(v.address)
-	who.window = largestWindow
-	c, err := v.reach(ctx, who, communityList())
-	if v.land(err) != nil {
+	c, err := v.occupy(ctx, newGuest(v.address), communityList())
+	if err != nil {
 		return err
 	}
 	for turn := 0; c.send("o") == nil && pause(ctx, time.Second/10); turn++ {
 		_ = c.resize(window{largestWindow.columns - turn%2, largestWindow.rows}) // the next key fails too
 	}
 	return nil
+}
+
+// keepOldList changes the community pack, and stays at a screen that lists it as it is just then.
+func (v *visit) keepOldList(ctx context.Context) error {
+	author := newPlayer(v.address)
+	_ = v.runAs(ctx, author, "upload One more", field(21, 9, v.number)) // the list is worth holding even so
+	lists := [...]place{communityList(), fromLobby("Leaderboard", "LEADERBOARD"), {page: inLevel(v.levels.newestHall)}}
+	_, err := v.occupy(ctx, author, lists[v.number%len(lists)])
+	if err == nil {
+		<-ctx.Done()
+	}
+	return err
 }
 
 // replayLongRun adds a long run to a board, opens one of those that are there, and jumps from end to end.
@@ -106,6 +124,14 @@ func (v *visit) pushAmongBoxes(ctx context.Context) error {
 	return v.hammer(ctx, newPlayer(v.address), inLevel(v.levels.crowdedHall), "ssuu", step{toABox + "s", "Pushes"})
 }
 
+// undoLongRoute undoes and redoes 20,000 pushes among thousands of boxes, with one key each way.
+func (v *visit) undoLongRoute(ctx context.Context) error {
+	const toABox, thereAndBack = "rrrdddddd", "DrddlUruul"
+	route := fmt.Sprintf("%s%d(%s)", toABox, longestRun/len(thereAndBack)-1, thereAndBack)
+	return v.hammer(ctx, newPlayer(v.address), inLevel(v.levels.crowdedHall), "uy",
+		step{pasted(route) + "b", "LEADERBOARD"}, step{"q", "Pushes"})
+}
+
 func (v *visit) askForHints(ctx context.Context) error {
 	level := [...]string{"hard/1", v.levels.crowdedHall}[v.number%2]
 	c, err := v.joinAs(ctx, newPlayer(v.address), inLevel(level))
@@ -143,12 +169,11 @@ func (v *visit) editLargest(ctx context.Context) error {
 // long game, the editor's history, a long test run, its replay and its text.
 func (v *visit) stackScreens(ctx context.Context) error {
 	who := [...]func(int) caller{newPlayer, newGuest}[v.number%2](v.address)
-	who.window = largestWindow
 	draw := strings.Repeat(downKey, 5) + "p" + strings.Repeat(runRight, 10) + "p"
-	_, err := v.reach(ctx, who, place{inLevel(v.levels.emptyHall), []step{
+	_, err := v.occupy(ctx, who, place{inLevel(v.levels.emptyHall), []step{
 		{pacing + "e", "EDIT"}, {draw + enterKey + pacing + "s", "WIN"}, {"p" + endKey + "x", "LURD"},
 	}})
-	if v.land(err) == nil {
+	if err == nil {
 		<-ctx.Done()
 	}
 	return err

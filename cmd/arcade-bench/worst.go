@@ -25,6 +25,8 @@ const (
 	maxVisits = 10_000
 	// retryWait follows a refusal. With 64 connections, it still uses up an address's rate.
 	retryWait = time.Second
+	// vanguard is how many connections get a tactic's head start.
+	vanguard, vanguardLead = 3, 5 * time.Second
 )
 
 // tactic is one way to make the server hold, compute or store.
@@ -34,31 +36,36 @@ type tactic struct {
 	visit func(v *visit, ctx context.Context) error
 	// lengths is how many measurements' time it needs to do its worst.
 	lengths int
+	// headStart lets a few connections go first. All at once, they would use up
+	// their address's memory on the first screen, and none would get further.
+	headStart bool
 }
 
 var tactics = []tactic{
-	{"oversize", (*visit).submitOversize, 1},
-	{"submits", (*visit).submitLongest, 1},
-	{"uploads", (*visit).upload, 1},
-	{"unpacking", (*visit).uploadPacked, 1},
-	{"unfinished", (*visit).leaveUnfinished, 1},
-	{"exports", (*visit).leaveExportUnread, 1},
-	{"listings", (*visit).leaveListingUnread, 1},
-	{"unread", (*visit).sendUnreadInput, 7},
-	{"players", (*visit).makePlayer, 1},
-	{"wins", (*visit).winOverAndOver, 1},
-	{"windows", (*visit).resizeLargest, 1},
-	{"replays", (*visit).replayLongRun, 1},
-	{"pastes", (*visit).pasteLongRoutes, 1},
-	{"guests", (*visit).hoardAsGuest, 2},
-	{"positions", (*visit).hoardPositions, 2},
-	{"boxes", (*visit).pushAmongBoxes, 1},
-	{"hints", (*visit).askForHints, 1},
-	{"routes", (*visit).listRoutes, 1},
-	{"mazes", (*visit).openRandomMazes, 1},
-	{"editor", (*visit).editLargest, 1},
-	{"stacks", (*visit).stackScreens, 2},
-	{"races", (*visit).abandonRace, 1},
+	{name: "oversize", visit: (*visit).submitOversize, lengths: 1},
+	{name: "submits", visit: (*visit).submitLongest, lengths: 1},
+	{name: "uploads", visit: (*visit).upload, lengths: 1},
+	{name: "unpacking", visit: (*visit).uploadPacked, lengths: 1},
+	{name: "unfinished", visit: (*visit).leaveUnfinished, lengths: 1},
+	{name: "exports", visit: (*visit).leaveExportUnread, lengths: 1},
+	{name: "listings", visit: (*visit).leaveListingUnread, lengths: 1},
+	{name: "unread", visit: (*visit).sendUnreadInput, lengths: 7},
+	{name: "players", visit: (*visit).makePlayer, lengths: 1},
+	{name: "wins", visit: (*visit).winOverAndOver, lengths: 1},
+	{name: "windows", visit: (*visit).resizeLargest, lengths: 1},
+	{name: "lists", visit: (*visit).keepOldList, lengths: 1},
+	{name: "replays", visit: (*visit).replayLongRun, lengths: 1},
+	{name: "pastes", visit: (*visit).pasteLongRoutes, lengths: 1},
+	{name: "guests", visit: (*visit).hoardAsGuest, lengths: 2},
+	{name: "positions", visit: (*visit).hoardPositions, lengths: 2},
+	{name: "boxes", visit: (*visit).pushAmongBoxes, lengths: 1},
+	{name: "undoing", visit: (*visit).undoLongRoute, lengths: 1},
+	{name: "hints", visit: (*visit).askForHints, lengths: 1},
+	{name: "routes", visit: (*visit).listRoutes, lengths: 1, headStart: true},
+	{name: "mazes", visit: (*visit).openRandomMazes, lengths: 1},
+	{name: "editor", visit: (*visit).editLargest, lengths: 1, headStart: true},
+	{name: "stacks", visit: (*visit).stackScreens, lengths: 2, headStart: true},
+	{name: "races", visit: (*visit).abandonRace, lengths: 1},
 }
 
 func tacticNames() (names []string) {
@@ -89,6 +96,9 @@ func (r *raid) start(ctx context.Context, s *server, levels *community, addresse
 	r.server, r.levels, r.regular = s, levels, newPlayer(0).key
 	for i := range addresses * connections {
 		go func() {
+			if plan[0].headStart && i%connections >= vanguard {
+				pause(ctx, vanguardLead)
+			}
 			for turn := 0; turn < maxVisits && ctx.Err() == nil; turn++ {
 				if r.visitOnce(ctx, 1+i/connections, plan[(i+turn)%len(plan)], len(plan) > 1) != nil {
 					pause(ctx, retryWait)
