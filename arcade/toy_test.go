@@ -32,6 +32,7 @@ func (l lane) Start() games.State          { return strolled{length: int(l)} }
 func (lane) Limit() time.Duration          { return 0 }
 func (s strolled) Player() grid.Point      { return grid.Point{X: s.at} }
 func (s strolled) Won() bool               { return s.at == s.length }
+func (strolled) Lost() bool                { return false }
 func (strolled) Glide(grid.Dir) []grid.Dir { return nil }
 
 func (s strolled) Tile(p grid.Point) grid.Tile {

@@ -58,7 +58,7 @@ func (a *Attempt) Log() Log { return slices.Clone(a.history[:a.done]) }
 
 // Step moves one square at the given time since the start. It drops whatever
 // could be redone, unless it is the move that Redo would make. A blocked step
-// changes nothing, and a won level blocks all.
+// changes nothing, and a level that is won or lost blocks all.
 func (a *Attempt) Step(d grid.Dir, at time.Duration) Outcome {
 	return a.apply(Move{Dir: d, Millis: a.stamp(at)})
 }
@@ -100,7 +100,7 @@ func (a *Attempt) Restart() {
 }
 
 func (a *Attempt) apply(m Move) Outcome {
-	if a.state.Won() || a.AtLimit() {
+	if a.state.Won() || a.state.Lost() || a.AtLimit() {
 		return Blocked
 	}
 	next, outcome := a.state.Step(m.Dir)

@@ -39,6 +39,8 @@ type State interface {
 	Player() grid.Point
 	Tile(p grid.Point) grid.Tile
 	Won() bool
+	// Lost reports whether the rules have ended the run without a win.
+	Lost() bool
 	// Step moves one square. When that is Blocked, it returns the same position.
 	Step(d grid.Dir) (State, Outcome)
 	// Unstep takes back the step that led to this position.

@@ -118,6 +118,8 @@ func (a *Attempt) refusal(index int, d grid.Dir) error {
 	switch {
 	case a.state.Won():
 		return illegal(index, "comes after the win")
+	case a.state.Lost():
+		return illegal(index, "comes after the run was lost")
 	case a.AtLimit():
 		return illegal(index, fmt.Sprintf("is past the limit of %d moves", a.limit))
 	default:

@@ -38,6 +38,7 @@ func (v *veil) Start() games.State                         { return v }
 func (v *veil) Limit() time.Duration                       { return v.limit }
 func (v *veil) Player() grid.Point                         { return v.player }
 func (*veil) Won() bool                                    { return false }
+func (*veil) Lost() bool                                   { return false }
 func (v *veil) Step(grid.Dir) (games.State, games.Outcome) { return v, games.Blocked }
 func (v *veil) Unstep(grid.Dir, games.Outcome) games.State { return v }
 func (*veil) Glide(grid.Dir) []grid.Dir                    { return nil }

@@ -64,6 +64,10 @@ const (
 	Granary
 	// Unseen stands for a square that the player is not to know yet.
 	Unseen
+	// Cheese has to be collected before a ShutGranary opens, and the Cat kept away from.
+	Cheese
+	ShutGranary
+	Cat
 )
 
 // Grid is a rectangle of tiles that need not be a legal level: it is what

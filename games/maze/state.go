@@ -15,6 +15,8 @@ func (s state) Player() grid.Point { return s.mouse }
 
 func (s state) Won() bool { return s.mouse == s.level.granary }
 
+func (state) Lost() bool { return false }
+
 func (s state) Tile(p grid.Point) grid.Tile {
 	switch p {
 	case s.mouse:

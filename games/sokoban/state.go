@@ -80,6 +80,9 @@ func (s *State) Tile(p grid.Point) grid.Tile {
 // won only after a push.
 func (s *State) Won() bool { return s.astray == 0 && s.pushes > 0 }
 
+// Lost is false: a position that cannot be won can still be played, and undone.
+func (*State) Lost() bool { return false }
+
 // Free reports whether the player could walk onto p without pushing.
 func (s *State) Free(p grid.Point) bool { return s.level.Inside(p) && !s.HasBox(p) }
 

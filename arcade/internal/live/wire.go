@@ -41,14 +41,14 @@ func (r *levelRecord) level() *levels.Level {
 // picture is a position as the tiles that differ from the start. Unlike a log,
 // it stays small however long the game.
 type picture struct {
-	Won    bool `json:",omitempty"`
-	Player grid.Point
+	Won, Lost bool `json:",omitempty"`
+	Player    grid.Point
 	// Tiles is keyed by the index of a square, row by row.
 	Tiles map[int]grid.Tile
 }
 
 func pictureOf(level games.Level, state games.State) picture {
-	pic := picture{state.Won(), state.Player(), map[int]grid.Tile{}}
+	pic := picture{state.Won(), state.Lost(), state.Player(), map[int]grid.Tile{}}
 	width, height := level.Size()
 	start := level.Start()
 	for i := range width * height {
@@ -74,6 +74,8 @@ type still struct {
 func (s *still) Player() grid.Point { return s.picture.Player }
 
 func (s *still) Won() bool { return s.picture.Won }
+
+func (s *still) Lost() bool { return s.picture.Lost }
 
 func (s *still) Tile(p grid.Point) grid.Tile {
 	if tile, differs := s.picture.Tiles[p.Y*s.width+p.X]; differs && p.X >= 0 && p.X < s.width {
