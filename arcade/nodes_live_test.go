@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"ssh-arcade/arcade/internal/live"
+	"ssh-arcade/arcade/internal/race"
 	"ssh-arcade/arcade/internal/store/pgtest"
 	"ssh-arcade/arcade/internal/words"
 )
@@ -161,7 +161,7 @@ func TestRoomsThatFilledDuringAnOutageOverflowIntoAnother(t *testing.T) {
 	}
 	back()
 	for i, c := range all { // b's clock is ahead, so its players count as the later ones
-		if i < live.MaxRacers {
+		if i < race.MaxRacers {
 			c.sees("MAZE-1", "8 of 8")
 		} else {
 			c.sees("MAZE-2", "2 of 8")

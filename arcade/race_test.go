@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"ssh-arcade/arcade/internal/live"
+	"ssh-arcade/arcade/internal/race"
 	"ssh-arcade/games"
 	"ssh-arcade/games/grid"
 	"ssh-arcade/games/maze"
@@ -15,7 +15,7 @@ import (
 )
 
 // race returns the room that a player is in.
-func (s *site) race(who string) live.Race {
+func (s *site) race(who string) race.Race {
 	player, _ := s.arcade.services.Players.Find(who)
 	presence, _ := s.arcade.services.Live.Find(player.ID)
 	return presence.Frames().Get().Race.Get()
@@ -175,12 +175,12 @@ func TestNobodyHoldsUpARaceAndAnEmptyRoomGoes(t *testing.T) {
 
 func TestARoomHoldsEight(t *testing.T) {
 	s := newSite(t)
-	for i := range live.MaxRacers {
+	for i := range race.MaxRacers {
 		s.connect(fmt.Sprint(i), "race").sees(fmt.Sprintf("%d of 8", i+1))
 	}
 	s.connect("late", "race").sees("1 of 8")
 	s.refused("late", "race 'a b'", 1, "letters, digits")
-	for i := range live.MaxRacers {
+	for i := range race.MaxRacers {
 		s.connect(fmt.Sprint("x", i), "race full").sees("In the room")
 	}
 	s.connect("late", "race full").sees("Room FULL is full")

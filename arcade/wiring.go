@@ -14,6 +14,8 @@ import (
 	"ssh-arcade/arcade/internal/outbox"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/presence"
+	"ssh-arcade/arcade/internal/race"
 	"ssh-arcade/arcade/internal/search"
 	"ssh-arcade/arcade/internal/store"
 	"ssh-arcade/arcade/internal/workshop"
@@ -131,16 +133,16 @@ func countedPars(calendar *daily.Calendar) (func(levels.Key) int, error) {
 	}, nil
 }
 
-func (a *Arcade) course(ctx context.Context, game *levels.Game) (live.Course, error) {
+func (a *Arcade) course(ctx context.Context, game *levels.Game) (race.Course, error) {
 	var seed [32]byte
 	rand.Read(seed[:])
 	fresh, err := a.services.Search.Fresh(ctx, game, levels.RaceSize, seed)
 	if err != nil {
-		return live.Course{}, err
+		return race.Course{}, err
 	}
 	level := levels.Describe(levels.ID{}, game.Title+" race", "", fresh.Board)
 	level.Par = len(fresh.Route)
-	return live.Course{Level: level, Route: fresh.Route}, nil
+	return race.Course{Level: level, Route: fresh.Route}, nil
 }
 
 // recordSet tells the lobby now, and the former holders at their next visit.
@@ -149,8 +151,8 @@ func (a *Arcade) recordSet(level levels.ID, run leaderboard.Run, beaten []player
 	if level.Pack == "" { // a local file
 		return
 	}
-	b.Live.Post(live.Event{
-		Kind: live.RecordSet, Who: run.Player, Name: b.Players.Get(run.Player).Name,
+	b.Live.Post(presence.Event{
+		Kind: presence.RecordSet, Who: run.Player, Name: b.Players.Get(run.Player).Name,
 		Game: run.Game.Name, Level: level, Score: run.Score,
 	})
 	for _, holder := range beaten {
@@ -161,7 +163,7 @@ func (a *Arcade) recordSet(level levels.ID, run leaderboard.Run, beaten []player
 }
 
 // raceWon credits a win, within the winner's storage quota.
-func (a *Arcade) raceWon(winner live.Entrant) {
+func (a *Arcade) raceWon(winner race.Entrant) {
 	const winBytes = 256
 	if a.services.Quotas.Store(winner.ID, winner.Address, winBytes) == nil {
 		a.services.News.RaceWon(winner.ID)

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"ssh-arcade/arcade/internal/export"
-	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/presence"
 	"ssh-arcade/arcade/internal/roster"
 	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/leaderboard"
@@ -67,7 +67,7 @@ func (a *Admin) Find(name string) (player.Player, error) {
 type Connection struct {
 	Who player.Player
 	// Doing is nil for a player who is not at the screens.
-	Doing   *live.Doing
+	Doing   *presence.Doing
 	Key     player.Fingerprint
 	Address netip.Addr
 	Since   time.Time
@@ -75,7 +75,7 @@ type Connection struct {
 
 // Connections returns all but the admin's own, this node's first and oldest first.
 func (a *Admin) Connections() (list []Connection) {
-	people, doing, here := a.s.Live.Who(math.MaxInt), map[player.ID]*live.Doing{}, map[player.ID]bool{}
+	people, doing, here := a.s.Live.Who(math.MaxInt), map[player.ID]*presence.Doing{}, map[player.ID]bool{}
 	for _, person := range people {
 		doing[person.ID] = &person.Doing
 	}

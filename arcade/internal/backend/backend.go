@@ -12,12 +12,13 @@ import (
 	"ssh-arcade/arcade/internal/cache"
 	"ssh-arcade/arcade/internal/daily"
 	"ssh-arcade/arcade/internal/fairplay"
-	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/news"
 	"ssh-arcade/arcade/internal/outbox"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/presence"
 	"ssh-arcade/arcade/internal/quota"
+	"ssh-arcade/arcade/internal/race"
 	"ssh-arcade/arcade/internal/roster"
 	"ssh-arcade/arcade/internal/search"
 	"ssh-arcade/arcade/internal/workshop"
@@ -40,7 +41,7 @@ type Services struct {
 	Pars     *search.Pars
 	Outbox   *outbox.Outbox
 	Daily    *daily.Calendar
-	Live     *live.Hub
+	Live     *presence.Hub
 	News     *news.News
 	Store    Store
 	Bans     *ban.List
@@ -78,7 +79,7 @@ type Client struct {
 	visitor   *play.Visitor
 	allowance quota.Allowance
 	share     *quota.Share
-	presence  *live.Presence // while at the screens
+	presence  *presence.Presence // while at the screens
 }
 
 // Connect begins a visit, which the caller ends with Leave. A guest's key is
@@ -143,6 +144,6 @@ type Start struct {
 	Draft *workshop.Draft
 	// File is the local file of Game or Draft.
 	File  *workshop.File
-	Race  *live.Wish
+	Race  *race.Wish
 	Watch *player.ID
 }

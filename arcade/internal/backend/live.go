@@ -3,8 +3,8 @@ package backend
 import (
 	"slices"
 
-	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/play"
+	"ssh-arcade/arcade/internal/presence"
 )
 
 // EnterLobby shows the player to others, until leave is called.
@@ -14,7 +14,7 @@ func (c *Client) EnterLobby() (leave func()) {
 }
 
 // Lobby returns who is here, and the latest events with their players' names as of now.
-func (c *Client) Lobby() live.Lobby {
+func (c *Client) Lobby() presence.Lobby {
 	lobby := c.s.Live.Lobby().Get()
 	lobby.Feed = slices.Clone(lobby.Feed)
 	for i, event := range lobby.Feed {
@@ -27,16 +27,16 @@ func (c *Client) Lobby() live.Lobby {
 func (c *Client) LobbyChanged() <-chan struct{} { return c.s.Live.Lobby().Changed() }
 
 // Who returns up to limit people, those at a game first.
-func (c *Client) Who(limit int) []live.Person { return c.s.Live.Who(limit) }
+func (c *Client) Who(limit int) []presence.Person { return c.s.Live.Who(limit) }
 
 // Broadcast shows spectators how a game stands, or for nil that it has ended. A test run is its author's own business.
 func (c *Client) Broadcast(game *play.Game) {
 	if game == nil || !game.Ranked() {
-		c.presence.Show(live.Frame{})
+		c.presence.Show(presence.Frame{})
 		return
 	}
 	level := game.Level()
-	frame := live.Frame{Level: &level}
+	frame := presence.Frame{Level: &level}
 	if game.Phase() == play.Waiting {
 		level.Board = nil
 	} else {

@@ -4,10 +4,11 @@ import (
 	"cmp"
 	"slices"
 
-	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/presence"
 	"ssh-arcade/arcade/internal/quota"
+	"ssh-arcade/arcade/internal/race"
 	"ssh-arcade/levels"
 )
 
@@ -15,8 +16,8 @@ import (
 type Room struct {
 	seatActions
 	client *Client
-	seat   *live.Seat
-	shown  live.Frame
+	seat   *race.Seat
+	shown  presence.Frame
 }
 
 // seatActions is what a front may do with a seat directly.
@@ -33,14 +34,14 @@ type seatActions interface {
 }
 
 // JoinRace seats the player. Without a game, a new room has the first in which rivals see each other.
-func (c *Client) JoinRace(wish live.Wish) (*Room, error) {
+func (c *Client) JoinRace(wish race.Wish) (*Room, error) {
 	if err := c.allowance.Spend(quota.Race); err != nil {
 		return nil, err
 	}
 	usual := max(slices.IndexFunc(c.s.Games, func(game *levels.Game) bool { return game.SharedBoard }), 0)
 	wish.Game = cmp.Or(wish.Game, c.s.Games[usual])
 	me := c.Me()
-	seat, err := c.s.Live.Join(live.Entrant{ID: me.ID, Name: me.Name, Guest: me.Guest, Address: c.session.Address}, wish)
+	seat, err := c.s.Live.Join(race.Entrant{ID: me.ID, Name: me.Name, Guest: me.Guest, Address: c.session.Address}, wish)
 	if err != nil {
 		return nil, err
 	}
@@ -54,31 +55,31 @@ func (r *Room) ID() player.ID { return r.seat.ID }
 func (r *Room) Changed() <-chan struct{} { return r.seat.Race().Changed() }
 
 // Race returns the room as it is now, and keeps the player's spectators on it.
-func (r *Room) Race() live.Race {
-	race := r.seat.Race().Get()
-	_, racing := race.Racer(r.seat.ID)
+func (r *Room) Race() race.Race {
+	room := r.seat.Race().Get()
+	_, racing := room.Racer(r.seat.ID)
 	if racing {
 		r.client.session.Visit.Retain() // a win may be stored after the player has gone
 	}
-	if frame := (live.Frame{Race: r.seat.Race(), Seeking: race.Quick && race.Stage == live.Gathering}); frame != r.shown {
+	if frame := (presence.Frame{Race: r.seat.Race(), Seeking: room.Quick && room.Stage == race.Gathering}); frame != r.shown {
 		r.shown = frame
 		r.client.presence.Show(frame)
 	}
-	return r.client.visible(race, racing)
+	return r.client.visible(room, racing)
 }
 
 // Close keeps the player's place in a race for a while, unless it has been given up.
 func (r *Room) Close() {
 	r.seat.Drop()
-	r.client.presence.Show(live.Frame{})
+	r.client.presence.Show(presence.Frame{})
 }
 
 // visible gives each racer its label, and hides from a spectator the moves of
 // those who have turned spectators off, or whose setting is unknown.
-func (c *Client) visible(race live.Race, racing bool) live.Race {
-	race.Racers = slices.Clone(race.Racers)
-	for i := range race.Racers {
-		racer := &race.Racers[i]
+func (c *Client) visible(room race.Race, racing bool) race.Race {
+	room.Racers = slices.Clone(room.Racers)
+	for i := range room.Racers {
+		racer := &room.Racers[i]
 		who, known := c.s.Players.Lookup(racer.ID)
 		if known {
 			racer.Name, racer.Guest = who.Name, who.Guest
@@ -88,5 +89,5 @@ func (c *Client) visible(race live.Race, racing bool) live.Race {
 			racer.Position = play.Position{Score: racer.Score}
 		}
 	}
-	return race
+	return room
 }

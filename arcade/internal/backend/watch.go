@@ -6,9 +6,10 @@ import (
 	"time"
 
 	"ssh-arcade/arcade/internal/fairplay"
-	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/presence"
+	"ssh-arcade/arcade/internal/race"
 	"ssh-arcade/levels"
 )
 
@@ -36,20 +37,20 @@ func (c *Client) FindWatchable(name string) (player.Player, error) {
 type Spectator struct {
 	client   *Client
 	who      player.ID
-	presence *live.Presence // nil until the player is found
+	presence *presence.Presence // nil until the player is found
 	unwatch  func()
 }
 
 // Watch begins to follow a player.
 func (c *Client) Watch(id player.ID) *Spectator {
-	c.presence.Show(live.Frame{Watching: true})
+	c.presence.Show(presence.Frame{Watching: true})
 	return &Spectator{client: c, who: id, unwatch: func() {}}
 }
 
 // Close lets the player's node stop sending frames.
 func (s *Spectator) Close() {
 	s.unwatch()
-	s.client.presence.Show(live.Frame{})
+	s.client.presence.Show(presence.Frame{})
 }
 
 // Find looks for the player again, and reports whether it is on another connection now.
@@ -69,15 +70,15 @@ func (s *Spectator) Changed() <-chan struct{} { return s.presence.Frames().Chang
 
 // RaceChanged is Changed for the race that the player is in. It is nil if there is none.
 func (s *Spectator) RaceChanged() <-chan struct{} {
-	if race := s.frame().Race; race != nil {
-		return race.Changed()
+	if room := s.frame().Race; room != nil {
+		return room.Changed()
 	}
 	return nil
 }
 
-func (s *Spectator) frame() live.Frame {
+func (s *Spectator) frame() presence.Frame {
 	if s.presence == nil {
-		return live.Frame{Gone: true}
+		return presence.Frame{Gone: true}
 	}
 	return s.presence.Frames().Get()
 }
@@ -112,7 +113,7 @@ type View struct {
 	play.Position
 	// Deadline is when a running clock ends.
 	Deadline time.Time
-	Race     live.Race
+	Race     race.Race
 }
 
 // View returns what there is to see now.
@@ -125,10 +126,10 @@ func (s *Spectator) View() View {
 	case frame.Pending:
 		view.Sight = Pending
 	case frame.Race != nil:
-		race := frame.Race.Get()
-		view.Sight, view.Deadline = OwnRace, race.Due
-		if me, racing := race.Racer(s.client.Me().ID); !racing || me.Outcome != live.Running || race.Stage == live.Gathering {
-			view.Sight, view.Race = Racing, s.client.visible(race, false)
+		room := frame.Race.Get()
+		view.Sight, view.Deadline = OwnRace, room.Due
+		if me, racing := room.Racer(s.client.Me().ID); !racing || me.Outcome != race.Running || room.Stage == race.Gathering {
+			view.Sight, view.Race = Racing, s.client.visible(room, false)
 		}
 	case frame.Level == nil:
 		view.Sight = BetweenGames
@@ -140,7 +141,7 @@ func (s *Spectator) View() View {
 	return view
 }
 
-func (s *Spectator) viewLevel(view *View, frame live.Frame) {
+func (s *Spectator) viewLevel(view *View, frame presence.Frame) {
 	terms := s.client.terms(*frame.Level)
 	view.Level.Info, view.Refusal = frame.Level.Info, terms.Refusal(fairplay.Spectating)
 	switch {

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"ssh-arcade/arcade/internal/backend"
-	"ssh-arcade/arcade/internal/live"
+	"ssh-arcade/arcade/internal/race"
 	"ssh-arcade/arcade/internal/words"
 	"ssh-arcade/leaderboard"
 	"ssh-arcade/levels"
@@ -19,7 +19,7 @@ type raceCmd struct {
 }
 
 func (c *raceCmd) Run(env *Env) (err error) {
-	wish := live.Wish{Insist: c.Game != ""}
+	wish := race.Wish{Insist: c.Game != ""}
 	if wish.Insist {
 		wish.Game, err = env.game(c.Game)
 		if err != nil {
@@ -27,7 +27,7 @@ func (c *raceCmd) Run(env *Env) (err error) {
 		}
 	}
 	if c.Code != "" {
-		wish.Code, err = live.ParseCode(c.Code)
+		wish.Code, err = race.ParseCode(c.Code)
 		if err != nil {
 			return err
 		}

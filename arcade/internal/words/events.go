@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"ssh-arcade/arcade/internal/backend"
-	"ssh-arcade/arcade/internal/live"
+	"ssh-arcade/arcade/internal/presence"
 	"ssh-arcade/games"
 	"ssh-arcade/levels"
 )
@@ -15,11 +15,11 @@ const PointsRule = "Each built-in level and daily gives you 100 × par ÷ moves 
 	"Community, random and host-added levels give nothing."
 
 // Event completes a sentence that begins with the player's name. It is empty for an event from a later release.
-func Event(e live.Event) string {
+func Event(e presence.Event) string {
 	switch game, known := levels.GameNamed(e.Game); {
-	case known && e.Kind == live.RecordSet:
+	case known && e.Kind == presence.RecordSet:
 		return fmt.Sprintf("set a record on %s: %s", e.Level, Spell(e.Score, game.Metrics[0]))
-	case known && e.Kind == live.RaceWon:
+	case known && e.Kind == presence.RaceWon:
 		return fmt.Sprintf("won a %s race of %d in %.1f s", game.Name, e.Racers, e.Score.Time.Seconds())
 	default:
 		return ""
@@ -27,7 +27,7 @@ func Event(e live.Event) string {
 }
 
 // Doing says what a player is at.
-func Doing(d live.Doing) string {
+func Doing(d presence.Doing) string {
 	switch {
 	case d.Seeking:
 		return "wants a race"

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"ssh-arcade/arcade/internal/canvas"
-	"ssh-arcade/arcade/internal/live"
+	"ssh-arcade/arcade/internal/presence"
 	"ssh-arcade/arcade/internal/ui/board"
 	"ssh-arcade/arcade/internal/ui/theme"
 	"ssh-arcade/arcade/internal/ui/widget"
@@ -47,7 +47,7 @@ func (l *lobby) Draw(c canvas.Canvas) {
 	l.drawLive(right.Sub(0, posterHeight, right.Width(), right.Height()), t, l.Lobby())
 }
 
-func (l *lobby) drawLive(c canvas.Canvas, t *theme.Theme, lobby live.Lobby) {
+func (l *lobby) drawLive(c canvas.Canvas, t *theme.Theme, lobby presence.Lobby) {
 	inside := widget.Box(c, t, fmt.Sprintf("Here now: %d", max(lobby.Online, 1)), t.Line)
 	rows, me, y := (inside.Height()-1)/2, l.Me().ID, 0
 	for _, person := range lobby.People {

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"ssh-arcade/arcade/internal/canvas"
-	"ssh-arcade/arcade/internal/live"
+	"ssh-arcade/arcade/internal/race"
 	"ssh-arcade/arcade/internal/ui/theme"
 	"ssh-arcade/arcade/internal/ui/track"
 	"ssh-arcade/arcade/internal/ui/widget"
@@ -24,7 +24,7 @@ func (r *room) Draw(c canvas.Canvas) {
 	}
 	follow := r.own
 	if follow < 0 { // a newcomer looks on
-		follow = slices.IndexFunc(r.Race.Racers, func(racer live.Racer) bool { return !racer.Private })
+		follow = slices.IndexFunc(r.Race.Racers, func(racer race.Racer) bool { return !racer.Private })
 	}
 	if follow >= 0 {
 		r.Track.Draw(c, title, follow)
@@ -46,7 +46,7 @@ func (r *room) status() string {
 	}
 	left := r.Race.Racers[r.own].Due.Sub(r.Now())
 	seconds := int((max(left, 1) + time.Second - 1) / time.Second)
-	winner := slices.IndexFunc(r.Race.Racers, func(racer live.Racer) bool { return racer.Outcome == live.Finished && !racer.Ghost })
+	winner := slices.IndexFunc(r.Race.Racers, func(racer race.Racer) bool { return racer.Outcome == race.Finished && !racer.Ghost })
 	switch urgent := left < r.Race.Due.Sub(r.Now()); {
 	case r.alert.lost && !r.Me().Prefs.NoAlerts:
 		return "No way to win from here. u undoes, r restarts."
@@ -67,15 +67,15 @@ func (r *room) ownResult() string {
 		return ""
 	}
 	switch me := r.Race.Racers[r.own]; {
-	case me.Outcome == live.Finished && r.Race.Provisional:
+	case me.Outcome == race.Finished && r.Race.Provisional:
 		return fmt.Sprintf("Provisionally #%d, in %s: a server is out of reach.", me.Place, words.Seconds(me.Score.Time))
 	case me.Place == 1:
 		return "YOU WIN, in " + words.Seconds(me.Score.Time) + "!"
-	case me.Outcome == live.Finished:
+	case me.Outcome == race.Finished:
 		return fmt.Sprintf("You are #%d, in %s.", me.Place, words.Seconds(me.Score.Time))
-	case me.Outcome == live.Pasted:
+	case me.Outcome == race.Pasted:
 		return "Not placed: the keys arrived faster than a person types."
-	case me.Outcome == live.Unfinished:
+	case me.Outcome == race.Unfinished:
 		return "The round ended before you finished."
 	default:
 		return ""
@@ -91,13 +91,13 @@ func (r *room) drawGathering(c canvas.Canvas, t *theme.Theme, title string) {
 	page = page.Middle(min(page.Width(), 90), 19)
 	page.Centered(1, r.ownResult(), t.Strong(t.Accent))
 
-	boxes := page.Sub(0, 2, page.Width(), live.MaxRacers+2)
+	boxes := page.Sub(0, 2, page.Width(), race.MaxRacers+2)
 	members := boxes.Middle(40, boxes.Height())
 	if len(r.Race.Racers) > 0 {
 		members = boxes.Sub(0, 0, boxes.Width()*4/9, boxes.Height())
 		r.DrawResults(boxes.Sub(members.Width()+1, 0, boxes.Width(), boxes.Height()))
 	}
-	inside := widget.Box(members, t, fmt.Sprintf("In the room: %d of %d", len(r.Race.Members), live.MaxRacers), t.Line)
+	inside := widget.Box(members, t, fmt.Sprintf("In the room: %d of %d", len(r.Race.Members), race.MaxRacers), t.Line)
 	for y, member := range r.Race.Members {
 		state, color := "waiting", t.Dim
 		if member.Ready {

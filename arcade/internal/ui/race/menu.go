@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"ssh-arcade/arcade/internal/canvas"
-	"ssh-arcade/arcade/internal/live"
+	"ssh-arcade/arcade/internal/race"
 	"ssh-arcade/arcade/internal/ui/dialog"
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/widget"
@@ -34,17 +34,17 @@ func (m *menu) Actions() []screen.Action {
 	}
 }
 
-func (m *menu) join(code string) { m.Race(live.Wish{Code: code}, m.Replace) }
+func (m *menu) join(code string) { m.Race(race.Wish{Code: code}, m.Replace) }
 
 func (m *menu) quick() { m.join("") }
 
-func (m *menu) create() { m.join(live.NewCode()) }
+func (m *menu) create() { m.join(race.NewCode()) }
 
 func (m *menu) askCode() {
 	m.Open(dialog.Input{
 		Title: "Join a room", Text: "What is the room's code?", Limit: 32,
 		Submit: func(_ context.Context, typed string) (func(), error) {
-			code, err := live.ParseCode(typed)
+			code, err := race.ParseCode(typed)
 			return func() { m.join(code) }, err
 		},
 	}.Ask())

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"ssh-arcade/arcade/internal/backend"
-	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/play"
+	"ssh-arcade/arcade/internal/race"
 	"ssh-arcade/arcade/internal/ui/dialog"
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/track"
@@ -55,7 +55,7 @@ func (r *room) refresh() {
 	}
 	before := r.Race
 	r.Race = r.seat.Race()
-	r.own = slices.IndexFunc(r.Race.Racers, func(racer live.Racer) bool { return racer.ID == r.seat.ID() && !racer.Ghost })
+	r.own = slices.IndexFunc(r.Race.Racers, func(racer race.Racer) bool { return racer.ID == r.seat.ID() && !racer.Ghost })
 	if r.Race.Game != before.Game {
 		r.StopRunning() // it does not suit every game
 	}
@@ -82,32 +82,32 @@ func (r *room) refresh() {
 }
 
 func (r *room) unseated() {
-	switch race := r.seat.Race(); {
+	switch latest := r.seat.Race(); {
 	case !r.seat.CrowdedOut():
 		r.Back()
 		r.Notify("You have joined that room from another connection.")
-	case race.Quick:
-		r.Context.Race(live.Wish{Game: race.Game, Insist: true}, r.Replace)
+	case latest.Quick:
+		r.Context.Race(race.Wish{Game: latest.Game, Insist: true}, r.Replace)
 	default:
 		r.Back()
-		r.Notify(fmt.Sprintf("Room %s is full, with %d players.", race.Code, live.MaxRacers))
+		r.Notify(fmt.Sprintf("Room %s is full, with %d players.", latest.Code, race.MaxRacers))
 	}
 }
 
 // running reports whether the player is in a round and has not ended it.
 func (r *room) running() bool {
-	return r.Race.Stage != live.Gathering && r.own >= 0 && r.Race.Racers[r.own].Outcome == live.Running
+	return r.Race.Stage != race.Gathering && r.own >= 0 && r.Race.Racers[r.own].Outcome == race.Running
 }
 
 func (r *room) ready() bool {
-	return slices.Contains(r.Race.Members, live.Member{ID: r.seat.ID(), Ready: true})
+	return slices.Contains(r.Race.Members, race.Member{ID: r.seat.ID(), Ready: true})
 }
 
-func (r *room) gathering() bool { return r.Race.Stage == live.Gathering }
+func (r *room) gathering() bool { return r.Race.Stage == race.Gathering }
 
 // unopposed reports whether nobody else is ready to race.
 func (r *room) unopposed() bool {
-	return r.gathering() && !slices.ContainsFunc(r.Race.Members, func(m live.Member) bool { return m.Ready && m.ID != r.seat.ID() })
+	return r.gathering() && !slices.ContainsFunc(r.Race.Members, func(m race.Member) bool { return m.Ready && m.ID != r.seat.ID() })
 }
 
 func (r *room) play(action play.Action) {

@@ -4,10 +4,10 @@ import (
 	"context"
 
 	"ssh-arcade/arcade/internal/backend"
-	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/quota"
+	"ssh-arcade/arcade/internal/race"
 	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/levels"
 )
@@ -99,7 +99,7 @@ func (c *Context) PlayLevel(id levels.ID, show func(Route)) {
 }
 
 // Race takes a seat in a room, and shows it.
-func (c *Context) Race(wish live.Wish, show func(Route)) {
+func (c *Context) Race(wish race.Wish, show func(Route)) {
 	room, err := c.JoinRace(wish)
 	if err != nil {
 		c.Fail(err)

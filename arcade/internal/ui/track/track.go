@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"ssh-arcade/arcade/internal/canvas"
-	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/race"
 	"ssh-arcade/arcade/internal/ui/board"
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/theme"
@@ -24,7 +24,7 @@ const panelWidth = 25
 // Track is a race as one viewer sees it.
 type Track struct {
 	*screen.Context
-	Race live.Race
+	Race race.Race
 	view board.View
 }
 
@@ -35,7 +35,7 @@ func badge(t *theme.Theme, index int) (rune, canvas.Color) {
 }
 
 // Name returns what a racer is called.
-func Name(r live.Racer) string {
+func Name(r race.Racer) string {
 	if r.Ghost {
 		return "ghost (computer)"
 	}
@@ -44,30 +44,30 @@ func Name(r live.Racer) string {
 
 // Draw draws a countdown or a running race, under a title, with the board of the racer at an index.
 func (k *Track) Draw(c canvas.Canvas, title string, follow int) {
-	t, race, left := k.Theme(), k.Race, k.Race.Due.Sub(k.Now())
+	t, room, left := k.Theme(), k.Race, k.Race.Due.Sub(k.Now())
 	area := c.Sub(0, 1, c.Width()-panelWidth, c.Height()-3)
 	k.drawRacers(widget.Box(c.Sub(area.Width(), 1, panelWidth, area.Height()), t, "Racers", t.Line), t, follow)
-	if race.Stage == live.Countdown {
+	if room.Stage == race.Countdown {
 		widget.Header(c, t, title, "", "Get ready", t.Accent)
 		seconds := strconv.Itoa(int((max(left, 1) + time.Second - 1) / time.Second))
 		widget.Digits.Banner(area, t, area.Height()/2-3, seconds, t.Accent)
-		area.Centered(area.Height()/2+1, race.Game.Title+" race starts in "+seconds, t.Strong(t.Text))
+		area.Centered(area.Height()/2+1, room.Game.Title+" race starts in "+seconds, t.Strong(t.Text))
 		return
 	}
-	followed := race.Racers[follow]
+	followed := room.Racers[follow]
 	_, clock := widget.Countdown(left)
-	widget.Header(c, t, title, "", fmt.Sprintf("Moves %d  Time %s", followed.Score.Moves, clock), widget.Urgency(t, left, race.Due.Sub(race.Start)))
-	scene := board.Of(race.Level.Info, followed.Position)
+	widget.Header(c, t, title, "", fmt.Sprintf("Moves %d  Time %s", followed.Score.Moves, clock), widget.Urgency(t, left, room.Due.Sub(room.Start)))
+	scene := board.Of(room.Level.Info, followed.Position)
 	k.view.Draw(area, t, scene)
-	if !race.Game.SharedBoard {
+	if !room.Game.SharedBoard {
 		return
 	}
 	rivalAt := func(p grid.Point) int {
-		return slices.IndexFunc(race.Racers, func(r live.Racer) bool {
-			return r.Outcome == live.Running && !r.Private && r.State.Player() == p
+		return slices.IndexFunc(room.Racers, func(r race.Racer) bool {
+			return r.Outcome == race.Running && !r.Private && r.State.Player() == p
 		})
 	}
-	for i, r := range race.Racers {
+	for i, r := range room.Racers {
 		if r.Private {
 			continue
 		}
@@ -93,8 +93,8 @@ func (k *Track) drawRacers(c canvas.Canvas, t *theme.Theme, follow int) {
 		letter, ink := badge(t, i)
 		name.Text(name.Text(0, 0, string(letter)+" ", t.Strong(ink)), 0, Name(r), t.On(color))
 		switch progress := k.Race.Game.Progress; {
-		case k.Race.Stage == live.Countdown:
-		case r.Outcome != live.Running || r.Away:
+		case k.Race.Stage == race.Countdown:
+		case r.Outcome != race.Running || r.Away:
 			status.Text(0, 0, verdict(r), t.On(t.Accent))
 		case progress != nil && !r.Private:
 			done, total := progress(r.State)
@@ -106,15 +106,15 @@ func (k *Track) drawRacers(c canvas.Canvas, t *theme.Theme, follow int) {
 	}
 }
 
-func verdict(r live.Racer) string {
+func verdict(r race.Racer) string {
 	switch r.Outcome {
-	case live.Finished:
+	case race.Finished:
 		return fmt.Sprintf("#%d %s", r.Place, words.Seconds(r.Score.Time))
-	case live.Pasted:
+	case race.Pasted:
 		return "too fast to be typed"
-	case live.Unfinished:
+	case race.Unfinished:
 		return "did not finish"
-	case live.Left:
+	case race.Left:
 		return "left"
 	default:
 		return "line dropped"

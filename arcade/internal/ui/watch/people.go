@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"ssh-arcade/arcade/internal/canvas"
-	"ssh-arcade/arcade/internal/live"
+	"ssh-arcade/arcade/internal/presence"
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/widget"
 	"ssh-arcade/arcade/internal/words"
@@ -14,7 +14,7 @@ const maxListed = 200
 
 type people struct {
 	*screen.Context
-	others []live.Person
+	others []presence.Person
 	list   widget.List
 	live   screen.Task
 }
@@ -36,10 +36,10 @@ func (p *people) Suspend() { p.live.Stop() }
 // refresh keeps the cursor on the same player while the list moves.
 func (p *people) refresh() {
 	before, me := p.others, p.Me().ID
-	p.others = slices.DeleteFunc(p.Who(maxListed), func(person live.Person) bool { return person.ID == me })
+	p.others = slices.DeleteFunc(p.Who(maxListed), func(person presence.Person) bool { return person.ID == me })
 	if p.list.Cursor < len(before) {
 		chosen := before[p.list.Cursor].ID
-		if i := slices.IndexFunc(p.others, func(person live.Person) bool { return person.ID == chosen }); i >= 0 {
+		if i := slices.IndexFunc(p.others, func(person presence.Person) bool { return person.ID == chosen }); i >= 0 {
 			p.list.Cursor = i
 		}
 	}

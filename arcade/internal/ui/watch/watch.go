@@ -8,7 +8,7 @@ import (
 
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/canvas"
-	"ssh-arcade/arcade/internal/live"
+	"ssh-arcade/arcade/internal/race"
 	"ssh-arcade/arcade/internal/ui/board"
 	"ssh-arcade/arcade/internal/ui/dialog"
 	"ssh-arcade/arcade/internal/ui/screen"
@@ -90,7 +90,7 @@ func (w *watch) agree() {
 }
 
 func (w *watch) Actions() []screen.Action {
-	racing := func() bool { return w.seen.Sight == backend.Racing && w.seen.Race.Stage != live.Gathering }
+	racing := func() bool { return w.seen.Sight == backend.Racing && w.seen.Race.Stage != race.Gathering }
 	return []screen.Action{
 		screen.On("watch it", w.agree, "enter").If(func() bool { return w.seen.Sight == backend.Spoiler }),
 		screen.On("next racer", func() { w.turned++ }, "tab").If(racing),
@@ -161,9 +161,9 @@ func (w *watch) drawRace(c canvas.Canvas, title string, say func(string)) {
 		}
 	}
 	switch {
-	case w.Race.Stage == live.Gathering && len(w.Race.Racers) > 0:
-		w.DrawResults(widget.Page(c, w.Theme(), title, "between rounds", "").Middle(50, live.MaxRacers+2))
-	case w.Race.Stage == live.Gathering || len(shown) == 0:
+	case w.Race.Stage == race.Gathering && len(w.Race.Racers) > 0:
+		w.DrawResults(widget.Page(c, w.Theme(), title, "between rounds", "").Middle(50, race.MaxRacers+2))
+	case w.Race.Stage == race.Gathering || len(shown) == 0:
 		say(fmt.Sprintf("%s race about to start, with %s in the room.", w.Race.Game.Title, words.Count(len(w.Race.Members), "player")))
 	default:
 		follow := shown[w.turned%len(shown)]

@@ -14,7 +14,9 @@ import (
 	"ssh-arcade/arcade/internal/outbox"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/presence"
 	"ssh-arcade/arcade/internal/quota"
+	"ssh-arcade/arcade/internal/race"
 	"ssh-arcade/arcade/internal/terminal"
 	"ssh-arcade/arcade/internal/ui/screen"
 )
@@ -34,8 +36,8 @@ func TestASpectatorsClockTicksWithThePlayers(t *testing.T) {
 		hub := live.NewHub(live.Config{Now: time.Now})
 		defer hub.Close()
 		runner := players.Arrive("runner").Player().ID
-		presence := hub.Enter(runner)
-		defer presence.Leave()
+		conn := hub.Enter(runner)
+		defer conn.Leave()
 
 		box := outbox.New(players, nil)
 		services := &backend.Services{
@@ -52,9 +54,9 @@ func TestASpectatorsClockTicksWithThePlayers(t *testing.T) {
 		// The maze is revealed out of step with the spectator's arrival.
 		time.Sleep(400 * time.Millisecond)
 		deadline := time.Now().Add(30 * time.Second)
-		race := new(live.Latest[live.Race])
-		race.Set(live.Race{Due: deadline})
-		presence.Show(live.Frame{Race: race})
+		room := new(live.Latest[race.Race])
+		room.Set(race.Race{Due: deadline})
+		conn.Show(presence.Frame{Race: room})
 		stack.Update(<-wakings)
 		for _, want := range []time.Duration{29 * time.Second, 28 * time.Second} {
 			stack.Update(<-wakings)
