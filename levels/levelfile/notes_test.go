@@ -42,6 +42,16 @@ func TestWhoIsCredited(t *testing.T) {
 		{"first level's heading", "; Free to share.\n\nLevel 1\n;Author: Ann\n;Title: One\n'One'\n" + easy +
 			"\nLevel 2\n;Title: Two\n'Two'\n" + hard, "/; One/Ann; Two/"},
 		{"fields above each board", "Title: One\nAuthor: Ann\n" + easy + "\nTitle: Two\n" + hard, "/; One/Ann; Two/"},
+		{"fields set off above", "Title: One\nAuthor: Ann\n\n" + easy + "\nTitle: Two\nAuthor: Bo\n\n" + hard +
+			"\nTitle: Three\nAuthor: Cy\n\n" + easy + "\n", "/; One/Ann; Two/Bo; Three/Cy"},
+		{"set off above, under a header", "Title: Set\nAuthor: Ann\n\nTitle: One\n\n" + easy + "\nTitle: Two\n\n" + hard,
+			"Set/Ann; One/Ann; Two/Ann"},
+		{"set off above, one left out", "Title: One\n\n" + easy + "\nTitle: Two\n\n" + hard + "\n" + easy,
+			"/; One/; Two/; /"},
+		{"set off above, with routes", "Author: Ann\n\n" + easy + "\nddR\n\nAuthor: Bo\n\n" + easy + "\nddR\n",
+			"/; /Ann; /Bo"},
+		{"set off below, under a header", "Title: Set\n\n" + easy + "\nTitle: One\n\n" + hard + "\nTitle: Two\n",
+			"Set/; One/; Two/"},
 		{"header right above", "Title: Set\nAuthor: Ann\n" + easy + "Title: One\n\n" + hard, "Set/Ann; One/Ann; /Ann"},
 		{"fields under each number", "; 1\n; Author: Ann\n\n" + easy + "\n; 2\n; Author: Bo\n\n" + hard,
 			"/; 1/Ann; 2/Bo"},
@@ -72,6 +82,13 @@ func TestWhoIsCredited(t *testing.T) {
 		if strings.Join(got, "; ") != c.want || len(file.Problems) > 0 {
 			t.Errorf("%s: got %q with problems %v, want %s", c.name, got, file.Problems, c.want)
 		}
+	}
+}
+
+func TestFieldsThatCouldBeEitherBoardsAreNamed(t *testing.T) {
+	file := read(t, "Title: A\n\n"+easy+"\n"+hard+"\nTitle: B\n\n"+easy+"\n"+hard)
+	if len(file.Warnings) != 1 || !strings.Contains(file.Warnings[0].Message, "the board above or the one below") {
+		t.Errorf("got the warnings %v", file.Warnings)
 	}
 }
 

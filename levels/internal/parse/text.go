@@ -70,9 +70,17 @@ func (s *scanner) scanText(text string) error {
 		between  gap
 		start    opening
 	)
+	fields := layoutOf(text)
+	if fields.second > 0 && !fields.fieldsAbove() {
+		s.header.Warnings = append(s.header.Warnings, *faultAt(fields.second,
+			"this could be about the board above or the one below; remove the blank line between it and its board"))
+	}
 	// The notes of a gap complete the level before it.
 	closeGap := func(next *draft) error {
 		defer func() { previous, between = next, gap{} }()
+		if next != nil && fields.fieldsAbove() {
+			between.joinToNext()
+		}
 		if previous == nil {
 			start = between.shareOpening(next)
 			return nil
