@@ -173,7 +173,7 @@ func (d *drawing) isBoard() bool {
 	switch {
 	case d.height == 0:
 		return false
-	case d.has("|") || d.has("M") && d.has("G") && !d.flawed || d.isMarkedMaze():
+	case d.has("|") || d.has("M") && d.has("G") && (!d.flawed || d.height >= 3 && d.has("#")) || d.isMarkedMaze():
 		return true
 	case d.height == 1:
 		_, err := runlength.Measure(d.last.text, maxPacked)

@@ -20,8 +20,9 @@ type numberLine struct {
 }
 
 // numberLabel matches the word with which such a line may begin.
+// It captures a word for the start, and one for the goal.
 var numberLabel = regexp.MustCompile(
-	`(?i)^\s*(size|rows|cols|columns|width|height|start|entry|entrance|end|exit|goal|finish|target)\s*[:=]?`)
+	`(?i)^\s*(?:size|rows|cols|columns|width|height|(start|entry|entrance)|(end|exit|goal|finish|target))\s*[:=]?`)
 
 func numbersOn(c cursor) []int {
 	const longest, most = 40, 6
@@ -104,9 +105,29 @@ type header struct {
 
 // headerOf reads lines as a size, two places, or both.
 func headerOf(lines []numberLine, m *matrix) (header, bool) {
-	h := header{lines: lines, size: numbersIn(lines)}
-	if last := len(h.size) - 4; last >= 0 {
-		h.size, h.places = h.size[:last], h.size[last:]
+	h := header{lines: lines}
+	var start, goal []int
+	for _, line := range lines {
+		switch label := numberLabel.FindStringSubmatch(line.text); {
+		case label != nil && label[1] != "":
+			start = append(start, line.numbers...)
+		case label != nil && label[2] != "":
+			goal = append(goal, line.numbers...)
+		default:
+			h.size = append(h.size, line.numbers...)
+		}
+	}
+	if start != nil || goal != nil || len(h.size) >= 4 {
+		// A place with no label is among the last numbers, the goal after the start.
+		for _, place := range []*[]int{&goal, &start} {
+			if last := len(h.size) - 2; *place == nil && last >= 0 {
+				h.size, *place = h.size[:last], h.size[last:]
+			}
+		}
+		if len(start) != 2 || len(goal) != 2 {
+			return h, false
+		}
+		h.places = slices.Concat(start, goal)
 	}
 	sizes := [][]int{{}, {m.height, m.width}, {m.width, m.height}}
 	if m.width == m.height {

@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 	"unicode"
@@ -63,14 +64,15 @@ func isWalled(text string) bool {
 	return len(text) >= 3 && only(text[:1]+text[len(text)-1:], "#*")
 }
 
-// isWordy reports whether a line has words, and no box to make it a row.
+// isWordy reports whether a line has words, and no box to make it a row. One letter over and over is no word.
 func isWordy(text string) bool {
 	const shortestWord = 3
-	letters := 0
+	letters, first, varied := 0, rune(0), false
 	for _, r := range text {
 		if unicode.IsLetter(r) && !strings.ContainsRune(tileCharacters, r) {
-			letters++
+			letters, first = letters+1, cmp.Or(first, r)
+			varied = varied || r != first
 		}
 	}
-	return letters >= shortestWord && !strings.Contains(text, "$")
+	return letters >= shortestWord && varied && !strings.Contains(text, "$")
 }
