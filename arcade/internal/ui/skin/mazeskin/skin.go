@@ -2,11 +2,8 @@
 package mazeskin
 
 import (
-	"math/rand/v2"
-
 	"ssh-arcade/arcade/internal/ui/skin"
 	"ssh-arcade/arcade/internal/ui/sprite"
-	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/games/grid"
 	"ssh-arcade/levels"
 )
@@ -17,31 +14,8 @@ var Skin = skin.Define(skin.Skin{
 	Sample: []grid.Tile{grid.Wall, grid.Floor, grid.Mouse, grid.Floor, grid.Granary, grid.Wall},
 	About:  "Run for the granary before time is up.",
 	Run:    "run to the next junction", Aim: "Reach the granary", TimeUp: "The mouse goes hungry.",
-	Help: []skin.Term{
-		{Name: "Aim", Text: "Bring the mouse's head to the granary before time is up. The granary is usually at the bottom right."},
-		{Name: "Clock", Text: "It starts when Enter shows the maze. It is the server's, and nothing pauses it."},
-		{Name: "Running", Text: "Tab switches running on: each arrow then follows the corridor to the next junction, at once. " +
-			"Good times need it."},
-		{Name: "Pasting", Text: "A paste is ignored. A run that arrives faster than a person types is not ranked."},
-	},
-	Study: newRoutes,
-	Starts: []skin.Start{
-		{Name: "New blank maze", About: "An empty field to plant hedges in.", Draft: func() workshop.Draft { return workshop.Blank(levels.Maze) }},
-		{Name: "New random maze", About: "A generated maze to make your own.", Draft: randomDraft},
-	},
-	Tools: []skin.Tool{
-		{Key: "m", Label: "mouse", Help: "move the mouse here", Apply: skin.Mover(grid.Mouse)},
-		{Key: "g", Label: "granary", Help: "move the granary here", Apply: skin.Mover(grid.Granary)},
-	},
+	Help: help, Study: newRoutes, Starts: starts, Tools: tools,
 })
-
-func randomDraft() workshop.Draft {
-	board, err := levels.Maze.Endless[0].Make(rand.Uint64())
-	if err != nil {
-		return workshop.Blank(levels.Maze)
-	}
-	return workshop.CopyOf("", board)
-}
 
 // dress makes the mouse two squares long, and a granary in the corner four squares large.
 func dress(tiles skin.Tiles) func(grid.Point) sprite.Look {

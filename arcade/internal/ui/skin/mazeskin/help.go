@@ -1,0 +1,11 @@
+package mazeskin
+
+import "ssh-arcade/arcade/internal/ui/skin"
+
+var help = []skin.Term{
+	{Name: "Aim", Text: "Bring the mouse's head to the granary before time is up. The granary is usually at the bottom right."},
+	{Name: "Clock", Text: "It starts when Enter shows the maze. It is the server's, and nothing pauses it."},
+	{Name: "Running", Text: "Tab switches running on: each arrow then follows the corridor to the next junction, at once. " +
+		"Good times need it."},
+	{Name: "Pasting", Text: "A paste is ignored. A run that arrives faster than a person types is not ranked."},
+}
