@@ -1,5 +1,5 @@
 // Package maze holds the rules of the timed maze, in which a mouse runs for the
-// granary, and makes random mazes.
+// granary, and makes random mazes. A maze may be dark, and have cheese and a cat.
 package maze
 
 import (
@@ -16,7 +16,7 @@ import (
 // MaxLimit is the longest time limit that a maze can set.
 const MaxLimit = 24 * time.Hour
 
-const limitPrefix = "Time: "
+const limitPrefix, darkPrefix = "Time: ", "Dark: "
 
 var (
 	rules = &games.Rules{
@@ -31,7 +31,9 @@ var (
 			return level, nil
 		},
 	}
-	alphabet = grid.Alphabet{grid.Floor: '.', grid.Wall: '#', grid.Mouse: 'M', grid.Granary: 'G'}
+	alphabet = grid.Alphabet{
+		grid.Floor: '.', grid.Wall: '#', grid.Mouse: 'M', grid.Granary: 'G', grid.Cheese: 'o', grid.Cat: 'C',
+	}
 )
 
 // Rules describes the maze game.
@@ -40,29 +42,50 @@ func Rules() *games.Rules { return rules }
 // Level is a maze with one mouse and one granary. It need not have a route:
 // Shortest tells. The edge of the grid is solid, with or without a wall.
 type Level struct {
-	tiles          *grid.Grid // Wall, Floor, Mouse and Granary only
+	tiles          *grid.Grid // those of the alphabet only
 	mouse, granary grid.Point
+	cheese         []grid.Point
+	cat            grid.Point // or noCat
+	dark           int        // how far the mouse sees; zero is everything
 	ownLimit       time.Duration
 	shortest       string // LURD; empty if there is no route
+	work           int
 }
 
 // Parse reads a maze in the form that Text writes. Level files, with all their
 // variety, are read by the levels packages.
 func Parse(text string) (*Level, error) {
-	var limit time.Duration
-	if rest, ok := strings.CutPrefix(text, limitPrefix); ok {
-		number, board, _ := strings.Cut(rest, "\n")
-		seconds, err := strconv.ParseUint(number, 10, 32)
-		if err != nil {
-			return nil, fmt.Errorf("the time limit %q is not a whole number of seconds", number)
-		}
-		limit, text = time.Duration(seconds)*time.Second, board
+	seconds, text, err := cutNumber(text, limitPrefix)
+	if err != nil {
+		return nil, fmt.Errorf("the time limit %w of seconds", err)
+	}
+	radius, text, err := cutNumber(text, darkPrefix)
+	if err != nil {
+		return nil, fmt.Errorf("the dark radius %w", err)
 	}
 	tiles, err := alphabet.Parse(text)
 	if err != nil {
 		return nil, err
 	}
-	return New(tiles, limit)
+	level, err := New(tiles, time.Duration(seconds)*time.Second)
+	if err != nil {
+		return nil, err
+	}
+	return level.InDark(radius)
+}
+
+// cutNumber takes off the first line if it has the prefix. Without one, the number is zero.
+func cutNumber(text, prefix string) (number int, rest string, err error) {
+	rest, found := strings.CutPrefix(text, prefix)
+	if !found {
+		return 0, text, nil
+	}
+	digits, rest, _ := strings.Cut(rest, "\n")
+	n, err := strconv.ParseUint(digits, 10, 31)
+	if err != nil {
+		return 0, "", fmt.Errorf("%q is not a whole number", digits)
+	}
+	return int(n), rest, nil
 }
 
 // New makes a maze from tiles, in which Void counts as wall. The limit is in
@@ -74,7 +97,7 @@ func New(tiles *grid.Grid, limit time.Duration) (*Level, error) {
 	if limit < 0 || limit > MaxLimit || limit%time.Second != 0 {
 		return nil, fmt.Errorf("the time limit must be a whole number of seconds, at most %.0f", MaxLimit.Seconds())
 	}
-	level := &Level{tiles: tiles.Clone(), ownLimit: limit}
+	level := &Level{tiles: tiles.Clone(), cat: noCat, ownLimit: limit}
 	for p, t := range tiles.All {
 		if t == grid.Void {
 			level.tiles.Set(p, grid.Wall)
@@ -82,19 +105,49 @@ func New(tiles *grid.Grid, limit time.Duration) (*Level, error) {
 			return nil, errors.New("a maze has no boxes, goals or player")
 		}
 	}
-	var err error
-	level.mouse, err = theOnly(tiles, grid.Mouse, "mouse", "mice")
+	err := level.findPieces()
+	if err == nil {
+		err = level.findShortest()
+	}
 	if err != nil {
 		return nil, err
 	}
-	level.granary, err = theOnly(tiles, grid.Granary, "granary", "granaries")
-	if err != nil {
-		return nil, err
-	}
-	width, height := tiles.Size()
-	path, _ := grid.Path(width, height, level.mouse, level.granary, level.Open)
-	level.shortest = grid.Letters(path)
 	return level, nil
+}
+
+func (l *Level) findPieces() (err error) {
+	l.mouse, err = theOnly(l.tiles, grid.Mouse, "mouse", "mice")
+	if err != nil {
+		return err
+	}
+	l.granary, err = theOnly(l.tiles, grid.Granary, "granary", "granaries")
+	if err != nil {
+		return err
+	}
+	l.cheese = l.tiles.Find(grid.Cheese)
+	if len(l.cheese) > MaxCheese {
+		return fmt.Errorf("the maze has %d pieces of cheese; the limit is %d", len(l.cheese), MaxCheese)
+	}
+	if l.tiles.Find(grid.Cat) != nil {
+		l.cat, err = theOnly(l.tiles, grid.Cat, "cat", "cats")
+	}
+	return err
+}
+
+// findShortest takes the cheapest search that the maze allows. Darkness changes no route.
+func (l *Level) findShortest() (err error) {
+	var route []grid.Dir
+	switch {
+	case l.cat != noCat:
+		route, err = l.safeRoute()
+	case len(l.cheese) > 0:
+		route = l.bestTour()
+	default:
+		width, height := l.Size()
+		route, _ = grid.Path(width, height, l.mouse, l.granary, l.Open)
+	}
+	l.shortest = grid.Letters(route)
+	return err
 }
 
 func theOnly(tiles *grid.Grid, t grid.Tile, one, many string) (grid.Point, error) {
@@ -114,25 +167,29 @@ func (*Level) Rules() *games.Rules { return rules }
 // Size returns the width and the height.
 func (l *Level) Size() (width, height int) { return l.tiles.Size() }
 
-// Text returns the maze as text, after a Time line if it sets its own limit.
+// Text returns the maze as text, after a Time line if it sets its own limit and a Dark line if it is dark.
 func (l *Level) Text() string {
-	if l.ownLimit == 0 {
-		return alphabet.Format(l.tiles)
+	var head string
+	if l.ownLimit > 0 {
+		head += fmt.Sprintf("%s%d\n", limitPrefix, l.ownLimit/time.Second)
 	}
-	return fmt.Sprintf("%s%d\n%s", limitPrefix, l.ownLimit/time.Second, alphabet.Format(l.tiles))
+	if l.dark > 0 {
+		head += fmt.Sprintf("%s%d\n", darkPrefix, l.dark)
+	}
+	return head + alphabet.Format(l.tiles)
 }
 
 // Start returns the first position.
-func (l *Level) Start() games.State { return state{l, l.mouse} }
+func (l *Level) Start() games.State { return state{level: l, places: l.start(), sight: l.firstSight()} }
 
-// Limit is the maze's own limit if it sets one. Otherwise it is 8 s to look and
-// half a second for each step of the shortest route, rounded up to 5 s.
+// Limit is the maze's own limit if it sets one. Otherwise it is 8 s to look, half
+// a second for each step of the shortest route, and what its kinds add, rounded up to 5 s.
 func (l *Level) Limit() time.Duration {
 	if l.ownLimit > 0 {
 		return l.ownLimit
 	}
 	const look, step, round = 8 * time.Second, 500 * time.Millisecond, 5 * time.Second
-	return (look + time.Duration(len(l.shortest))*step + round - 1).Truncate(round)
+	return min(MaxLimit, (look + time.Duration(len(l.shortest))*step + l.extraTime() + round - 1).Truncate(round))
 }
 
 // OwnLimit returns the limit that the maze sets, or zero.
@@ -147,11 +204,15 @@ func (l *Level) Mouse() grid.Point { return l.mouse }
 // Granary returns where the mouse has to go.
 func (l *Level) Granary() grid.Point { return l.granary }
 
-// Open reports whether the mouse can stand on p.
+// Open reports whether p is on the board and no wall.
 func (l *Level) Open(p grid.Point) bool {
 	t := l.tiles.Tile(p)
 	return t != grid.Wall && t != grid.Void
 }
 
-// Shortest returns a shortest route in LURD notation, if there is any route.
+// Shortest returns a shortest route that wins, in LURD notation, if there is one.
+// It takes in all the cheese, and is safe from the cat.
 func (l *Level) Shortest() (string, bool) { return l.shortest, l.shortest != "" }
+
+// Work returns how many positions it took to find that route, beyond what a plain maze takes.
+func (l *Level) Work() int { return l.work }
