@@ -28,6 +28,8 @@ type Game struct {
 	// SharedBoard is set if rivals can be shown on one board, since no move changes it.
 	SharedBoard bool
 	Pace        Pace
+	// StepTime is the least time between two steps, or zero if there is no top speed. It is for a game without Undo.
+	StepTime time.Duration
 
 	// Fresh makes a level from a seed. If FreshIsQuick, that takes no search.
 	Fresh        func(ctx context.Context, size Size, seed [32]byte) (Solved, error)

@@ -17,7 +17,7 @@ import (
 // Maze describes the timed maze.
 var Maze = Define(Game{
 	Rules: maze.Rules(), Title: "Maze",
-	Hidden: true, OneAttempt: true, SharedBoard: true,
+	Hidden: true, OneAttempt: true, SharedBoard: true, StepTime: 30 * time.Millisecond,
 	Pace:  Pace{Look: 1500 * time.Millisecond, Step: 220 * time.Millisecond, Patience: 20 * time.Second},
 	Fresh: freshMaze, FreshIsQuick: true,
 	Endless: []Endless{
