@@ -25,6 +25,22 @@ type trial struct {
 	failure error
 }
 
+// verdict names the worst that happened.
+func (t trial) verdict(withinBound bool) string {
+	const slowMedianMillis, slowP99Millis, slowWin = 100, 1000, 10 * time.Second
+	switch {
+	case t.failure != nil:
+		return "FAILS: " + strings.ReplaceAll(t.failure.Error(), "\n", "; ")
+	case !withinBound:
+		return "OVER"
+	case t.bystanders.waitMillis(50) > slowMedianMillis, t.bystanders.waitMillis(99) > slowP99Millis,
+		t.slowestWin > slowWin:
+		return "SLOW"
+	default:
+		return "holds"
+	}
+}
+
 // load puts clients on a server, who go on until ctx ends.
 type load func(ctx context.Context, s *server, levels *community) error
 

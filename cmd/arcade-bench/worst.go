@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 	"sync/atomic"
 	"time"
 
@@ -183,12 +182,6 @@ func (b *bench) printTrialHeading() {
 }
 
 func (b *bench) printTrial(name string, t trial, landed int, withinBound bool) {
-	verdict := "holds"
-	if t.failure != nil {
-		verdict = "FAILS: " + strings.ReplaceAll(t.failure.Error(), "\n", "; ")
-	} else if !withinBound {
-		verdict = "OVER"
-	}
 	mib := func(kib int) string { return rounded(float64(kib) / 1024) }
 	wait := func(percentile int) string { return rounded(t.bystanders.waitMillis(percentile)) }
 	win := rounded(t.slowestWin.Seconds() * 1000)
@@ -196,5 +189,5 @@ func (b *bench) printTrial(name string, t trial, landed int, withinBound bool) {
 		wait, win = func(int) string { return "-" }, "-"
 	}
 	fmt.Fprintf(b.out, trialRow, name, fmt.Sprint(landed), mib(t.peakKiB), mib(t.peakKiB-t.calmKiB),
-		mib(int(t.diskBytes>>10)), wait(99), wait(50), wait(100), win, verdict)
+		mib(int(t.diskBytes>>10)), wait(99), wait(50), wait(100), win, t.verdict(withinBound))
 }
