@@ -24,7 +24,7 @@ type specimen struct {
 var specimens = []specimen{
 	{sokoban.Rules(), "########\n#@   # #\n# $$   #\n# .. * #\n#      #\n########\n", "rDurD"},
 	{maze.Rules(), "Time: 30\n########\n#M.....#\n#.###.##\n#.#...##\n#.###.##\n#....G##\n########\n", "ddddrrrr"},
-	{maze.Rules(), "Dark: 2\n########\n#M...o.#\n#.###.##\n#o#C..##\n#.###.##\n#....G##\n########\n", "rrrrllllddddrrrr"},
+	{maze.Rules(), "Dark: 4\n########\n#M.....#\n#.######\n#o#C...#\n#.######\n#..G####\n########\n", "ddddrr"},
 }
 
 // forEachGame runs a test on each game's specimen. A new game adds one above.
