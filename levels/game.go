@@ -42,6 +42,8 @@ type Game struct {
 
 	// The rest may be nil.
 
+	// KindOf says how a board differs from the game's plain ones.
+	KindOf func(games.Level) Kind
 	// Shortest returns a shortest route, or none, without a search.
 	Shortest func(games.Level) string
 	// NewSolver returns what gives a level's hints, alerts and par.

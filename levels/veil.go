@@ -8,19 +8,19 @@ import (
 )
 
 // Veiled returns the level with a board that holds only its outline and its
-// pieces. Every other square is Unseen, and no move can be made.
+// pieces in sight. Every other square is Unseen, and no move can be made.
 func (l Level) Veiled() Level {
 	start := l.Board.Start()
 	tiles := grid.New(l.Width, l.Height, grid.Unseen)
 	for p := range tiles.All {
 		switch t := start.Tile(p); {
-		case t != grid.Floor && t != grid.Wall && t != grid.Void:
+		case t != grid.Floor && t != grid.Wall && t != grid.Void && t != grid.Unseen:
 			tiles.Set(p, t)
 		case tiles.OnEdge(p):
 			tiles.Set(p, grid.Wall)
 		}
 	}
-	l.Board = &veil{tiles, l.Board.Rules(), start.Player(), l.Limit}
+	l.Board = &veil{tiles, l.Board.Rules(), start.Player(), l.Limit, l.Kind()}
 	return l
 }
 
@@ -30,6 +30,7 @@ type veil struct {
 	rules  *games.Rules
 	player grid.Point
 	limit  time.Duration
+	kind   Kind
 }
 
 func (v *veil) Rules() *games.Rules                        { return v.rules }

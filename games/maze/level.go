@@ -134,22 +134,6 @@ func (l *Level) findPieces() (err error) {
 	return err
 }
 
-// findShortest takes the cheapest search that the maze allows. Darkness changes no route.
-func (l *Level) findShortest() (err error) {
-	var route []grid.Dir
-	switch {
-	case l.cat != noCat:
-		route, err = l.safeRoute()
-	case len(l.cheese) > 0:
-		route = l.bestTour()
-	default:
-		width, height := l.Size()
-		route, _ = grid.Path(width, height, l.mouse, l.granary, l.Open)
-	}
-	l.shortest = grid.Letters(route)
-	return err
-}
-
 func theOnly(tiles *grid.Grid, t grid.Tile, one, many string) (grid.Point, error) {
 	switch found := tiles.Find(t); len(found) {
 	case 0:

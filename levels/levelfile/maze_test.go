@@ -154,7 +154,7 @@ func TestIntactButImpossibleMazeIsRefused(t *testing.T) {
 		value  byte
 		cause  string
 	}{
-		{versionAt, 2, "of version 2; this program reads version 1"},
+		{versionAt, 3, "of version 3; this program reads versions 1 and 2"},
 		{mouseXAt, 0, "not on two cells of path"},
 		{mouseXAt, 200, "not on two cells of path"},
 		{secondsAt, 1, "time limit"},

@@ -16,15 +16,16 @@ import (
 
 const (
 	// The magic does not survive a transfer that treats the file as text.
-	magic        = "\x89MAZE\r\n\x1a"
-	version      = 1
-	checksumSize = 4
+	magic = "\x89MAZE\r\n\x1a"
+	// A plain maze is written as the first version, which every release reads.
+	plainVersion, kindsVersion = 1, 2
+	checksumSize               = 4
 )
 
 var errCut = errors.New("the .maze file is cut short")
 
-// header follows the magic. After it come the title, the author, the cells and
-// the checksum.
+// header follows the magic. After it come the title, the author, the cells, in
+// version 2 the kinds, and the checksum.
 type header struct {
 	Version               uint8
 	Width, Height         uint8
@@ -35,8 +36,14 @@ type header struct {
 }
 
 func (h header) bodySize() int {
-	return int(h.TitleSize) + int(h.AuthorSize) + (int(h.Width)*int(h.Height)+7)/8
+	size := int(h.TitleSize) + int(h.AuthorSize) + h.cellsSize()
+	if h.Version == kindsVersion {
+		size += binary.Size(kinds{})
+	}
+	return size
 }
+
+func (h header) cellsSize() int { return (int(h.Width)*int(h.Height) + 7) / 8 }
 
 // Saved is what a file holds. The title and the author are under 64 KiB each.
 type Saved struct {
@@ -62,6 +69,10 @@ func Is(data []byte) bool {
 func Encode(s Saved) ([]byte, error) {
 	tiles, mouse, granary := s.Maze.Grid(), s.Maze.Mouse(), s.Maze.Granary()
 	width, height := tiles.Size()
+	version := uint8(plainVersion)
+	if s.Maze.Kind() != maze.Plain {
+		version = kindsVersion
+	}
 	data, err := binary.Append([]byte(magic), binary.BigEndian, header{
 		Version: version,
 		Width:   uint8(width), Height: uint8(height),
@@ -79,7 +90,10 @@ func Encode(s Saved) ([]byte, error) {
 		cells[i/8] |= 0x80 >> (i % 8)
 	}
 	data = append(append(data, s.Title+s.Author...), cells...)
-	return binary.BigEndian.AppendUint32(data, crc32.ChecksumIEEE(data)), nil
+	if version == kindsVersion {
+		data, err = binary.Append(data, binary.BigEndian, kindsOf(s.Maze))
+	}
+	return binary.BigEndian.AppendUint32(data, crc32.ChecksumIEEE(data)), err
 }
 
 // Decode reads a file for which Is holds.
@@ -103,8 +117,14 @@ func Decode(data []byte) (Saved, error) {
 	}
 	tiles.Set(mouse, grid.Mouse)
 	tiles.Set(granary, grid.Granary)
-	level, err := maze.New(tiles, time.Duration(h.Seconds)*time.Second)
-	if err != nil {
+	var k kinds
+	if h.Version == kindsVersion {
+		_, _ = binary.Decode(cells[h.cellsSize():], binary.BigEndian, &k) // unwrap has checked the length
+	}
+	level, err := k.build(tiles, time.Duration(h.Seconds)*time.Second)
+	if errors.Is(err, maze.ErrTooLarge) {
+		return Saved{}, err
+	} else if err != nil {
 		return Saved{}, damaged(err.Error())
 	}
 	return Saved{string(title), string(author), level}, nil
@@ -125,10 +145,11 @@ func unwrap(data []byte) (h header, body []byte, err error) {
 	end := len(data) - checksumSize
 	intact := crc32.ChecksumIEEE(data[:end]) == binary.BigEndian.Uint32(data[end:])
 	size := start + h.bodySize() + checksumSize
+	known := h.Version == plainVersion || h.Version == kindsVersion
 	switch {
-	case h.Version != version && intact:
-		return h, nil, fmt.Errorf("the .maze file is of version %d; this program reads version %d", h.Version, version)
-	case h.Version != version:
+	case !known && intact:
+		return h, nil, fmt.Errorf("the .maze file is of version %d; this program reads versions 1 and 2", h.Version)
+	case !known:
 		return h, nil, damaged(fmt.Sprintf("it claims version %d, and its checksum is wrong", h.Version))
 	case len(data) < size:
 		return h, nil, fmt.Errorf("%w or damaged: it has %d of %d bytes", errCut, len(data), size)

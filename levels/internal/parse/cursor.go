@@ -29,7 +29,8 @@ func lineAt(source string, start, number int) cursor {
 	// The space after a quote mark stays, as indentation.
 	margin := len(text) - len(strings.TrimLeft(text, "> \t"))
 	text = text[strings.LastIndexByte(text[:margin], '>')+1:]
-	if row, _, remarked := strings.Cut(text, ";"); remarked && strings.Count(row, "#") > 1 && only(row, tileCharacters) {
+	row, _, remarked := strings.Cut(text, ";")
+	if remarked && strings.Count(row, "#") > 1 && only(row, tileCharacters+mazePlain) {
 		text = row
 	}
 	return cursor{source, number, start, end, strings.TrimRight(text, " \t")}

@@ -79,7 +79,8 @@ func collect(c cursor, claimed size) *drawing {
 	}
 	if !isRow(c.text) {
 		next := c.next()
-		if !isRow(next.text) && !isMarkedRow(next.text) || !isFlawedRow(c.text, next.text) {
+		rowFollows := isRow(next.text) || isMarkedRow(next.text) || only(next.text, mazeCharacters)
+		if !rowFollows || !isFlawedRow(c.text, next.text) {
 			return &noDrawing
 		}
 	}
@@ -99,7 +100,7 @@ func (d *drawing) add(c cursor) {
 		d.rows = append(d.rows, c)
 	}
 	d.last = c
-	if c.text != "" && !isRow(c.text) {
+	if !isRow(c.text) && !only(c.text, mazeCharacters) && c.text != "" {
 		d.flawed = true
 		if isWordy(c.text) {
 			d.wordy = true

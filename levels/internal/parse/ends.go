@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -113,6 +114,13 @@ func steps(tiles *grid.Grid, from, to grid.Point) (int, bool) {
 
 func (b *builder) newMaze(tiles *grid.Grid, line int) (games.Level, *Fault) {
 	level, err := maze.New(tiles, b.limit)
+	if errors.Is(err, maze.ErrTooLarge) {
+		b.budget.searched += maze.MaxWork
+	}
+	if err == nil {
+		b.budget.searched += level.Work()
+		level, err = level.InDark(b.dark)
+	}
 	if err != nil {
 		return nil, faultAt(line, "%v", err)
 	}

@@ -57,7 +57,7 @@ func (g *gap) headline(next *draft, atStart bool) headline {
 		found.text, found.index = opener.text, first
 	case n.key == commentKey, n.key == plainKey && alone:
 	case n.key == routeKey && !n.certain && alone && (atStart || isWord(n.text) && (setOff || touchesNext)):
-	case (n.key == otherKey || n.key == timeKey && !next.isMaze) &&
+	case (n.key == otherKey || n.key.isSetting() && !next.isMaze) &&
 		paragraph > 0 && touchesNext && first == len(g.notes)-1:
 		found.text = n.whole // a title with a colon, such as "Time: Running Out"
 	default:

@@ -25,7 +25,14 @@ var (
 
 // budget bounds the squares and moves that a file unpacks to. Without it, a few
 // kilobytes of counts, each within its own limit, could fill the memory.
-type budget struct{ limit, spent int64 }
+type budget struct {
+	limit, spent int64
+	// searched counts the positions that it took to find the pars of mazes.
+	searched int
+}
+
+// maxSearched is a few seconds of work.
+const maxSearched = 10_000_000
 
 func budgetFor(fileSize int, options Options) budget {
 	if options.Only != 0 {
@@ -42,6 +49,9 @@ func (b *budget) spend(n int) bool {
 }
 
 func (b *budget) check() error {
+	if b.searched > maxSearched {
+		return errors.New("the file's mazes with cheese or a cat take too long to prove; split it")
+	}
 	if b.spent > b.limit {
 		return fmt.Errorf("the file unpacks to more than its limit of %s squares and moves", withCommas(int(b.limit)))
 	}

@@ -20,6 +20,7 @@ const (
 	authorKey
 	copyrightKey
 	timeKey
+	darkKey
 	collectionKey
 	aboutKey
 	solutionKey
@@ -31,13 +32,17 @@ const (
 
 var keys = map[string]key{
 	"title": titleKey, "author": authorKey, "authors": authorKey, "copyright": copyrightKey,
-	"time": timeKey, "time limit": timeKey, "collection": collectionKey, "description": aboutKey,
+	"time": timeKey, "time limit": timeKey, "dark": darkKey,
+	"collection": collectionKey, "description": aboutKey,
 	"solution": solutionKey, "comment": proseKey, "comment-end": proseEndKey, "comment_end": proseEndKey,
 	"id": otherKey, "date": otherKey, "date created": otherKey, "date of last change": otherKey,
 	"email": otherKey, "e-mail": otherKey, "url": otherKey, "website": otherKey, "web site": otherKey,
 	"homepage": otherKey, "note": otherKey, "difficulty": otherKey, "moves": otherKey, "pushes": otherKey,
 	"solver": otherKey, "solved by": otherKey, "optimizer": otherKey, "duration": otherKey,
 }
+
+// isSetting reports whether the field is part of a maze, and not just about it.
+func (k key) isSetting() bool { return k == timeKey || k == darkKey }
 
 // note is a line outside the boards, or all the lines of a saved route.
 type note struct {

@@ -31,7 +31,7 @@ func (g *gap) shareOpening(first *draft) opening {
 	for i, n := range g.notes {
 		switch {
 		case i == headline.index:
-		case labeled && i >= headline.start, first.isMaze && (n.key == timeKey || g.goesWithTitle(i, ownTitle)):
+		case labeled && i >= headline.start, first.isMaze && (n.key.isSetting() || g.goesWithTitle(i, ownTitle)):
 			first.fields[n.key] = n
 		case n.paragraph == g.paragraph && (n.key == authorKey || n.key == titleKey):
 			o.above = append(o.above, n)

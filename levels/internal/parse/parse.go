@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"time"
 
 	"ssh-arcade/games"
 	"ssh-arcade/levels/internal/mazefile"
@@ -127,7 +126,7 @@ func (s *scanner) scanBinary(data []byte) error {
 		record.Title, record.Author, record.Level = saved.Title, saved.Author, saved.Maze
 		return s.emit(record)
 	}
-	b := s.builder(0)
+	b := s.builder(settings{})
 	level, fault := b.buildMaz(data)
 	if fault != nil {
 		return errors.New(fault.Message)
@@ -160,15 +159,15 @@ func (s *scanner) emit(r Record) error {
 
 // builder makes one level of its rows, and notes what it has to assume.
 type builder struct {
-	budget  *budget
-	walls   Digit
-	limit   time.Duration
+	budget *budget
+	walls  Digit
+	settings
 	assumed []string
 	title   string // a number above the board that is not its size
 }
 
-func (s *scanner) builder(limit time.Duration) *builder {
-	return &builder{budget: &s.budget, walls: s.Walls, limit: limit}
+func (s *scanner) builder(set settings) *builder {
+	return &builder{budget: &s.budget, walls: s.Walls, settings: set}
 }
 
 func (b *builder) assume(format string, args ...any) {

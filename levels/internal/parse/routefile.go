@@ -41,7 +41,7 @@ func Route(data []byte, maxMoves int) (string, error) {
 	}
 	if len(f.routes) > 1 && f.board != nil {
 		s := newScanner(len(data), Options{MaxMoves: maxMoves, Only: 1}, nil)
-		if level, _ := f.board.build(s.builder(0)); level != nil {
+		if level, _ := f.board.build(s.builder(settings{})); level != nil {
 			if route, _ := s.bestRoute(level, f.routes); route != "" {
 				return route, nil
 			}

@@ -11,7 +11,9 @@ import (
 
 var (
 	packedEmptyRows = regexp.MustCompile(`^\s*(\d*[-_]|\|)+$`)
-	markedRow       = regexp.MustCompile(`^[#. ]*[A-Za-z]([#. ]+[A-Za-z])?[#. ]*$`)
+	markedRow       = regexp.MustCompile(`^[#. oC]*[A-Za-z]([#. oC]+[A-Za-z])?[#. oC]*$`)
+	// mazeWord matches the titles that a maze's characters can spell, such as "C" and "Go".
+	mazeWord = regexp.MustCompile(`^ *(o|C\.?|([CMG]o+[. ]*)+)$`)
 )
 
 // isEmptyRow reports whether a line is nothing but floor, plain or packed.
@@ -29,6 +31,9 @@ func isRow(text string) bool {
 	if only(text, tileCharacters) || isEmptyRow(text) {
 		return text != ""
 	}
+	if only(text, mazeCharacters) {
+		return !mazeWord.MatchString(text)
+	}
 	if !only(text, tileCharacters+packing+"|") || !strings.ContainsAny(text, "#*") {
 		return false
 	}
@@ -44,7 +49,7 @@ func isFlawedRow(text, neighbor string) bool {
 	if isWalled(text) {
 		return !isWordy(text)
 	}
-	if len(text) == len(neighbor) && isMarkedRow(text) {
+	if len(text) == len(neighbor) && (isMarkedRow(text) || only(text+neighbor, mazeCharacters)) {
 		return true
 	}
 	length, foreign := 0, 0
@@ -67,6 +72,9 @@ func isWalled(text string) bool {
 // isWordy reports whether a line has words, and no box to make it a row. One letter over and over is no word.
 func isWordy(text string) bool {
 	const shortestWord = 3
+	if only(text, mazeCharacters) {
+		return false
+	}
 	letters, first, varied := 0, rune(0), false
 	for _, r := range text {
 		if unicode.IsLetter(r) && !strings.ContainsRune(tileCharacters, r) {

@@ -109,7 +109,7 @@ func (r *slcReader) finish(name string, end int) error {
 		case level.height > grid.MaxSide:
 			record.Fault = tooTall(record.Line, level.height)
 		case r.wanted():
-			b := r.builder(0)
+			b := r.builder(settings{})
 			record.Level, record.Fault = b.buildRows(level.rows, size{})
 			record.Assumed = b.assumed
 		}

@@ -3,7 +3,6 @@ package parse
 import (
 	"errors"
 	"io"
-	"time"
 
 	"golang.org/x/text/encoding"
 
@@ -29,7 +28,7 @@ type source struct {
 // Span is where a board lies in its file's text, with what it takes to read it alone.
 type Span struct {
 	offset, size int
-	limit        time.Duration // from a Time line, which lies outside the span
+	settings     settings // from lines outside the span
 	source       *source
 }
 
@@ -52,7 +51,7 @@ func (span Span) Read(file io.ReaderAt) (games.Level, error) {
 		err = s.scanSLC(string(data))
 	case textForm:
 		if found, _ := boardAt(startOf(string(data))); found != nil {
-			level, _ = found.build(s.builder(span.limit))
+			level, _ = found.build(s.builder(span.settings))
 		}
 	}
 	if err == nil && level == nil {

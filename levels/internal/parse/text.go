@@ -2,13 +2,10 @@ package parse
 
 import (
 	"cmp"
-	"regexp"
 	"strconv"
-	"time"
 
 	"ssh-arcade/games"
 	"ssh-arcade/games/grid"
-	"ssh-arcade/games/maze"
 	"ssh-arcade/levels/internal/runlength"
 )
 
@@ -117,12 +114,12 @@ func (s *scanner) startSet(heading []note) {
 func (s *scanner) recordOf(d *draft) Record {
 	record := Record{Line: d.line, Author: d.fields.author(), Span: s.span(d.first.start, d.last.end)}
 	if d.isMaze {
-		record.Span.limit, record.Fault = timeLimit(d.fields[timeKey])
+		record.Span.settings, record.Fault = settingsOf(&d.fields)
 	}
 	if record.Fault != nil || !s.wanted() {
 		return record
 	}
-	b := s.builder(record.Span.limit)
+	b := s.builder(record.Span.settings)
 	record.Level, record.Fault = d.build(b)
 	if record.Level == nil {
 		return record
@@ -175,19 +172,4 @@ func wins(level games.Level, route string) bool {
 		state = next
 	}
 	return state.Won()
-}
-
-var secondsPattern = regexp.MustCompile(`(?i)^(\d+)(?:\.0+)? ?(?:s|secs?|seconds?)?$`)
-
-func timeLimit(n note) (time.Duration, *Fault) {
-	if n.line == 0 {
-		return 0, nil
-	}
-	const most = int(maze.MaxLimit / time.Second)
-	if match := secondsPattern.FindStringSubmatch(n.text); match != nil {
-		if seconds, err := strconv.Atoi(match[1]); err == nil && seconds >= 1 && seconds <= most {
-			return time.Duration(seconds) * time.Second, nil
-		}
-	}
-	return 0, faultAt(n.line, "the time limit %q is not a whole number of seconds from 1 to %d", CleanText(n.text), most)
 }

@@ -19,8 +19,11 @@ type notation struct {
 	tiles [utf8.RuneSelf]grid.Tile
 }
 
-// mazePlain is what a drawn maze has besides its two marks.
-const mazePlain = "#. "
+const (
+	// mazePlain is what a drawn maze has besides its two marks.
+	mazePlain      = "#. oC"
+	mazeCharacters = mazePlain + "MG"
+)
 
 var (
 	xsb = &notation{"XSB", [utf8.RuneSelf]grid.Tile{
@@ -31,8 +34,9 @@ var (
 	letters = &notation{"the letter notation (# . G B P)", [utf8.RuneSelf]grid.Tile{
 		'#': grid.Wall, '.': grid.Floor, ' ': grid.Floor, 'G': grid.Goal, 'B': grid.Box, 'P': grid.Player,
 	}}
-	mazeText = &notation{"a maze (# . M G)", [utf8.RuneSelf]grid.Tile{
+	mazeText = &notation{"a maze (# . M G o C)", [utf8.RuneSelf]grid.Tile{
 		'#': grid.Wall, '.': grid.Floor, ' ': grid.Floor, 'M': grid.Mouse, 'G': grid.Granary,
+		'o': grid.Cheese, 'C': grid.Cat,
 	}}
 )
 
