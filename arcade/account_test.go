@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"strings"
 	"testing"
-	"time"
 )
 
 type exported struct {
@@ -56,48 +55,5 @@ func TestAPlayerExportsAndDeletesEverything(t *testing.T) {
 		if err := s.database().QueryRow(`SELECT count(*) FROM ` + table).Scan(&rows); err != nil || rows > 0 {
 			t.Errorf("%s has %d rows, %v", table, rows, err)
 		}
-	}
-}
-
-func TestTheKeysOfADeletedPlayerStartAfreshAndApart(t *testing.T) {
-	s := newSite(t)
-	s.named("ada", "phone")
-	s.ok("phone", "link "+linkCode.FindString(s.ok("ada", "link")))
-	s.ok("ada", "submit classic/1", easyRoute)
-	s.ok("ada", "delete ada")
-	s.connect("phone", "play classic/1").send(keysFor(easyRoute)).sees("#1 of 1", "!assisted")
-	s.connect("ada", "play classic/1").send(keysFor(easyRoute)).sees("#1 of 2", "!assisted")
-}
-
-func TestAnExportGivesAwayNoOpenDaily(t *testing.T) {
-	s := newSite(t)
-	route := s.solve(s.board(todaysMaze))
-	s.typeRoute(s.connect("ada", "play "+todaysMaze).send(enter).sees("tab run"), route, 4).sees("#1 of 1")
-	sealed := s.export("ada").Runs[0]
-	s.advance(24 * time.Hour)
-	if sealed.Route+sealed.Board != "" || s.export("ada").Runs[0].Route != route {
-		t.Errorf("while open, it was %+v", sealed)
-	}
-}
-
-func TestLinkingGivesNoSecondAttemptAtTheDailyMaze(t *testing.T) {
-	s := newSite(t)
-	route := s.solve(s.board(todaysMaze))
-	win := func(who string) {
-		s.typeRoute(s.connect(who, "play "+todaysMaze).send(enter).sees("tab run"), route, 4).sees("YOU WIN", " of ")
-	}
-	s.connect("ada", "play "+todaysMaze).send(enter).sees("tab run").drop()
-	s.advance(time.Minute)
-	win("second")
-	win("bob")
-	s.connect("idle", "play "+todaysMaze).send(enter).sees("tab run").drop()
-	s.named("ada", "idle")
-	s.ok("second", "link "+linkCode.FindString(s.ok("ada", "link")))
-	s.ok("bob", "link "+linkCode.FindString(s.ok("idle", "link")))
-	for range 2 {
-		if main, assisted := s.top(todaysMaze), s.top(todaysMaze+" --assisted"); len(main) != 1 || main[0].Name != "idle" || assisted[0].Name != "ada" {
-			t.Errorf("the boards are %+v and %+v", main, assisted)
-		}
-		s.restart()
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"io"
 	"log/slog"
-	"net/netip"
 	"os"
 	"path/filepath"
 	"strings"
@@ -165,33 +164,6 @@ func TestABanEndsAWaitingCommandHoldsOnAFullDiskAndLeavesOwnData(t *testing.T) {
 	s.ok("bob", "delete bob")
 	s.refused("bob", "whoami", 1, "banned")
 	s.ok(boss, "admin announce We're back")
-}
-
-func TestAnAddressIsBannedByItsNetwork(t *testing.T) {
-	s := newSite(t, withAdmin)
-	s.says(boss, "admin ban 2001:db8::1", "2001:db8::/64")
-	s.says(boss, "admin ban 192.0.2.77/24 --for 1h", "192.0.2.0/24")
-	s.ok(boss, "admin unban 192.0.2.0/24")
-	for address, banned := range map[string]bool{"2001:db8::ffff": true, "2001:db8:1::1": false, "192.0.2.5": false} {
-		if err := s.arcade.services.Bans.Check("", netip.MustParseAddr(address)); (err != nil) != banned {
-			t.Errorf("%s: %v", address, err)
-		}
-	}
-}
-
-func TestAVoidedRunGivesWayToTheNextBest(t *testing.T) {
-	s := newSite(t, withAdmin)
-	s.named("ada")
-	for _, route := range []string{"dudu" + easyRoute, "du" + easyRoute, easyRoute} {
-		s.connect("ada", "play classic/1").send("r", keysFor(route)).sees("#1 of 1")
-	}
-	s.says(boss, "admin void ada classic/1", "in 3 moves", "next best is 5 moves")
-	s.says(guest, "top --json", `"points":60`)
-	s.restart()
-	s.says(guest, "top classic/1", "5 moves")
-	s.refused(boss, "admin void ada classic/1 --assisted", 1, "no run on that board")
-	s.says(boss, "admin void ada classic/1 --all", "2 runs")
-	s.says(guest, "top --json", `"entries":[]`)
 }
 
 func TestAnAdminRemovesLevelsAndPlayers(t *testing.T) {

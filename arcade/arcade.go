@@ -21,7 +21,7 @@ import (
 	"ssh-arcade/levels/levelfile"
 )
 
-// closeTimeout bounds the last attempt to store what is owed.
+// closeTimeout bounds the last attempt to store what is waiting.
 const closeTimeout = 2 * time.Second
 
 // Config says where an arcade keeps its data and finds its levels.
@@ -39,10 +39,10 @@ type Config struct {
 	AdminKeys string
 	// Log defaults to no logging.
 	Log *slog.Logger
+	// Now defaults to the real time.
+	Now func() time.Time
 
-	// For tests.
-	now   func() time.Time
-	skins []*skin.Skin
+	skins []*skin.Skin // more games, for tests
 }
 
 // Arcade is an open arcade. Close it after Serve or Play returns.
@@ -68,8 +68,8 @@ func Open(ctx context.Context, config Config) (*Arcade, error) {
 	a := &Arcade{log: cmp.Or(config.Log, slog.New(slog.DiscardHandler))}
 	a.halted, a.halt = context.WithCancelCause(context.Background())
 	a.traffic = server.NewTraffic(a.log)
-	if config.now == nil {
-		config.now = time.Now
+	if config.Now == nil {
+		config.Now = time.Now
 	}
 	if err := a.open(ctx, config); err != nil {
 		return nil, errors.Join(err, a.Close())
@@ -97,9 +97,9 @@ func (a *Arcade) open(ctx context.Context, config Config) error {
 	}
 	a.services = &backend.Services{
 		Games:   offered(config.skins),
-		Catalog: catalog, Store: db, Search: search.NewPool(), Quotas: quota.NewLedger(config.now),
+		Catalog: catalog, Store: db, Search: search.NewPool(), Quotas: quota.NewLedger(config.Now),
 		Machine: quota.NewMachine(),
-		Admins:  admins, Now: config.now, Log: a.log,
+		Admins:  admins, Now: config.Now, Log: a.log,
 	}
 	a.backend = backend.New(a.services)
 	if !db.Shared() {
@@ -111,6 +111,9 @@ func (a *Arcade) open(ctx context.Context, config Config) error {
 	a.follow(ctx, db)
 	return nil
 }
+
+// Backend returns the use cases, for a caller that needs neither SSH nor a terminal.
+func (a *Arcade) Backend() *backend.Backend { return a.backend }
 
 func (a *Arcade) logProblems(problems []levels.Problem) {
 	for _, problem := range problems {
@@ -131,7 +134,7 @@ func (a *Arcade) closeWithin(ctx context.Context, closer func(context.Context) e
 	})
 }
 
-// Close stores the positions and runs that are still owed, and closes the store.
+// Close stores the positions and runs that are still waiting, and closes the store.
 func (a *Arcade) Close() error {
 	var err error
 	for _, closer := range slices.Backward(a.closers) {

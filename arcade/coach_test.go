@@ -37,21 +37,6 @@ func TestAHintAsksFirstAndMovesLaterRunsToTheAssistedBoard(t *testing.T) {
 	}
 }
 
-func TestASubmittedSolutionIsAssisted(t *testing.T) {
-	s := newSite(t)
-	s.refused("ada", "submit classic/1", 1, "does not win", "dd")
-	s.refused("ada", "submit classic/1", 1, "move 1 (u) is blocked", "u")
-	s.refused("ada", "submit classic/1", 1, "stdin is empty")
-	s.refused("ada", "submit classic/1", 1, "256 KiB", strings.Repeat("du", 200_000))
-	s.refused("ada", "submit maze/1", 1, "timed by the server", "r")
-	s.connect("ada", "play classic/1").sees("Moves 0", "!assisted")
-	s.ok("ada", "submit classic/1", "2d\r\nr\r\n")
-	s.connect("ada", "play classic/1").send(keysFor(easyRoute)).sees("#1 of 1, assisted")
-	if got := s.top("classic/1"); len(got) != 0 {
-		t.Errorf("the main board is %+v", got)
-	}
-}
-
 func TestShiftWalksWithoutPushing(t *testing.T) {
 	const shiftDown, shiftRight = "\x1b[1;2B", "\x1b[1;2C"
 	newSite(t).connect("ada", "play classic/1").send(shiftDown, shiftRight, up).sees("Moves 3  Pushes 0")
@@ -85,6 +70,7 @@ func TestAFinishedRunIsReplayedAndExported(t *testing.T) {
 func TestAHostsLevelIsCreditedProvedAndGuarded(t *testing.T) {
 	s := newSite(t, withLevels("Mine.sok", "######\n#@ $.#\n######\nTitle: 推箱子\nAuthor: Test Author\n"))
 	s.connect("ada", "play mine/1").sees("推箱子", "by Test Author", "Par 2")
+	s.says(guest, "levels mine --json", `"par":2`)
 	if err := os.WriteFile(s.config.Levels[0], []byte("######\n# @$.#\n######\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}

@@ -80,7 +80,7 @@ func newSite(t *testing.T, changes ...func(*site)) *site {
 func startSite(t *testing.T, changes ...func(*site)) *site {
 	s := &site{t: t, config: Config{Data: t.TempDir()}}
 	s.clock.Store(time.Date(2030, 1, 2, 12, 0, 0, 0, time.UTC).UnixNano())
-	s.config.now = func() time.Time { return time.Unix(0, s.clock.Load()) }
+	s.config.Now = func() time.Time { return time.Unix(0, s.clock.Load()) }
 	for _, change := range changes {
 		change(s)
 	}

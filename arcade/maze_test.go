@@ -82,7 +82,7 @@ func TestRandomMazesComeInSizesAndHaveNames(t *testing.T) {
 }
 
 func TestPaddingDoesNotSlowAPasteIntoARankedRun(t *testing.T) {
-	s := newSite(t, func(s *site) { s.config.now = time.Now })
+	s := newSite(t, func(s *site) { s.config.Now = time.Now })
 	padding := strings.Repeat(".", 200)
 	keys := strings.Join(strings.Split(keysFor(s.shortest("maze/1")), ""), padding)
 	s.connect("ada", "play maze/1").send(strings.Repeat(padding, 45), enter, padding, keys).sees("YOU WIN", "Not ranked")

@@ -19,7 +19,7 @@ func newLiveNodes(t *testing.T) (a, b *site) {
 			first = s
 			return
 		}
-		s.config.now = func() time.Time { return first.config.now().Add(1500 * time.Millisecond) }
+		s.config.Now = func() time.Time { return first.config.Now().Add(1500 * time.Millisecond) }
 	})
 }
 

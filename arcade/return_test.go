@@ -110,7 +110,7 @@ func (s *site) atOnce(keys int, command func(i int) string, text string) (count 
 	return count
 }
 
-func TestOnlyWrongCodesAreRationed(t *testing.T) {
+func TestOnlyWrongCodesAreLimited(t *testing.T) {
 	s := newSite(t)
 	link := func(i int) string { return "link " + linkCode.FindString(s.ok(fmt.Sprint("first", i), "link")) }
 	if linked := s.atOnce(30, link, "Linked"); linked != 30 {

@@ -22,8 +22,8 @@ func TestAPanicEndsOneSessionAndRestoresItsTerminal(t *testing.T) {
 		armed atomic.Bool
 	)
 	s := newSite(t, log.keep, func(s *site) {
-		now := s.config.now
-		s.config.now = func() time.Time {
+		now := s.config.Now
+		s.config.Now = func() time.Time {
 			if stack := make([]byte, 1<<14); armed.Load() && strings.Contains(string(stack[:runtime.Stack(stack, false)]), "(*Game).Do") {
 				armed.Store(false)
 				panic("a fault")
@@ -47,25 +47,7 @@ func TestAnArrowSplitAcrossPacketsIsOneMove(t *testing.T) {
 	c.send("A").sees("Moves 2 ").send(keysFor(easyRoute)).sees("YOU WIN", "5 moves")
 }
 
-func TestGuessesAndUploadsAreRationedByPlayerAndByAddress(t *testing.T) {
-	s := newSite(t)
-	for _, limit := range []struct {
-		command, failure string
-		each             int
-	}{{"link WRONG", "unknown", 5}, {"upload junk", "stdin is empty", 30}} {
-		for player := range 4 {
-			for range limit.each {
-				s.refused(fmt.Sprint(player), limit.command, 1, limit.failure)
-			}
-			s.refused(fmt.Sprint(player), limit.command, 1, "try again in")
-		}
-		s.refused("fresh", limit.command, 1, "try again in")
-		s.advance(time.Minute)
-		s.refused("0", limit.command, 1, limit.failure)
-	}
-}
-
-func TestSearchesAreRationedByTheirTime(t *testing.T) {
+func TestSearchesAreLimitedByTheirTime(t *testing.T) {
 	s := newSite(t)
 	allowance := func(key player.Fingerprint) quota.Allowance {
 		return quota.Allowance{Ledger: s.arcade.services.Quotas, Visit: s.arcade.services.Players.Arrive(key), Address: loopback}

@@ -46,16 +46,6 @@ func (a *Arcade) serveSession(ctx context.Context, session server.Session) (stat
 			return a.farewell(session.Stdout, client, err)
 		}
 	}
-	// Once listed, so that a ban that comes meanwhile cannot miss it.
-	if err := client.Banned(); err != nil && !command.OwnData(session.Command) {
-		return command.Fail(session.Stderr, err)
-	}
-	if command.NeedsPlayer(session.Command) {
-		err := client.Admit()
-		if err != nil {
-			return command.Fail(session.Stderr, err)
-		}
-	}
 	return command.Run(env, session.Command)
 }
 

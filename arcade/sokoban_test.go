@@ -30,15 +30,6 @@ func TestKeysTypedAheadCrossScreensInOrder(t *testing.T) {
 	}
 }
 
-func TestUndoneMovesAndBumpsDoNotCount(t *testing.T) {
-	s := newSite(t)
-	s.connect("ada", "play classic/1").
-		send(up, left, right).send(down, right, right).sees("Moves 3  Pushes 0").
-		send("uuuuu").sees("Moves 0").send("yy").sees("Moves 2").
-		send("r").sees("Moves 0").send("y").sees("Moves 1").
-		send(down, right).sees("YOU WIN", "3 moves, 1 push")
-}
-
 func TestAPositionResumesWithItsHistory(t *testing.T) {
 	s := newSite(t)
 	s.connect("ada", "play classic/2").send(keysFor(hardRoute[:10]), "uu").sees("Moves 8 ").drop()
@@ -49,10 +40,6 @@ func TestAPositionResumesWithItsHistory(t *testing.T) {
 		send("yyyyyyyyyy", keysFor(hardRoute[10:])).sees("YOU WIN").drop()
 	s.restart()
 	s.connect("ada", "play classic/2").sees("Moves 0 ", "!Resumed")
-}
-
-func TestAGuestsPositionLastsItsConnection(t *testing.T) {
-	newSite(t).connect(guest, "play classic/1").send(down, "q").sees("SOKOBAN").send(enter).sees("Moves 1 ")
 }
 
 func TestAnOpenBoardIsLiveAndEqualScoresShareARank(t *testing.T) {
@@ -111,14 +98,4 @@ func TestTheMemoryStoreKeepsNoRuns(t *testing.T) {
 	if files := must(filepath.Glob(filepath.Join(s.config.Data, "*.db"))); len(s.top("classic/1")) > 0 || len(files) > 0 {
 		t.Errorf("kept %+v in %v", s.top("classic/1"), files)
 	}
-}
-
-func TestAStrayKeyOnAnotherConnectionCostsNoPosition(t *testing.T) {
-	s := newSite(t)
-	forgotten := s.connect("ada", "play classic/2").sees("Moves 0 ")
-	s.connect("ada", "play classic/2").send(keysFor(hardRoute[:30])).sees("Moves 30 ").drop()
-	forgotten.send(right).sees("Moves 1 ")
-	s.restart()
-	s.connect("ada", "play classic/2").sees("Moves 30 ").send("r", right, ctrlC).ends()
-	s.connect("ada", "play classic/2").sees("Moves 1 ")
 }

@@ -1,12 +1,12 @@
 package arcade
 
 import (
-	"encoding/json"
 	"net/netip"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"ssh-arcade/arcade/internal/quota"
 )
@@ -33,40 +33,32 @@ func TestAPastedRouteIsOneAction(t *testing.T) {
 	s.connect("ada", "play maze/1").send(enter, pasted("rrrr")).sees("Pasted text is ignored", "Moves 0 ")
 }
 
-func TestUndoAfterAWinGoesOnImproving(t *testing.T) {
+func TestTheScreenSaysWhatIsNotKept(t *testing.T) {
 	s := newSite(t)
-	c := s.connect("ada", "play classic/1").send(keysFor("ddudR")).sees("YOU WIN", "5 moves")
-	c.send("u").sees("Moves 4 ", "!YOU WIN")
-	if got := s.top("classic/1"); len(got) != 1 || got[0].Moves != 5 {
-		t.Errorf("the win was not kept: %+v", got)
-	}
-	c.send("uu", right).sees("YOU WIN", "3 moves", "A new record").drop()
-	s.restart()
-	s.connect("ada", "play classic/1").sees("Moves 0 ").send("yy").sees("Moves 2 ")
-}
-
-func TestARefusedWinKeepsItsPosition(t *testing.T) {
-	s := newSite(t)
-	c := s.connect("ada", "play classic/2").send(keysFor(hardRoute[:40])).sees("Moves 40 ")
+	forgotten := s.connect("ada", "play classic/2").sees("Moves 0 ")
+	c := s.connect("ada", "play classic/2").send(keysFor(hardRoute[:40]), "r").sees("Restarted").send("u").sees("Moves 40 ")
+	forgotten.send(right).sees("Moves 1 ", "Not saved")
 	ledger, ada := s.arcade.services.Quotas, s.arcade.services.Live.Who(1)[0].ID
 	for ledger.Store(ada, loopback, 100) == nil { //nolint:revive // the condition does the work
 	}
-	c.send(keysFor(hardRoute[40:])).sees("YOU WIN", "Not ranked", "Too many runs").drop()
-	s.restart()
-	s.connect("ada", "play classic/2").sees("Moves 40 ").send("y").sees("YOU WIN", "#1 of 1")
+	c.send(keysFor(hardRoute[40:])).sees("YOU WIN", "Not ranked", "Too many runs")
+	s.advance(time.Hour) // the address earns some storage back
+	s.connect("bob", "play classic/1").send(pasted("50000(du)")).sees("Moves 100000 ").send(down).sees("at most 100000 moves")
 }
 
-func TestOnlyAStopGivesTheDailyAttemptBack(t *testing.T) {
+func TestUndoAfterAWinGoesOnImproving(t *testing.T) {
+	newSite(t).connect("ada", "play classic/1").send(keysFor("ddudR")).sees("YOU WIN", "5 moves", "#1 of 1").
+		send("u").sees("Moves 4 ", "!YOU WIN").send("uu", right).sees("YOU WIN", "3 moves", "A new record")
+}
+
+func TestAStopGivesTheDailyAttemptBack(t *testing.T) {
 	s := newSite(t)
-	const daily = "play daily-maze/20300102"
-	running := s.connect("ada", daily).sees("One ranked attempt").send(enter).sees("!Ready?")
-	s.connect("bob", daily).send(enter).sees("Moves 0", "!Ready?").send(ctrlC).ends()
-	s.connect("cy", daily).send(enter).sees("Moves 0", "!Ready?").send("r", "y").sees("attempt is used").send(enter).sees("!Ready?")
+	running := s.connect("ada", "play "+todaysMaze).sees("One ranked attempt").send(enter).sees("!Ready?")
+	s.connect("cy", "play "+todaysMaze).send(enter).sees("Moves 0", "!Ready?").send("r", "y").sees("attempt is used")
 	s.restart()
 	running.ends()
-	s.connect("ada", daily).sees("One ranked attempt")
-	s.connect("bob", daily).sees("attempt is used")
-	s.connect("cy", daily).sees("attempt is used")
+	s.connect("ada", "play "+todaysMaze).sees("One ranked attempt")
+	s.connect("cy", "play "+todaysMaze).sees("attempt is used")
 }
 
 func TestRunsThatAStopCannotStoreAreStoredAtTheNextStart(t *testing.T) {
@@ -86,30 +78,6 @@ func TestRunsThatAStopCannotStoreAreStoredAtTheNextStart(t *testing.T) {
 		t.Errorf("the solution is %q", got)
 	}
 	s.connect("ada", "play classic/1").sees("(assisted)")
-}
-
-func TestAProvedParOutlastsARestart(t *testing.T) {
-	s := newSite(t, withLevels("own.xsb", "#######\n#@ $ .#\n#######\n"))
-	s.connect("ada", "play own/1").sees("Moves 0")
-	eventually(t, "the par", func() bool { return strings.Contains(s.ok(guest, "levels own --json"), `"par":3`) })
-	s.restart()
-	if got := s.ok(guest, "levels own --json"); !strings.Contains(got, `"par":3`) {
-		t.Errorf("after a restart: %s", got)
-	}
-}
-
-func TestALongRouteIsRefusedAndAWorseOneKeepsNoMoves(t *testing.T) {
-	s := newSite(t)
-	s.refused("ada", "submit classic/1", 1, "100,000 moves", "49999(du)"+easyRoute)
-	for _, padding := range []string{"49998(du)", "", "49998(du)"} {
-		s.ok("ada", "submit classic/1", padding+easyRoute)
-	}
-	var export struct{ Runs []struct{ Route string } }
-	must(0, json.Unmarshal([]byte(s.ok("ada", "export")), &export))
-	if runs := export.Runs; len(runs) != 3 || len(runs[0].Route) != 99_999 || runs[1].Route != easyRoute || runs[2].Route != "" {
-		t.Errorf("%d runs were exported", len(runs))
-	}
-	s.connect("ada", "play classic/1").send(pasted("50000(du)")).sees("Moves 100000 ").send(down).sees("at most 100000 moves")
 }
 
 func TestWhenAnAddressHoldsItsMemoryCostlyThingsAreRefusedAndPlayGoesOn(t *testing.T) {
@@ -139,14 +107,6 @@ func TestTheLevelListFollowsTheCommunityPack(t *testing.T) {
 	s.ok("ada", "withdraw community/1")
 	s.ok("ada", "withdraw community/2")
 	c.send(down).sees("!First", "Easy")
-}
-
-func TestARestartIsNotOverwrittenByAStrayKeyElsewhere(t *testing.T) {
-	s := newSite(t)
-	forgotten := s.connect("ada", "play classic/2").sees("Moves 0 ")
-	s.connect("ada", "play classic/2").send(keysFor(hardRoute[:30]), "r").sees("Restarted").drop()
-	forgotten.send(right).sees("Moves 1 ", "Not saved").send(ctrlC).ends()
-	s.connect("ada", "play classic/2").sees("Moves 0 ").send("u").sees("Moves 30 ")
 }
 
 func TestAGuestsPositionsGoAlongWithItsCodeAtOnce(t *testing.T) {

@@ -103,39 +103,6 @@ func TestAnUnfinishedDraftGoesOutAndComesBack(t *testing.T) {
 	}
 }
 
-func TestUploadsTravelThroughPipes(t *testing.T) {
-	s := newSite(t)
-	s.named("ada")
-	if got := s.ok("ada", "upload '\x1b[2Jring\u202e'", "Time: 30\n"+ringMaze); got != "community/1\n" {
-		t.Errorf("upload printed %q", got)
-	}
-	if got := s.ok("bob", "levels community --json"); !strings.Contains(got, `"author":"ada"`) || strings.Contains(got, `\u`) {
-		t.Errorf("the pack is %s", got)
-	}
-	binary := s.ok("bob", "show community/1 --to maze")
-	s.refused("bob", "upload copy", 1, "already here, as community/1", binary)
-	s.ok("bob", "upload copy --draft", binary)
-	if got := s.ok("bob", "show draft/1"); got != "Time: 30\n"+ringMaze {
-		t.Errorf("the draft came back as\n%s", got)
-	}
-	s.refused("bob", "upload cut", 1, "cut", binary[:len(binary)-2])
-	s.refused("bob", "upload easy", 1, "as classic/1", s.ok("bob", "show classic/1"))
-	s.refused("bob", "upload shut", 1, "no route from the mouse to the granary; it is kept as draft/2", "M#G\n")
-	s.refused("bob", "upload rush", 1, "at least 3 s", "Time: 1\nM"+strings.Repeat(".", 30)+"G\n")
-	s.refused("bob", "upload stuck", 1, "cannot be won", "#####\n#$@.#\n#####\n")
-	s.refused("bob", "upload two", 1, "--level N", shortHaul+"\n"+shortHaul)
-	s.refused("bob", "upload bad", 1, "line 1", "######\n#@$$.#\n######\n")
-	s.refused(guest, "upload mine", 1, "guests cannot publish", shortHaul)
-
-	s.refused("bob", "withdraw community/1", 1, "nobody else")
-	s.ok("ada", "withdraw community/1")
-	s.restart()
-	s.refused("bob", "show community/1", 1, "withdrawn")
-	if got := s.ok("ada", "upload haul", shortHaul); got != "community/2\n" {
-		t.Errorf("the next level is %q", got)
-	}
-}
-
 func TestQuotas(t *testing.T) {
 	s := newSite(t)
 	corridor := func(n int) string { return "M" + strings.Repeat(".", n) + "G\n" }
@@ -162,16 +129,4 @@ func TestTheCommunityIsBrowsedByNewestAndMostPlayed(t *testing.T) {
 	s.ok("ada", "upload Newer", ringMaze)
 	s.ok("bob", "submit community/1", "rr")
 	s.connect("bob", "").choose("Workshop").choose("Community levels").sees("community/2 · Newer").send("o").sees("community/1 · Older")
-}
-
-func TestLinkedPlayersKeepBothSetsOfDrafts(t *testing.T) {
-	s := newSite(t)
-	s.ok("ada", "upload one --draft", shortHaul)
-	s.ok("phone", "upload two --draft", ringMaze)
-	s.ok("phone", "upload three", shortHaul)
-	s.ok("phone", "link "+linkCode.FindString(s.ok("ada", "link")))
-	if got := s.ok("ada", "show draft/1") + s.ok("ada", "show draft/2"); got != shortHaul+ringMaze {
-		t.Errorf("the drafts are\n%s", got)
-	}
-	s.ok("ada", "withdraw community/1")
 }

@@ -74,8 +74,12 @@ type usageError struct{ error }
 var errNoTerminal = usageError{errors.New("playing needs a terminal: add -t to the ssh line")}
 
 // Run runs a command line and returns its exit status. The empty line is the lobby.
+// The client must be listed already, or a ban that comes meanwhile could miss it.
 func Run(env *Env, line string) int {
-	err := run(env, line)
+	err := env.admit(line)
+	if err == nil {
+		err = run(env, line)
+	}
 	if err == nil {
 		return exitOK
 	}
@@ -90,10 +94,18 @@ func Run(env *Env, line string) int {
 	return status
 }
 
-// OwnData reports whether a command line exports or deletes the player's own data.
-func OwnData(line string) bool {
-	name, _, _ := strings.Cut(line, " ")
-	return name == "export" || name == "delete"
+// admit refuses a banned player, and a new one from an address that has had too many.
+func (env *Env) admit(line string) error {
+	switch name, _, _ := strings.Cut(strings.TrimSpace(line), " "); name {
+	case "export", "delete": // a ban takes nobody's own data from them
+		return nil
+	case returnName, adminName, "who", "daily", "levels", "show", "top", "whoami", "help", "--help", "-h":
+		return env.Banned() // these store no new player
+	}
+	if err := env.Banned(); err != nil {
+		return err
+	}
+	return env.Admit()
 }
 
 // Fail prints an error, which may quote what the client sent, and returns its exit status.

@@ -45,14 +45,3 @@ func (env *Env) asMe() string {
 	}
 	return env.SSHLine()
 }
-
-// NeedsPlayer reports whether a command line may put a new player in the store.
-func NeedsPlayer(line string) bool {
-	name, _, _ := strings.Cut(strings.TrimSpace(line), " ")
-	switch name {
-	case returnName, adminName, "who", "daily", "levels", "show", "top", "whoami", "help", "--help", "-h":
-		return false
-	default:
-		return !OwnData(line)
-	}
-}

@@ -1,0 +1,60 @@
+package command_test
+
+import (
+	"context"
+	"os"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"ssh-arcade/levels"
+)
+
+func (s *site) win(_ bool, args []string) {
+	client := s.connect(args[0])
+	defer client.Leave()
+	id, err := levels.ParseID(args[1])
+	s.Check(err)
+	game, err := client.Play(context.Background(), id)
+	s.Check(err)
+	defer game.Close()
+	_, err = game.Follow(context.Background(), args[2])
+	s.Check(err)
+	if game.Receipt() == nil {
+		s.Fatalf("the route does not win")
+	}
+	s.Check(game.Receipt().Refusal)
+	<-game.Receipt().Tried()
+}
+
+func keep(ts *testscript.TestScript, _ bool, args []string) {
+	match := regexp.MustCompile(args[1]).FindString(ts.ReadFile("stdout"))
+	if match == "" {
+		ts.Fatalf("stdout has no %s", args[1])
+	}
+	ts.Setenv(args[0], match)
+}
+
+func write(ts *testscript.TestScript, _ bool, args []string) {
+	var file strings.Builder
+	times := 1
+	for _, arg := range args[1:] {
+		if n, err := strconv.Atoi(arg); err == nil {
+			times = n
+			continue
+		}
+		text, err := strconv.Unquote(`"` + arg + `"`)
+		ts.Check(err)
+		file.WriteString(strings.Repeat(text, times))
+		times = 1
+	}
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(file.String()), 0o600))
+}
+
+func cut(ts *testscript.TestScript, _ bool, args []string) {
+	bytes, err := strconv.Atoi(args[1])
+	ts.Check(err)
+	ts.Check(os.Truncate(ts.MkAbs(args[0]), int64(len(ts.ReadFile(args[0]))-bytes)))
+}

@@ -1,0 +1,89 @@
+package search
+
+import (
+	"context"
+	"log/slog"
+	"testing"
+
+	"ssh-arcade/arcade/internal/outbox"
+	"ssh-arcade/games"
+	"ssh-arcade/games/grid"
+	"ssh-arcade/levels"
+	"ssh-arcade/levels/levelfile"
+)
+
+const corridor = "#########\n#@ $   .#\n#########\n"
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func levelOf(text string) levels.Level {
+	return levels.Describe(levels.ID{}, "", "", must(levelfile.Read([]byte(text))).Levels[0].Level)
+}
+
+func TestFollowingHintsCostsOneSearch(t *testing.T) {
+	level, payer := levelOf(corridor), &account{}
+	adviser := NewPool().Adviser(level)
+	state := must(games.Follow(level.Board, "r")).State()
+	for x := 3; !state.Won(); x++ {
+		hint := must(adviser.Hint(WithPayer(t.Context(), payer), state))
+		if want := (Hint{levels.Winnable, grid.Point{X: x, Y: 1}, grid.Right}); hint != want {
+			t.Fatalf("the hint is %+v, want %+v", hint, want)
+		}
+		state, _ = state.Step(hint.Dir)
+	}
+	if payer.searches != 1 {
+		t.Errorf("%d searches", payer.searches)
+	}
+}
+
+func TestALossIsProvedOnceAndARefusalIsNoAlarm(t *testing.T) {
+	level, payer := levelOf("######\n#@$  #\n#   .#\n######\n"), &account{refusal: ErrBusy}
+	adviser, ctx := NewPool().Adviser(level), WithPayer(t.Context(), payer)
+	if _, lost := adviser.Examine(ctx, level.Board.Start()); lost {
+		t.Error("a search that was refused raised the alarm")
+	}
+	payer.refusal = nil
+	for range 2 {
+		if _, lost := adviser.Examine(ctx, level.Board.Start()); !lost || payer.searches != 1 {
+			t.Errorf("lost %v, after %d searches", lost, payer.searches)
+		}
+	}
+}
+
+func TestRoutesAreCountedOnce(t *testing.T) {
+	pool, level, payer := NewPool(), levelOf("M..\n.#.\n..G\n"), &account{}
+	for range 2 {
+		if got := must(pool.CountRoutes(WithPayer(t.Context(), payer), level)); got.Routes.Int64() != 2 || payer.searches != 1 {
+			t.Errorf("%v routes, after %d searches", got.Routes, payer.searches)
+		}
+	}
+}
+
+type parList []Par
+
+func (l *parList) Pars(context.Context) ([]Par, error) { return *l, nil }
+
+func (l *parList) AddPar(_ context.Context, par Par) error {
+	*l = append(*l, par)
+	return nil
+}
+
+func TestAParIsProvedWhenThePoolIsIdleAndOutlastsARestart(t *testing.T) {
+	ctx, pool, level, store := t.Context(), NewPool(), levelOf(corridor), &parList{}
+	box := outbox.New(nil, slog.New(slog.DiscardHandler))
+	pars := must(OpenPars(ctx, pool, store, box))
+	must(0, pool.Slowly(ctx, func() { pars.Prove(ctx, level) }))
+	busy := pars.Of(level.Info)
+	pars.Prove(ctx, level)
+	idle := pars.Of(level.Info)
+	must(0, box.Close(ctx, t.TempDir()))
+	later := must(OpenPars(ctx, NewPool(), store, outbox.New(nil, nil))).Of(level.Info)
+	if busy != 0 || idle != 5 || later != 5 {
+		t.Errorf("the par was %d, %d and %d, want 0, 5 and 5", busy, idle, later)
+	}
+}
