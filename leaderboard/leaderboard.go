@@ -47,7 +47,7 @@ func NewWin(attempt *games.Attempt) (Win, error) {
 		return Win{}, err
 	}
 	level := attempt.Level()
-	run := Run{Game: levels.GameOf(level), Level: levels.KeyOf(level), Score: attempt.Score()}
+	run := Run{Game: levels.GameOf(level), Level: levels.KeyOf(level), Score: scoreOf(attempt)}
 	return Win{Run: run, Board: level.Text(), Moves: attempt.Log().Pack()}, nil
 }
 
