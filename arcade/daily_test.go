@@ -53,12 +53,12 @@ func TestTheDailyMazeGivesOneAttempt(t *testing.T) {
 	eventually(t, "the drop to be noticed", func() bool { return len(s.arcade.services.Sessions.All()) == 1 })
 	s.restart()
 	c := s.connect("ada", "play "+todaysMaze).sees("only practice").send(enter).sees("tab run")
-	s.typeRoute(c, route, 4).sees("YOU WIN", "Not ranked")
+	s.typeRoute(c, route).sees("YOU WIN", "Not ranked")
 
 	first, second := s.connect("bob", "play "+todaysMaze).sees("One ranked"), s.connect("bob", "play "+todaysMaze).sees("One ranked")
 	first.send(enter).sees("tab run")
-	s.typeRoute(second.send(enter).sees("tab run"), route, 4).sees("Not ranked")
-	s.typeRoute(first, route, 4).sees("#1 of 1", "!═", "!replay", "!routes", "!edit")
+	s.typeRoute(second.send(enter).sees("tab run"), route).sees("Not ranked")
+	s.typeRoute(first, route).sees("#1 of 1", "!═", "!replay", "!routes", "!edit")
 }
 
 func TestMidnightOpensADailyAndKeepsTheStreak(t *testing.T) {
@@ -81,11 +81,11 @@ func TestMidnightOpensADailyAndKeepsTheStreak(t *testing.T) {
 	late := s.connect("bob", "play "+todaysSokoban).sees("Moves 0")
 	s.advance(12*time.Hour - time.Second)
 	straddling := s.connect("bob", "play "+todaysMaze).send(enter).sees("tab run")
-	s.typeRoute(straddling, s.solve(s.board(todaysMaze)), 4).sees("#1 of 1", "!assisted")
+	s.typeRoute(straddling, s.solve(s.board(todaysMaze))).sees("#1 of 1", "!assisted")
 	late.send(keysFor(solution[:1])).sees("(assisted)").send(keysFor(solution[1:])).sees("#1 of 1, assisted")
 
 	ada.sees("2030-01-02", "1 day").send(right, enter).sees("daily-maze/20300103").send(enter).sees("tab run")
-	s.typeRoute(ada, s.solve(s.board("daily-maze/20300103")), 4).sees("YOU WIN", "Streak: 2 days")
+	s.typeRoute(ada, s.solve(s.board("daily-maze/20300103"))).sees("YOU WIN", "Streak: 2 days")
 	if s.ok("ada", "solution "+todaysSokoban) != solution+"\n" || s.ok("ada", "show "+todaysMaze) == "" {
 		t.Error("yesterday is still sealed")
 	}

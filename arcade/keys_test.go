@@ -18,15 +18,16 @@ func TestTabSwitchesRunningOnAndOff(t *testing.T) {
 	c := s.connect("ada", "play bend/1").send(enter).sees("tab run")
 	c.send("?").sees("switch running on or off", "shift+→").send("q")
 	c.send(tab).sees("The arrows now run to the next junction.", "tab step", "Moves 0 ")
-	c.send(right).sees("Moves 4 ").send(tab, right).sees("Moves 5 ", "tab run")
-	c.send(tab, "d", "s", tab, tab).sees("YOU WIN")
-	c.send(enter).sees("bend/2", "Ready?").send(enter, right).sees("Moves 4 ")
+	s.runOut(c, right).sees("Moves 4 ").send(tab, right).sees("Moves 5 ", "tab run")
+	s.runOut(c, tab, "d", "s", tab, tab).sees("YOU WIN")
+	s.runOut(c.send(enter).sees("bend/2", "Ready?"), enter, right).sees("Moves 4 ")
 	c.send("ey").sees("EDIT", "tab run")
 }
 
 func TestRunningCanBeSwitchedOnBeforeTheClockStarts(t *testing.T) {
 	s := newSite(t, withLevels("bend.txt", bendMaze))
-	s.connect("ada", "play bend/1").send(tab).sees("Ready?", "The arrows now").send(enter, right).sees("Moves 4 ")
+	c := s.connect("ada", "play bend/1").send(tab).sees("Ready?", "The arrows now")
+	s.runOut(c, enter, right).sees("Moves 4 ")
 }
 
 func TestTabGivesTheEditorLongMoves(t *testing.T) {
@@ -58,6 +59,6 @@ func TestTabRunsInARace(t *testing.T) {
 		next := route[attempt.Score().Moves:][:1]
 		d, _ := grid.DirOf(rune(next[0]))
 		steps = attempt.Glide(d, 0)
-		ada.send(keysFor(next)).sees(fmt.Sprintf("Moves %d ", attempt.Score().Moves), "tab step")
+		s.runOut(ada, keysFor(next)).sees(fmt.Sprintf("Moves %d ", attempt.Score().Moves), "tab step")
 	}
 }

@@ -88,7 +88,7 @@ func TestAPlayerCannotTellTheNodesApart(t *testing.T) {
 
 	a.connect("ada", "play "+todaysMaze).send(enter).sees("tab run")
 	b.connect("phone", "play "+todaysMaze).sees("only practice")
-	a.typeRoute(a.connect("cy", "play "+todaysMaze).send(enter).sees("tab run"), a.solve(a.board(todaysMaze)), 4).sees("#1 of 1")
+	a.typeRoute(a.connect("cy", "play "+todaysMaze).send(enter).sees("tab run"), a.solve(a.board(todaysMaze))).sees("#1 of 1")
 	b.comesToSay(guest, "top --json", a.ok(guest, "top --json"))
 }
 

@@ -71,18 +71,16 @@ func (s *site) countDown(who string, racers ...*console) string {
 // runRace types the part of a route from one move to another, on several consoles in step.
 func (s *site) runRace(route string, from, to int, racers ...*console) {
 	s.t.Helper()
-	for from < to {
-		next := min(from+4, to)
-		s.advance(time.Duration(next-from) * 80 * time.Millisecond)
+	for move := from; move < to; move++ {
+		s.advance(80 * time.Millisecond)
 		for _, c := range racers {
-			c.send(keysFor(route[from:next]))
+			c.send(keysFor(route[move : move+1]))
 		}
 		for _, c := range racers {
-			if next < len(route) {
-				c.sees(fmt.Sprintf("Moves %d ", next))
+			if move+1 < len(route) {
+				c.sees(fmt.Sprintf("Moves %d ", move+1))
 			}
 		}
-		from = next
 	}
 }
 

@@ -97,7 +97,7 @@ func TestAThirdGameIsPlayedSavedRankedReplayedRacedAndGivenADaily(t *testing.T) 
 	bob := s.connect("bob", "race LANE").sees("2 of 8").send(enter).sees("starts in")
 	s.advance(3 * time.Second)
 	bob.sees("Moves 0")
-	s.typeRoute(ada.sees("Moves 0"), strings.Repeat("r", 20), 1).sees("YOU WIN")
+	s.typeRoute(ada.sees("Moves 0"), strings.Repeat("r", 20)).sees("YOU WIN")
 
 	s.says("ada", "daily", "daily-stroll/20300102")
 	s.refused("ada", "submit daily-stroll/20300102", 1, "until it closes", "21r")

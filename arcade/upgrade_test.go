@@ -27,7 +27,7 @@ func (s *site) hasAllOfSchema1() {
 		"classic/1":            {{Rank: 1, Name: "calm-dove", Guest: true, Moves: 3, Pushes: 1}, {Rank: 2, Name: "ada", Moves: 5, Pushes: 1}},
 		"classic/1 --assisted": {{Rank: 1, Name: "bob", Moves: 3, Pushes: 1}},
 		"classic/2":            {{Rank: 1, Name: "ada", Moves: 41, Pushes: 13}},
-		"maze/1":               {{Rank: 1, Name: "ada", Moves: 17, MS: 1360}},
+		"maze/1":               {{Rank: 1, Name: "ada", Moves: 17, MS: 1400}}, // its last keys came in bunches, at 1360 ms
 	} {
 		if got := s.top(board); !slices.Equal(got, want) {
 			s.t.Errorf("%s is %+v", board, got)

@@ -64,8 +64,8 @@ func TestALostDailyMazeRecordOffersNoRematch(t *testing.T) {
 	route := s.solve(s.board(todaysMaze))
 	ada := s.connect("ada", "play "+todaysMaze).send(enter).sees("tab run")
 	s.advance(time.Second)
-	s.typeRoute(ada, route, 4).sees("#1 of 1").drop()
-	s.typeRoute(s.connect("bob", "play "+todaysMaze).send(enter).sees("tab run"), route, 4).sees("#1 of 2").drop()
+	s.typeRoute(ada, route).sees("#1 of 1").drop()
+	s.typeRoute(s.connect("bob", "play "+todaysMaze).send(enter).sees("tab run"), route).sees("#1 of 2").drop()
 	s.restart()
 	s.connect("ada", "").sees("bob beat your record", "dismiss", "!rematch")
 }
@@ -142,7 +142,7 @@ func TestASpectatorThatNeverReadsSlowsNobody(t *testing.T) {
 	})
 	resize() // the count includes SSH's own bytes
 	fan := s.connect("bob", "watch ada")
-	s.typeRoute(ada, s.shortest("maze/1"), 1).sees("YOU WIN")
+	s.typeRoute(ada, s.shortest("maze/1")).sees("YOU WIN")
 	fan.sees("Won, in")
 }
 
@@ -150,11 +150,11 @@ func TestAMazeIsRacedAgainstGhosts(t *testing.T) {
 	s := newSite(t)
 	s.named("ada", "bob")
 	route := s.shortest("maze/9")
-	s.typeRoute(s.connect("ada", "play maze/9").send(enter).sees("tab run"), route, 4).sees("YOU WIN")
+	s.typeRoute(s.connect("ada", "play maze/9").send(enter).sees("tab run"), route).sees("YOU WIN")
 	bob := s.connect("bob", "play maze/9").send(enter).sees("tab run")
 	s.advance(time.Second)
 	seconds := float64(len(route)) * 0.08
-	s.typeRoute(bob, route, 4).sees("YOU WIN").
+	s.typeRoute(bob, route).sees("YOU WIN").
 		send("r", "g").sees(fmt.Sprintf("Ghost: the record, by ada, %.3f s", seconds)).
 		send("g").sees(fmt.Sprintf("Ghost: your best, %.3f s", seconds+1)).
 		send("g").sees("!Ghost:").send("g", enter).sees("ghost: the record", "!•G")

@@ -35,7 +35,7 @@ func TestADraftIsEditedUndoneAndSurvivesARestart(t *testing.T) {
 func TestATestRunNeverTouchesTheOriginalsBoard(t *testing.T) {
 	s := newSite(t)
 	c := s.connect("ada", "play maze/1").send("e", enter, enter).sees("tab run")
-	s.typeRoute(c, s.shortest("maze/1"), 1).sees("YOU WIN", "A test run").send(enter).sees("EDIT")
+	s.typeRoute(c, s.shortest("maze/1")).sees("YOU WIN", "A test run").send(enter).sees("EDIT")
 	if len(s.top("maze/1")) > 0 || s.ok("ada", "levels draft --json") != "[]\n" {
 		t.Errorf("stored %+v and %s", s.top("maze/1"), s.ok("ada", "levels draft"))
 	}
@@ -79,7 +79,7 @@ func TestRoutesShowEverythingAndMarkNobody(t *testing.T) {
 		send("c").sees("(2,2) ", " (4,6)").send("q", "\t").sees("Route 1 takes").send("nn").sees("Route 2, the last").send("p").sees("Route 1").
 		send("\t", " ", "r", "nnn").sees("Step 3:", "paused").send("+++ ").sees("Found a route of 6 moves").
 		send("q", enter).sees("!(assisted)", "tab run")
-	s.typeRoute(c, "rlddrrrr", 1).sees("#1 of 1", "!assisted", "your trail", "the shortest route")
+	s.typeRoute(c, "rlddrrrr").sees("#1 of 1", "!assisted", "your trail", "the shortest route")
 }
 
 func TestAnOlderWindowCannotOverwriteADraft(t *testing.T) {

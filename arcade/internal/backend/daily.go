@@ -26,6 +26,8 @@ type DailyResult struct {
 	Par   int
 	Entry leaderboard.Entry
 	Won   bool
+	// Unranked is set if the player won it on its day, but has no entry for that.
+	Unranked bool
 }
 
 // Today returns the current day.
@@ -44,17 +46,18 @@ func (c *Client) DailyResults(day daily.Day) (results []DailyResult) {
 		if level, made := c.s.Daily.Known(result.ID); made {
 			result.Par = level.Par
 			result.Entry, result.Won = c.Standing(leaderboard.MainBoard(level.Info))
+			result.Unranked = !result.Won && c.s.Referee.Finished(c.Me().ID, level.Key)
 		}
 		results = append(results, result)
 	}
 	return results
 }
 
-// Streak counts the days in a row, up to a day, on which the player won a daily.
+// Streak counts the days in a row, up to a day, on which the player won a daily, ranked or not.
 // Today does not break it before it closes.
 func (c *Client) Streak(day daily.Day) (days int) {
 	wonOn := func(day daily.Day) bool {
-		return slices.ContainsFunc(c.DailyResults(day), func(r DailyResult) bool { return r.Won })
+		return slices.ContainsFunc(c.DailyResults(day), func(r DailyResult) bool { return r.Won || r.Unranked })
 	}
 	if day == c.Today() && !wonOn(day) {
 		day--

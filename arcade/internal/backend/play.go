@@ -152,7 +152,7 @@ func (c *Client) moves(ctx context.Context, level levels.Info, terms fairplay.Te
 	if err := memory.Set(entry.Score.Moves * games.MoveBytes); err != nil {
 		return nil, err
 	}
-	log, err := c.s.Play.Moves(ctx, entry.ID)
+	log, err := c.s.Play.Moves(ctx, entry.Run)
 	if err == nil {
 		err = terms.Use(c.movesOf(entry))
 	}

@@ -114,7 +114,7 @@ func (s Source) Write(ctx context.Context, to io.Writer, who player.Record) erro
 		items lister
 	}{
 		{"positions", s.positions}, {"assisted", s.slots(s.marked)}, {"attempted", s.slots(s.Store.AttemptsOf)},
-		{"levels", s.work}, {"runs", s.runs},
+		{"unranked", s.slots(s.unranked)}, {"levels", s.work}, {"runs", s.runs},
 	} {
 		_, _ = out.WriteString(`,"` + list.name + `":[` + "\n")
 		separator, encoder := "", json.NewEncoder(out)

@@ -75,8 +75,19 @@ func (s Source) slots(read func(context.Context, player.ID) ([]play.Slot, error)
 func (s Source) marked(ctx context.Context, id player.ID) (slots []play.Slot, err error) {
 	marks, err := s.Store.MarksOf(ctx, id)
 	for _, mark := range marks {
-		if !fairplay.IsContent(mark.Level) {
+		if _, isFinish := mark.Finish(); !isFinish && !fairplay.IsContent(mark.Level) {
 			slots = append(slots, play.Slot(mark))
+		}
+	}
+	return slots, err
+}
+
+// unranked returns the dailies that count for a streak without a ranked run.
+func (s Source) unranked(ctx context.Context, id player.ID) (slots []play.Slot, err error) {
+	marks, err := s.Store.MarksOf(ctx, id)
+	for _, mark := range marks {
+		if level, isFinish := mark.Finish(); isFinish {
+			slots = append(slots, play.Slot{Player: mark.Player, Level: level})
 		}
 	}
 	return slots, err

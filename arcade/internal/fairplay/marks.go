@@ -16,7 +16,7 @@ import (
 // markBytes is what a mark counts for in the storage quota.
 const markBytes = 256
 
-// Mark records that a player has had help with a level, or with a level's content.
+// Mark records that a player has had help with a level, or with a level's content, or else a Finish.
 type Mark struct {
 	Player player.ID  `json:"player"`
 	Level  levels.Key `json:"level"`

@@ -87,12 +87,17 @@ type Run struct {
 	Claimed bool
 }
 
+// dateOf is the time that decides whether a run that wins now came before a close.
+func (t Terms) dateOf(run Run) time.Time {
+	if t.level.Limit > 0 {
+		return run.Start // a run against the clock that began before the close belongs before it
+	}
+	return t.referee.now()
+}
+
 // Counts returns the board that a run goes on if it wins now, or why it goes on none.
 func (t Terms) Counts(run Run) (leaderboard.Board, error) {
-	dated := t.referee.now()
-	if t.level.Limit > 0 {
-		dated = run.Start // a run against the clock that began before the close belongs before it
-	}
+	dated := t.dateOf(run)
 	board := leaderboard.MainBoard(t.level)
 	board.Assisted = t.Marked() || t.own && !t.sealedAt(dated) // after the close, the main board is final
 	if t.oneAttemptAt(dated) && !run.Claimed {

@@ -72,7 +72,7 @@ func (g *Game) Reveal() {
 // returnAttempt gives the one attempt back if it is the server that cuts it short.
 func (g *Game) returnAttempt() {
 	s, bid := g.visitor.service, g.claim.bid.Load()
-	if bid == nil || !s.stopping.Load() || g.Phase() == Won || g.Phase() == TimeUp {
+	if bid == nil || !s.stopping.Load() || g.Phase().Over() {
 		return
 	}
 	if _, err := s.returns.Add(bid.Player, *bid, 0); err != nil {

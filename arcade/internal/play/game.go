@@ -37,7 +37,9 @@ type Game struct {
 
 // begin replaces the attempt. Unless the level is hidden, its clock starts at once.
 func (g *Game) begin() {
-	attempt := NewAttempt(g.level, Conditions{Limit: g.level.Limit, MaxMoves: MaxMoves, Typed: g.level.Limit > 0})
+	attempt := NewAttempt(g.level, Conditions{
+		Limit: g.level.Limit, MaxMoves: MaxMoves, Typed: g.level.Limit > 0, StepTime: g.level.Game.StepTime,
+	})
 	if !g.level.Game.Hidden {
 		attempt.Start(g.now())
 	}
@@ -90,8 +92,8 @@ func (g *Game) Elapsed() time.Duration { return g.now().Sub(g.attempt.start) }
 // Remaining returns the time left on the clock.
 func (g *Game) Remaining() time.Duration { return g.attempt.Remaining(g.now()) }
 
-// Log returns a copy of the moves that stand.
-func (g *Game) Log() games.Log { return g.attempt.Log() }
+// Log returns a copy of the moves, with the times of their steps.
+func (g *Game) Log() games.Log { return g.attempt.Log().Paced(g.level.Game.StepTime) }
 
 // Receipt says what became of the win. It is nil before that, and in practice.
 func (g *Game) Receipt() *Receipt { return g.receipt }
@@ -102,8 +104,9 @@ func (g *Game) Ranked() bool { return g.ranked }
 // NoteFlood is Attempt.NoteFlood.
 func (g *Game) NoteFlood() { g.attempt.NoteFlood() }
 
-// Close ends the game.
+// Close ends the game. Keys that have arrived still count, so a line that drops on the last stretch loses no win.
 func (g *Game) Close() {
+	g.change(func(time.Time) bool { return g.attempt.Finish() })
 	g.returnAttempt()
 	g.memory.Release()
 	g.saveLast()
@@ -123,10 +126,24 @@ func (g *Game) Do(action Action) (bool, error) {
 	return g.apply(action), nil
 }
 
+// Advance is Attempt.Advance. It is to be called at NextStep, or as soon after as may be.
+func (g *Game) Advance() bool { return g.change(g.attempt.Advance) }
+
+// NextStep returns how long it is until the next queued step, if there is one.
+func (g *Game) NextStep() (wait time.Duration, queued bool) {
+	due, queued := g.attempt.NextStep()
+	return due.Sub(g.now()), queued
+}
+
 func (g *Game) apply(action Action) bool {
+	return g.change(func(now time.Time) bool { return g.attempt.Do(action, now) })
+}
+
+// change does something to the attempt and, if that reports a change, enters a win and saves.
+func (g *Game) change(do func(now time.Time) bool) bool {
 	now := g.now()
 	g.mu.Lock()
-	changed := g.attempt.Do(action, now)
+	changed := do(now)
 	if changed {
 		g.receipt = nil
 	}
@@ -172,6 +189,7 @@ func (g *Game) Follow(ctx context.Context, route string) (moves int, err error) 
 // Restart begins again, in any phase. A game with Undo keeps its moves for that.
 func (g *Game) Restart() error {
 	if !g.level.Game.Undo || g.Phase() == TimeUp {
+		g.Advance() // a win may be due
 		g.claim.giveUp()
 		g.begin()
 		return nil

@@ -89,6 +89,12 @@ func (v *Visitor) enter(attempt *Attempt, terms fairplay.Terms, run fairplay.Run
 	if receipt.Refusal == nil {
 		receipt.Ticket, receipt.Refusal = v.queue(attempt.level.ID, attempt.history.Attempt(), receipt)
 	}
+	if receipt.Refusal != nil || board.Assisted {
+		err := terms.NoteFinish(run)
+		if err != nil {
+			s.Log.Warn("an unranked win was not kept for its streak", "error", err)
+		}
+	}
 	return receipt
 }
 
@@ -126,6 +132,7 @@ func (s *Service) storeRun(ctx context.Context, queued queuedRun) error {
 		ID: queued.ID, Player: queued.Player, Game: game, Level: queued.Level,
 		Score: queued.Score, Assisted: queued.Assisted, At: queued.At,
 	}
+	run.Score = run.Score.Paced(queued.Moves, game.StepTime) // it may have waited since before there was a top speed
 	by := game.Metrics[0]
 	holders := s.Boards.Top(leaderboard.Board{Level: run.Level, By: by}, 0, maxBeaten)
 	if err := s.Boards.Submit(ctx, leaderboard.Win{Run: run, Board: queued.Board, Moves: queued.Moves}); err != nil {

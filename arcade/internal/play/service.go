@@ -104,14 +104,19 @@ func (s *Service) RunsStored() int { return int(s.stored.Load()) }
 // Backlog returns the number of runs that are waiting for the store.
 func (s *Service) Backlog() int { return s.runs.Len() }
 
-// Moves returns the moves of a stored run. Its viewers share them, so they must not be changed.
-func (s *Service) Moves(ctx context.Context, id leaderboard.RunID) (games.Log, error) {
-	return s.logs.Load(id, func() (games.Log, error) {
-		packed, err := s.Store.RunLog(ctx, id)
+// Moves returns the moves of a stored run, with the times of their steps. Its
+// viewers share them, so they must not be changed.
+func (s *Service) Moves(ctx context.Context, run leaderboard.Run) (games.Log, error) {
+	return s.logs.Load(run.ID, func() (games.Log, error) {
+		packed, err := s.Store.RunLog(ctx, run.ID)
 		if err != nil {
 			return nil, err
 		}
-		return packed.Unpack()
+		log, err := packed.Unpack()
+		if run.Game.StepTime > 0 {
+			log = log.Paced(run.Game.StepTime)
+		}
+		return log, err
 	})
 }
 

@@ -160,6 +160,9 @@ func (s *Store) catchUp(ctx context.Context, apply func(context.Context, Changes
 			return err
 		}, s.node.followed, s.node.id, maxChanges)
 	if err == nil && len(runs) > 0 {
+		err = s.paceOlderNodesRuns(ctx)
+	}
+	if err == nil && len(runs) > 0 {
 		err = s.eachRun(ctx, func(run leaderboard.Run) { changes.Runs = append(changes.Runs, run) }, `AND id = ANY($1) ORDER BY seq`, runs)
 	}
 	if err != nil {

@@ -64,6 +64,7 @@ func (s *Store) migrateWith(ctx context.Context, files fs.FS) error {
 			return
 		}
 		b.runScripts(files, names[version:])
+		paceRuns(b)
 		b.exec(fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, len(names)))
 	})
 }

@@ -90,6 +90,7 @@ func migratePostgres(b *batch) {
 		b.runScripts(migrationFiles, names[version:])
 		b.exec(`INSERT INTO arcade_schema VALUES ($1)`, len(names))
 	}
+	paceRuns(b)
 	// Before anything is loaded, so that no change falls in between.
 	b.node.followed = b.number(`SELECT coalesce(max(number), 0) FROM changes`)
 }

@@ -18,8 +18,8 @@ import (
 func (s *Store) AddRun(ctx context.Context, win leaderboard.Win) error {
 	return s.write(ctx, func(b *batch) {
 		b.exec(`INSERT INTO levels VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`, win.Level, win.Game.Name, win.Game.Version, win.Board)
-		added := b.exec(`INSERT INTO runs (player, id, level, moves, pushes, millis, assisted, at)
-			VALUES (`+owner+`, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (id) DO NOTHING`,
+		added := b.exec(`INSERT INTO runs (player, id, level, moves, pushes, millis, assisted, at, paced)
+			VALUES (`+owner+`, $2, $3, $4, $5, $6, $7, $8, true) ON CONFLICT (id) DO NOTHING`,
 			win.Player, win.ID, win.Level, win.Score.Moves, win.Score.Pushes, win.Score.Time.Milliseconds(),
 			win.Assisted, win.At.UnixMilli())
 		if added == 0 {
@@ -60,6 +60,7 @@ func (s *Store) EachRunOf(ctx context.Context, id player.ID, visit func(leaderbo
 	return s.eachRun(ctx, visit, `AND player = `+owner+` ORDER BY seq`, id)
 }
 
+// eachRun passes over a run that an older node has only just stored. Follow paces it and brings it.
 func (s *Store) eachRun(ctx context.Context, visit func(leaderboard.Run), clauses string, args ...any) error {
 	// The runs of a level share one copy of its key.
 	templates := map[string]leaderboard.Run{}
@@ -70,7 +71,7 @@ func (s *Store) eachRun(ctx context.Context, visit func(leaderboard.Run), clause
 		millis, at int64
 	)
 	return s.each(ctx, `SELECT level, (SELECT game FROM levels WHERE key = level), id, player, moves, pushes, millis, assisted, at
-		FROM runs WHERE NOT voided `+clauses,
+		FROM runs WHERE paced AND NOT voided `+clauses,
 		func(rows *sql.Rows) (err error) {
 			var moves, pushes int64
 			if err := rows.Scan(&key, &name, &id, &by, &moves, &pushes, &millis, &run.Assisted, &at); err != nil {

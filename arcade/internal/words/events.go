@@ -47,6 +47,8 @@ func ShareLine(day backend.Day, sshLine string) string {
 	var parts []string
 	for _, result := range day.Results {
 		switch name, over := result.Game.Name, result.Entry.Score.Moves-result.Par; {
+		case result.Unranked:
+			parts = append(parts, name+" unranked")
 		case !result.Won:
 		case result.Game.Metrics[0] == games.ByTime:
 			parts = append(parts, fmt.Sprintf("%s in %.1f s", name, result.Entry.Score.Time.Seconds()))

@@ -40,13 +40,15 @@ type model struct {
 	// shown is the phase on screen. It follows the game's, but a win is held
 	// back until it is stored.
 	shown       play.Phase
+	saving      bool // the win that is held back
 	resumed     bool // and not moved since
 	inviting    bool
 	panelHidden bool
 	// pan is the square that the arrows have scrolled to after the run.
 	pan grid.Point
 
-	clock, boards screen.Task
+	clock, boards     screen.Task
+	steps, ghostSteps screen.Motion
 }
 
 // New returns the screen for an attempt.
@@ -88,7 +90,9 @@ func (m *model) timed() bool { return m.level.Limit > 0 }
 
 func (m *model) undoable() bool { return m.level.Game.Undo }
 
-func (m *model) over() bool { return m.shown == play.Won || m.shown == play.TimeUp }
+func (m *model) over() bool { return m.shown.Over() }
+
+func (m *model) failed() bool { return m.over() && m.shown != play.Won }
 
 func (m *model) clockRunning() bool { return m.shown == play.Playing && m.timed() }
 
@@ -126,7 +130,7 @@ func (m *model) resultActions() []screen.Action {
 	return []screen.Action{
 		screen.On("next level", m.next, "enter", "space").If(func() bool { return won() && hasNext }),
 		screen.On("done", m.Back, "enter", "space").If(func() bool { return won() && !hasNext }),
-		screen.On("try again", m.restart, "enter", "space", "r").If(m.in(play.TimeUp)),
+		screen.On("try again", m.restart, "enter", "space", "r").If(m.failed),
 		screen.On("again", m.restart, "r").If(won),
 		screen.On("name", func() { m.Open(dialog.Rename(m.Context)) }, "n").If(m.invited).Means("choose your name on the boards"),
 		screen.On("code", func() { dialog.GetReturnCode(m.Context) }, "o").If(won).And(func() bool { return !m.Me().CanReturn() }).
@@ -144,6 +148,7 @@ func (m *model) reveal() {
 		m.game.Reveal()
 		m.Broadcast(m.game)
 		m.tick()
+		m.moveGhost()
 	}
 	if !m.game.OneAttempt() {
 		start(struct{}{})
@@ -154,18 +159,14 @@ func (m *model) reveal() {
 
 // tick redraws the clock when its digits change. The game, not the tick, decides when time is up.
 func (m *model) tick() {
-	m.after(false, nil)
-	if !m.clockRunning() {
-		return
+	m.step()
+	if m.clockRunning() {
+		m.clock.After(m.Context, widget.NextTick(m.game.Remaining()), m.tick)
 	}
-	delay := widget.NextTick(m.game.Remaining())
-	if m.ghost != nil {
-		if _, wait, running := m.ghost.at(m.game.Elapsed()); running {
-			delay = min(delay, wait)
-		}
-	}
-	m.clock.After(m.Context, delay, m.tick)
 }
+
+// step catches up with the queued steps.
+func (m *model) step() { m.after(m.game.Advance(), nil) }
 
 // after follows up on anything that may have changed the game.
 func (m *model) after(moved bool, refusal error) {
@@ -179,26 +180,30 @@ func (m *model) after(moved bool, refusal error) {
 			m.coach.notice()
 		}
 	}
+	if wait, queued := m.game.NextStep(); queued {
+		m.steps.After(m.Context, wait, m.step)
+	}
 	phase := m.game.Phase()
-	if phase == m.shown {
+	if phase == m.shown || m.saving {
 		return
 	}
 	m.clock.Stop()
+	if phase.Over() && m.timed() {
+		m.Uncover() // a question about the run is moot now
+	}
 	m.pan = m.game.Position().State.Player()
 	if receipt := m.game.Receipt(); receipt != nil {
 		m.awaitReceipt(receipt)
 		return
 	}
 	m.shown = phase
-	switch phase {
-	case play.TimeUp:
-		m.Uncover() // a question about the run is moot now
-	case play.Won:
+	if phase == play.Won {
 		m.Tell(screen.TestWon{Route: m.game.Log().Route()})
 	}
 }
 
 func (m *model) awaitReceipt(receipt *play.Receipt) {
+	m.saving = true
 	m.Hold(func(ctx context.Context) func() {
 		if receipt.Refusal == nil {
 			select {
@@ -208,7 +213,7 @@ func (m *model) awaitReceipt(receipt *play.Receipt) {
 			}
 		}
 		return func() {
-			m.shown = play.Won
+			m.shown, m.saving = play.Won, false
 			if me := m.Me(); receipt.Refusal == nil && !me.Named && !me.Prefs.Invited {
 				m.inviting = true
 				m.Client.ChangePrefs(func(p *player.Prefs) { p.Invited = true })

@@ -2,6 +2,7 @@ package game
 
 import (
 	"context"
+	"fmt"
 	"sort"
 	"time"
 
@@ -12,6 +13,9 @@ import (
 	"ssh-arcade/leaderboard"
 )
 
+// gapInterval is how often the gap to a ghost is brought up to date while neither moves.
+const gapInterval = 100 * time.Millisecond
+
 // ghost is an earlier run on this level, run again beside the player's.
 type ghost struct {
 	run    leaderboard.RunID
@@ -20,6 +24,7 @@ type ghost struct {
 	log    games.Log
 	made   int
 	square grid.Point // after that many moves
+	split  games.Split
 }
 
 // nextGhost goes from none to the record, to the player's best, and back to none.
@@ -44,8 +49,36 @@ func (m *model) nextGhost() {
 		return
 	}
 	screen.Await(m.Context, func(ctx context.Context) (games.Log, error) { return m.Ghost(ctx, m.game, entry) }, func(log games.Log) {
-		m.ghost = &ghost{run: entry.ID, label: whose + by + took, brief: whose + took, log: log, square: m.game.Level().Board.Start().Player()}
+		start := m.game.Level().Board.Start().Player()
+		m.ghost = &ghost{run: entry.ID, label: whose + by + took, brief: whose + took, log: log, square: start}
+		m.ghost.split = games.NewSplit(start, log)
 	})
+}
+
+// moveGhost has the screen drawn at each step of the ghost, while the clock runs.
+func (m *model) moveGhost() {
+	if m.ghost == nil || !m.clockRunning() {
+		return
+	}
+	delay := gapInterval
+	if _, wait, running := m.ghost.at(m.game.Elapsed()); running {
+		delay = min(delay, wait)
+	}
+	m.ghostSteps.After(m.Context, delay, m.moveGhost)
+}
+
+// ghostGap says how the player stands against the ghost, and whether that is behind it.
+func (m *model) ghostGap() (text string, behind bool) {
+	position := m.game.Position()
+	gap := m.ghost.split.Behind(position.State.Player(), position.Score, m.game.Elapsed()).Round(gapInterval)
+	switch {
+	case gap > 0:
+		return fmt.Sprintf("%.1f s behind", gap.Seconds()), true
+	case gap < 0:
+		return fmt.Sprintf("%.1f s ahead", -gap.Seconds()), false
+	default:
+		return "level", false
+	}
 }
 
 // at returns where the ghost is at a time, and how long until it moves, if it does.

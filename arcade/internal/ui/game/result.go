@@ -27,6 +27,10 @@ func (m *model) drawResult(c canvas.Canvas, t *theme.Theme) {
 		inside.Paragraph(y, "Tab saves time: each arrow then runs to the next junction.", t.On(t.Dim))
 		return
 	}
+	if m.shown == play.Lost {
+		m.drawLost(c, t)
+		return
+	}
 	inside := widget.Box(c, t, "", t.Good)
 	score, by := m.game.Position().Score, words.Columns(m.level.Game)
 	figure := strconv.Itoa(score.Value(by[0]))
@@ -86,7 +90,7 @@ func (m *model) drawStanding(c canvas.Canvas, t *theme.Theme, receipt *play.Rece
 		c.Paragraph(y+1, "Press n to choose a name, and o for a return code to keep it.", t.On(t.Second))
 	case m.invited():
 		c.Paragraph(y+1, "You are "+me.Name+". Press n to choose your own name.", t.On(t.Second))
-	case isDaily && good && !receipt.Board.Assisted:
+	case isDaily && !receipt.Board.Assisted && (good || m.Streak(m.Today()) > 0):
 		c.Paragraph(y+1, "Streak: "+words.Count(m.Streak(m.Today()), "day")+". The daily page has a line to share.", t.On(t.Second))
 	case !me.CanReturn() && good:
 		c.Paragraph(y+1, "Keep your wins: press o for a return code.", t.On(t.Second))
@@ -97,7 +101,7 @@ func verdictOf(r *play.Receipt) (text string, good bool) {
 	value := func(e leaderboard.Entry) int { return e.Score.Value(r.Board.By) }
 	switch score := r.Score.Value(r.Board.By); {
 	case errors.Is(r.Refusal, leaderboard.ErrTooFast):
-		return "Not ranked: the keys arrived faster than a person types: a paste, or a stalled link.", false
+		return "Not ranked: the keys arrived faster than a person types, as in a paste.", false
 	case r.Refusal != nil:
 		return "Not ranked. " + screen.Sentence(r.Refusal), false
 	case !r.IsStored():

@@ -28,6 +28,8 @@ type Skin struct {
 	Run string
 	// Aim completes "... within 30 seconds", and TimeUp is what comes of missing that.
 	Aim, TimeUp string
+	// Lost heads the result of a run that the rules have ended, and says what happened.
+	Lost Term
 	// ToGo heads the count of what is left of the game's Progress.
 	ToGo string
 

@@ -89,6 +89,8 @@ func (d *today) result(day daily.Day, r backend.DailyResult) (text string, won b
 	switch {
 	case r.Won:
 		return fmt.Sprintf("√ %s, #%d", words.Spell(r.Entry.Score, r.Game.Metrics[0]), r.Entry.Rank), true
+	case r.Unranked:
+		return "√ not ranked", true
 	case d.spent[r.ID]:
 		return "attempt used", false
 	case day == d.today:
