@@ -47,6 +47,7 @@ var scenarios = []scenario{
 	{"table", (*bench).table},
 	{"thousands", (*bench).thousands},
 	{"clocks", (*bench).clocks},
+	{"mice", (*bench).mice},
 	{"races", (*bench).races},
 	{"spectators", (*bench).spectators},
 	{"lobby", (*bench).lobby},
