@@ -8,8 +8,8 @@ import (
 )
 
 // motionFrames is how many frames a second one core spends on things that move
-// without a key of the viewer's. That is every step of some ninety runners.
-const motionFrames = 3000
+// without a key of the viewer's. That is every step of 45 mice.
+const motionFrames = 1500
 
 // motions shares those frames among all screens. In a crowd each gets fewer, with
 // several steps in one, and the processor stays free for keys.
