@@ -14,7 +14,10 @@ import (
 var packFiles embed.FS
 
 // builtInNames lists the files packs/NAME.txt in the order that players see.
-var builtInNames = []string{"classic", "tutorial", "stockroom", "dockside", "coldstore", "nightshift", "maze"}
+var builtInNames = []string{
+	"classic", "tutorial", "stockroom", "dockside", "coldstore", "nightshift",
+	"maze", "hedgerow", "dairy", "cellar", "tomcat", "midnight",
+}
 
 // builtInShelves are read once, and shared by all catalogs.
 var builtInShelves = sync.OnceValues(func() ([]*shelf, error) {

@@ -1,88 +1,76 @@
-// Command mazepack writes the built-in pack of mazes to standard output:
+// Command mazepack writes a built-in pack of mazes to standard output:
 //
-//	go run ./levels/internal/mazepack > levels/packs/maze.txt
+//	go run ./levels/internal/mazepack dairy > levels/packs/dairy.txt
+//
+// Given a number of seeds too, it tries that many for each level of the pack, or
+// for the levels whose numbers follow, and lists the best:
+//
+//	go run ./levels/internal/mazepack dairy 1000 3 4
 //
 // Scores are kept by a level's content, so a changed maze starts a new board.
 package main
 
 import (
+	"errors"
 	"fmt"
+	"io"
 	"os"
+	"slices"
+	"strconv"
 	"strings"
-
-	"ssh-arcade/games/maze"
 )
 
-const header = `Title: Maze
-Author: SSH Arcade
-Description: Thirty generated mazes, from gentle to larger than the screen.
-`
-
-// A recipe is a title and the arguments of maze.Generate.
-type recipe struct {
-	title         string
-	width, height int
-	seed          uint64
+// A pack is a graded series of mazes. Its first level teaches what is new.
+type pack struct {
+	name, title, about string
+	recipes            []recipe
 }
 
-// The seeds come from a search for shortest routes that grow steadily, in steps
-// and in junctions passed; a test keeps them so.
-//
-// The screen shows 13x7 tiles with its largest sprites, 19x9 with the medium
-// ones and 39x21 with the smallest; larger mazes scroll.
-var recipes = []recipe{
-	{"First Crumb", 13, 7, 10},
-	{"Behind the Skirting", 13, 7, 20000},
-	{"The Pantry", 15, 9, 40011},
-	{"Flour Sacks", 15, 9, 60004},
-	{"Milk Churns", 17, 9, 80149},
-	{"The Hen House", 17, 9, 100027},
-	{"Cabbage Patch", 19, 9, 120125},
-	{"Apple Loft", 19, 9, 140177},
-	{"Bean Rows", 21, 11, 160227},
-	{"The Woodpile", 23, 11, 180134},
-	{"Sleeping Cat", 23, 13, 200198},
-	{"Turnip Cellar", 25, 13, 220096},
-	{"Under the Stable", 27, 13, 240012},
-	{"Hay Bales", 27, 15, 260009},
-	{"The Cheese Room", 29, 15, 280302},
-	{"Bramble Hedge", 31, 15, 300142},
-	{"Pumpkin Vines", 31, 17, 320043},
-	{"The Old Mill", 33, 17, 340299},
-	{"Mole's Tunnels", 35, 17, 360188},
-	{"Cider Press", 35, 19, 380760},
-	{"Scarecrow's Corner", 37, 19, 400857},
-	{"Dry Stone Walls", 39, 19, 421307},
-	{"Threshing Floor", 39, 21, 440771},
-	{"Barley Field", 45, 23, 460037},
-	{"Rabbit Warren", 49, 27, 480735},
-	{"Owl Light", 55, 29, 500289},
-	{"The Long Orchard", 61, 33, 520231},
-	{"Sunflower Forest", 65, 37, 545321},
-	{"Harvest Moon", 71, 41, 560639},
-	{"The Great Granary", 75, 45, 599851},
-}
+var packs = []pack{hedgerow, dairy, cellar, tomcat, midnight}
 
 func main() {
-	text, err := pack()
-	if err == nil {
-		_, err = fmt.Print(text)
-	}
+	err := run(os.Stdout, os.Args[1:])
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "mazepack:", err)
 		os.Exit(1)
 	}
 }
 
-func pack() (string, error) {
-	var text strings.Builder
-	text.WriteString(header)
-	for _, r := range recipes {
-		level, err := maze.Generate(r.width, r.height, r.seed)
-		if err != nil {
-			return "", fmt.Errorf("%s: %w", r.title, err)
-		}
-		fmt.Fprintf(&text, "\nTitle: %s\n%s", r.title, level.Text())
+func run(out io.Writer, args []string) error {
+	if len(args) == 0 {
+		return errors.New("usage: mazepack PACK [SEEDS [LEVEL...]]")
 	}
-	return text.String(), nil
+	if len(args) == 1 && args[0] == "maze" {
+		return writeRandomPack(out)
+	}
+	i := slices.IndexFunc(packs, func(p pack) bool { return p.name == args[0] })
+	if i < 0 {
+		return fmt.Errorf("there are no recipes for a pack %q", args[0])
+	}
+	var numbers []int
+	for _, arg := range args[1:] {
+		n, err := strconv.Atoi(arg)
+		if err != nil || n < 1 {
+			return fmt.Errorf("%q is not a number from 1 up", arg)
+		}
+		numbers = append(numbers, n)
+	}
+	if len(numbers) == 0 {
+		return packs[i].write(out)
+	}
+	return packs[i].survey(out, numbers[0], numbers[1:])
+}
+
+func (p pack) write(out io.Writer) error {
+	var text strings.Builder
+	fmt.Fprintf(&text, "Title: %s\nAuthor: SSH Arcade\nDescription: %s\n", p.title, p.about)
+	for _, r := range p.recipes {
+		c, err := r.try(r.seed)
+		if err != nil {
+			return fmt.Errorf("%s: %w", r.title, err)
+		}
+		fmt.Fprintf(&text, "\nTitle: %s\n%s", r.title, c.level.Text())
+	}
+	_, err := io.WriteString(out, text.String())
+	return err
 }

@@ -2,57 +2,116 @@ package main
 
 import (
 	"os"
+	"slices"
+	"strings"
 	"testing"
 
 	"ssh-arcade/games/grid"
 	"ssh-arcade/games/maze"
 )
 
-func TestShippedPackIsWhatTheProgramWrites(t *testing.T) {
-	shipped, err := os.ReadFile("../../packs/maze.txt")
-	if err != nil {
-		t.Fatal(err)
+// Writing a pack puts each of its levels through the tests of candidate.go.
+func TestShippedPacksAreWhatTheProgramWrites(t *testing.T) {
+	names := []string{"maze"}
+	for _, p := range packs {
+		names = append(names, p.name)
 	}
-	written, err := pack()
-	if err != nil {
-		t.Fatal(err)
-	}
-	if written != string(shipped) {
-		t.Error("levels/packs/maze.txt differs from the output of go run ./levels/internal/mazepack")
-	}
-}
-
-func TestDifficultyRises(t *testing.T) {
-	steps, choices := 11, 0
-	for _, r := range recipes {
-		level, err := maze.Generate(r.width, r.height, r.seed)
+	for _, name := range names {
+		shipped, err := os.ReadFile("../../packs/" + name + ".txt")
 		if err != nil {
 			t.Fatal(err)
 		}
-		route, _ := level.Shortest()
-		passed := junctions(level, route)
-		if len(route) <= steps || passed < choices {
-			t.Errorf("%s has %d steps and %d junctions, after %d and %d", r.title, len(route), passed, steps, choices)
+		var written strings.Builder
+		err = run(&written, []string{name})
+		if err != nil || written.String() != string(shipped) {
+			t.Errorf("levels/packs/%s.txt is not what mazepack writes (error: %v)", name, err)
 		}
-		steps, choices = len(route), passed
 	}
 }
 
-// junctions counts the squares on a route, after the first, that offer a choice.
-func junctions(level *maze.Level, route string) int {
-	count, at := 0, level.Mouse()
-	for _, letter := range route[:len(route)-1] {
-		step, _ := grid.DirOf(letter)
-		at = at.Step(step)
-		exits := 0
-		for _, d := range grid.Dirs() {
-			if level.Open(at.Step(d)) {
-				exits++
-			}
+func (p pack) candidates(t *testing.T) []candidate {
+	t.Helper()
+	var all []candidate
+	for _, r := range p.recipes {
+		c, err := r.try(r.seed)
+		if err != nil {
+			t.Fatalf("%s: %v", r.title, err)
 		}
-		if exits > 2 {
-			count++
+		all = append(all, c)
+	}
+	return all
+}
+
+func TestPacksStartSmallAndGrow(t *testing.T) {
+	for _, p := range packs {
+		all := p.candidates(t)
+		width, height := all[0].level.Size()
+		if width > 19 || height > 9 || all[0].Par > 30 {
+			t.Errorf("%s starts with %dx%d and par %d", p.name, width, height, all[0].Par)
+		}
+		before := 0
+		for third := range 3 {
+			part, sum := all[third*len(all)/3:(third+1)*len(all)/3], 0
+			for _, c := range part {
+				sum += c.Par
+			}
+			if sum/len(part) <= before {
+				t.Errorf("third %d of %s averages par %d, after %d", third+1, p.name, sum/len(part), before)
+			}
+			before = sum / len(part)
 		}
 	}
-	return count
+}
+
+func TestPacksHoldTheirKinds(t *testing.T) {
+	const dark, cheese, cat = maze.Dark, maze.Cheese, maze.Cat
+	want := map[string][]maze.Kind{
+		"hedgerow": {maze.Plain}, "dairy": {cheese}, "cellar": {dark}, "tomcat": {cat},
+		"midnight": {dark | cheese, dark | cat, cheese | cat, dark | cheese | cat},
+	}
+	titles := map[string]bool{}
+	for _, p := range packs {
+		var kinds []maze.Kind
+		for i, c := range p.candidates(t) {
+			kinds = append(kinds, c.level.Kind())
+			titles[p.recipes[i].title] = true
+		}
+		slices.Sort(kinds)
+		kinds = slices.Compact(kinds)
+		if !slices.Equal(kinds, want[p.name]) {
+			t.Errorf("%s has the kinds %v, want %v", p.name, kinds, want[p.name])
+		}
+	}
+	if len(titles) != 62 {
+		t.Errorf("there are %d different titles, want 62", len(titles))
+	}
+}
+
+func TestTheCatCatchesAMouseThatIgnoresIt(t *testing.T) {
+	for _, c := range slices.Concat(tomcat.candidates(t), midnight.candidates(t)) {
+		if !c.level.Kind().Has(maze.Cat) {
+			continue
+		}
+		calm, err := build(withoutCat(c.level.Grid()), 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		route, _ := calm.Shortest()
+		state := c.level.Start()
+		for _, letter := range route {
+			d, _ := grid.DirOf(letter)
+			state, _ = state.Step(d)
+		}
+		if !state.Lost() {
+			t.Errorf("%s is safe in\n%s", route, c.level.Text())
+		}
+	}
+}
+
+func TestSurveyFindsTheChosenSeed(t *testing.T) {
+	var out strings.Builder
+	err := run(&out, []string{"hedgerow", "100", "1"})
+	if err != nil || !strings.Contains(out.String(), " pass\n  seed 93 ") {
+		t.Errorf("got error %v and\n%s", err, out.String())
+	}
 }
