@@ -36,8 +36,12 @@ func TestImportsRunOneWay(t *testing.T) {
 				t.Errorf("the front %s goes round the back end, to %s", pkg, imported)
 			case under(pkg, inside) && !under(pkg, inside+"ui", inside+"command", inside+"words") && under(imported, inside+"ui", inside+"command", inside+"words", inside+"backend"):
 				t.Errorf("%s imports %s, which is above it", pkg, imported)
-			case under(pkg, inside+"fairplay") && under(imported, inside+"daily", inside+"workshop", inside+"live"):
+			case under(pkg, inside+"fairplay") && under(imported, inside+"daily", inside+"workshop", inside+"race"):
 				t.Errorf("fair play imports %s, where levels come from", imported)
+			case under(imported, inside+"cluster") && pkg != "ssh-arcade/arcade" && !under(pkg, inside+"cluster", inside+"store/relay"):
+				t.Errorf("%s imports %s; races, presence, the back end and the fronts know no cluster", pkg, imported)
+			case under(pkg, inside+"race") && under(imported, inside+"presence"):
+				t.Errorf("%s imports presence, which is above it", pkg)
 			case strings.HasPrefix(pkg, ui) && isScreen(imported):
 				t.Errorf("%s imports the screen %s", pkg, imported)
 			}

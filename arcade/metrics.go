@@ -30,8 +30,8 @@ func (a *Arcade) Monitor() http.Handler {
 	counter("runs_stored_total", "Runs that this node has stored.", nil, b.Play.RunsStored)
 	counter("panics_total", "Sessions ended by a fault of the arcade's.", nil, func() int { return int(a.panics.Load()) })
 	gauge("connections", "Open connections.", a.traffic.Open)
-	gauge("players_online", "Players at the screens, on all nodes.", func() int { return b.Live.Lobby().Get().Online })
-	gauge("race_rooms", "Race rooms.", b.Live.Rooms)
+	gauge("players_online", "Players at the screens, on all nodes.", func() int { return b.Presence.Lobby().Get().Online })
+	gauge("race_rooms", "Race rooms.", b.Races.Count)
 	gauge("runs_waiting", "Runs that are not stored yet.", b.Play.Backlog)
 	gauge("held_bytes", "Memory that connections hold beyond their free share.", b.Machine.Held)
 	gauge("saving_delayed", "1 while the store fails.", func() int {

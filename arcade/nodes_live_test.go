@@ -28,7 +28,7 @@ func (s *site) hearsOf(name string) {
 	s.t.Helper()
 	eventually(s.t, name+" to be here", func() bool {
 		who, _ := s.arcade.services.Players.Find(name)
-		_, online := s.arcade.services.Live.Find(who.ID)
+		_, online := s.arcade.services.Presence.Find(who.ID)
 		return online
 	})
 }

@@ -17,7 +17,7 @@ import (
 // race returns the room that a player is in.
 func (s *site) race(who string) race.Race {
 	player, _ := s.arcade.services.Players.Find(who)
-	presence, _ := s.arcade.services.Live.Find(player.ID)
+	presence, _ := s.arcade.services.Presence.Find(player.ID)
 	return presence.Frames().Get().Race.Get()
 }
 
@@ -168,7 +168,7 @@ func TestNobodyHoldsUpARaceAndAnEmptyRoomGoes(t *testing.T) {
 	for _, c := range all {
 		c.drop()
 	}
-	eventually(t, "the room to go", func() bool { return s.arcade.services.Live.Rooms() == 0 })
+	eventually(t, "the room to go", func() bool { return s.arcade.services.Races.Count() == 0 })
 }
 
 func TestARoomHoldsEight(t *testing.T) {

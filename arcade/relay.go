@@ -1,23 +1,34 @@
 package arcade
 
 import (
-	"context"
-
-	"ssh-arcade/arcade/internal/live"
+	"ssh-arcade/arcade/internal/cluster"
+	"ssh-arcade/arcade/internal/presence"
+	"ssh-arcade/arcade/internal/race"
 	"ssh-arcade/arcade/internal/store/relay"
 )
 
-// openLive starts the hub, and links it to the other nodes if there is the URL of a shared database.
-func (a *Arcade) openLive(_ context.Context, config live.Config, url string) (*live.Hub, error) {
-	if url != "" {
-		database, err := relay.New(url, a.log)
-		if err != nil {
-			return nil, err
-		}
-		a.closers = append(a.closers, func() error { database.Close(); return nil })
-		config.Cluster = &live.Cluster{Relay: database, Arbiter: database, Players: a.services.Players}
+// joinCluster shares races and presence with the other nodes of a database.
+func (a *Arcade) joinCluster(url string) error {
+	database, err := relay.New(url, a.log)
+	if err != nil {
+		return err
 	}
-	hub := live.NewHub(config)
-	a.closers = append(a.closers, func() error { hub.Close(); return nil })
-	return hub, nil
+	b := a.services
+	node := cluster.Join(cluster.Config{
+		Now: b.Now, Relay: database, Arbiter: database, Hub: b.Presence, Rooms: b.Races, Players: b.Players,
+	})
+	a.closers = append(a.closers, func() error { node.Close(); database.Close(); return nil })
+	return nil
+}
+
+// openLive starts presence and races. The URL is that of a shared database, or empty on a single server.
+func (a *Arcade) openLive(url string) error {
+	b := a.services
+	b.Presence = presence.NewHub(b.Now)
+	b.Races = race.New(race.Config{Now: b.Now, NewLevel: a.raceLevel, Won: a.raceWon})
+	a.closers = append(a.closers, func() error { b.Races.Close(); return nil })
+	if url == "" {
+		return nil
+	}
+	return a.joinCluster(url)
 }

@@ -9,7 +9,6 @@ import (
 	"ssh-arcade/arcade/internal/ban"
 	"ssh-arcade/arcade/internal/daily"
 	"ssh-arcade/arcade/internal/fairplay"
-	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/news"
 	"ssh-arcade/arcade/internal/outbox"
 	"ssh-arcade/arcade/internal/play"
@@ -72,7 +71,7 @@ func (a *Arcade) load(ctx context.Context, db *store.Store, folder, url string) 
 		return err
 	}
 	a.closeWithin(ctx, func(ctx context.Context) error { return b.Outbox.Close(ctx, folder) })
-	b.Live, err = a.openLive(ctx, live.Config{Now: b.Now, Course: a.course, Won: a.raceWon}, url)
+	err = a.openLive(url)
 	if err != nil {
 		return err
 	}
@@ -92,11 +91,11 @@ func (a *Arcade) observePlayers() {
 			b.Boards.Merge(from, into)
 			b.Referee.Merge(from, into)
 			b.Play.Merge(from, into)
-			b.Live.Merge(from, into)
+			b.Presence.Merge(from, into)
 		},
 		Renamed: func() {
 			b.Boards.Refresh()
-			b.Live.Refresh()
+			b.Presence.Refresh()
 			b.Workshop.Relist()
 		},
 		Deleted: func(ids []player.ID) {
@@ -105,7 +104,8 @@ func (a *Arcade) observePlayers() {
 				b.Boards.Forget(id)
 				b.Referee.Forget(id)
 				b.Play.Forget(id)
-				b.Live.Forget(id)
+				b.Races.Forget(id)
+				b.Presence.Forget(id)
 			}
 		},
 	})
@@ -133,16 +133,16 @@ func countedPars(calendar *daily.Calendar) (func(levels.Key) int, error) {
 	}, nil
 }
 
-func (a *Arcade) course(ctx context.Context, game *levels.Game) (race.Course, error) {
+func (a *Arcade) raceLevel(ctx context.Context, game *levels.Game) (race.Level, error) {
 	var seed [32]byte
 	rand.Read(seed[:])
 	fresh, err := a.services.Search.Fresh(ctx, game, levels.RaceSize, seed)
 	if err != nil {
-		return race.Course{}, err
+		return race.Level{}, err
 	}
 	level := levels.Describe(levels.ID{}, game.Title+" race", "", fresh.Board)
 	level.Par = len(fresh.Route)
-	return race.Course{Level: level, Route: fresh.Route}, nil
+	return race.Level{Level: level, Route: fresh.Route}, nil
 }
 
 // recordSet tells the lobby now, and the former holders at their next visit.
@@ -151,7 +151,7 @@ func (a *Arcade) recordSet(level levels.ID, run leaderboard.Run, beaten []player
 	if level.Pack == "" { // a local file
 		return
 	}
-	b.Live.Post(presence.Event{
+	b.Presence.Post(presence.Event{
 		Kind: presence.RecordSet, Who: run.Player, Name: b.Players.Get(run.Player).Name,
 		Game: run.Game.Name, Level: level, Score: run.Score,
 	})
@@ -162,8 +162,12 @@ func (a *Arcade) recordSet(level levels.ID, run leaderboard.Run, beaten []player
 	}
 }
 
-// raceWon credits a win, within the winner's storage quota.
-func (a *Arcade) raceWon(winner race.Entrant) {
+// raceWon tells the lobby, and credits the win within the winner's storage quota.
+func (a *Arcade) raceWon(winner race.Win) {
+	a.services.Presence.Post(presence.Event{
+		Kind: presence.RaceWon, Who: winner.ID, Name: winner.Name,
+		Game: winner.Game.Name, Score: winner.Score, Racers: winner.Racers,
+	})
 	const winBytes = 256
 	if a.services.Quotas.Store(winner.ID, winner.Address, winBytes) == nil {
 		a.services.News.RaceWon(winner.ID)

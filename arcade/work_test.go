@@ -38,7 +38,7 @@ func TestTheScreenSaysWhatIsNotKept(t *testing.T) {
 	forgotten := s.connect("ada", "play classic/2").sees("Moves 0 ")
 	c := s.connect("ada", "play classic/2").send(keysFor(hardRoute[:40]), "r").sees("Restarted").send("u").sees("Moves 40 ")
 	forgotten.send(right).sees("Moves 1 ", "Not saved")
-	ledger, ada := s.arcade.services.Quotas, s.arcade.services.Live.Who(1)[0].ID
+	ledger, ada := s.arcade.services.Quotas, s.arcade.services.Presence.Who(1)[0].ID
 	for ledger.Store(ada, loopback, 100) == nil { //nolint:revive // the condition does the work
 	}
 	c.send(keysFor(hardRoute[40:])).sees("YOU WIN", "Not ranked", "Too many runs")

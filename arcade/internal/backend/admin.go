@@ -75,7 +75,7 @@ type Connection struct {
 
 // Connections returns all but the admin's own, this node's first and oldest first.
 func (a *Admin) Connections() (list []Connection) {
-	people, doing, here := a.s.Live.Who(math.MaxInt), map[player.ID]*presence.Doing{}, map[player.ID]bool{}
+	people, doing, here := a.s.Presence.Who(math.MaxInt), map[player.ID]*presence.Doing{}, map[player.ID]bool{}
 	for _, person := range people {
 		doing[person.ID] = &person.Doing
 	}
@@ -104,7 +104,7 @@ func Kicked(reason string) error {
 
 // Kick ends a player's sessions on every node.
 func (a *Admin) Kick(ctx context.Context, who player.Player, reason string) error {
-	_, atScreens := a.s.Live.Find(who.ID)
+	_, atScreens := a.s.Presence.Find(who.ID)
 	if ended := a.s.Sessions.EndPlayer(who.ID, Kicked(reason)); ended == 0 && !atScreens {
 		return fmt.Errorf("%s is not here just now", who.Name)
 	}

@@ -41,7 +41,8 @@ type Services struct {
 	Pars     *search.Pars
 	Outbox   *outbox.Outbox
 	Daily    *daily.Calendar
-	Live     *presence.Hub
+	Presence *presence.Hub
+	Races    *race.Rooms
 	News     *news.News
 	Store    Store
 	Bans     *ban.List

@@ -9,13 +9,13 @@ import (
 
 // EnterLobby shows the player to others, until leave is called.
 func (c *Client) EnterLobby() (leave func()) {
-	c.presence = c.s.Live.Enter(c.Me().ID)
+	c.presence = c.s.Presence.Enter(c.Me().ID)
 	return c.presence.Leave
 }
 
 // Lobby returns who is here, and the latest events with their players' names as of now.
 func (c *Client) Lobby() presence.Lobby {
-	lobby := c.s.Live.Lobby().Get()
+	lobby := c.s.Presence.Lobby().Get()
 	lobby.Feed = slices.Clone(lobby.Feed)
 	for i, event := range lobby.Feed {
 		lobby.Feed[i].Name = c.s.Players.NameOr(event.Who, event.Name)
@@ -24,10 +24,10 @@ func (c *Client) Lobby() presence.Lobby {
 }
 
 // LobbyChanged returns a channel that is closed when Lobby next changes.
-func (c *Client) LobbyChanged() <-chan struct{} { return c.s.Live.Lobby().Changed() }
+func (c *Client) LobbyChanged() <-chan struct{} { return c.s.Presence.Lobby().Changed() }
 
 // Who returns up to limit people, those at a game first.
-func (c *Client) Who(limit int) []presence.Person { return c.s.Live.Who(limit) }
+func (c *Client) Who(limit int) []presence.Person { return c.s.Presence.Who(limit) }
 
 // Broadcast shows spectators how a game stands, or for nil that it has ended. A test run is its author's own business.
 func (c *Client) Broadcast(game *play.Game) {

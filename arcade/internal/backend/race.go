@@ -41,7 +41,7 @@ func (c *Client) JoinRace(wish race.Wish) (*Room, error) {
 	usual := max(slices.IndexFunc(c.s.Games, func(game *levels.Game) bool { return game.SharedBoard }), 0)
 	wish.Game = cmp.Or(wish.Game, c.s.Games[usual])
 	me := c.Me()
-	seat, err := c.s.Live.Join(race.Entrant{ID: me.ID, Name: me.Name, Guest: me.Guest, Address: c.session.Address}, wish)
+	seat, err := c.s.Races.Join(race.Entrant{ID: me.ID, Name: me.Name, Guest: me.Guest, Address: c.session.Address}, wish)
 	if err != nil {
 		return nil, err
 	}

@@ -15,7 +15,7 @@ import (
 
 // Watchable returns why a player cannot be watched, or nil.
 func (c *Client) Watchable(who player.Player) error {
-	switch _, online := c.s.Live.Find(who.ID); {
+	switch _, online := c.s.Presence.Find(who.ID); {
 	case !online:
 		return fmt.Errorf("%s is not here just now", who.Name)
 	case who.Prefs.Private:
@@ -56,7 +56,7 @@ func (s *Spectator) Close() {
 // Find looks for the player again, and reports whether it is on another connection now.
 func (s *Spectator) Find() bool {
 	s.who = s.client.Player(s.who).ID
-	found, online := s.client.s.Live.Find(s.who)
+	found, online := s.client.s.Presence.Find(s.who)
 	if !online || found == s.presence {
 		return false
 	}

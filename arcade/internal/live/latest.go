@@ -1,3 +1,4 @@
+// Package live publishes snapshots of what changes, so that no viewer can slow another.
 package live
 
 import "sync"

@@ -7,7 +7,8 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"ssh-arcade/arcade/internal/live"
+	"ssh-arcade/arcade/internal/cluster"
+	"ssh-arcade/arcade/internal/race"
 )
 
 const (
@@ -16,11 +17,11 @@ const (
 	// one that is merely idle gets its row back from the nodes that are in it.
 	roomLifetime = 10 * time.Minute
 	// resultLifetime outlasts any node's attempts to give the round another result.
-	resultLifetime = 2 * live.ResultPatience
+	resultLifetime = 2 * race.ResultPatience
 )
 
 // Read returns a room's row, or the zero row if it has none.
-func (r *Relay) Read(ctx context.Context, code string) (row live.Row, err error) {
+func (r *Relay) Read(ctx context.Context, code string) (row cluster.Row, err error) {
 	err = r.rows.do(ctx, func(ctx context.Context, conn *pgx.Conn) error {
 		err := conn.QueryRow(ctx, `SELECT version, plan::text, round, starts - clock_timestamp(), result::text
 			FROM live_rooms LEFT JOIN live_results USING (round) WHERE code = $1`, code).
@@ -34,7 +35,7 @@ func (r *Relay) Read(ctx context.Context, code string) (row live.Row, err error)
 }
 
 // Propose writes a room's row, unless it has one of another version than the proposal's.
-func (r *Relay) Propose(ctx context.Context, code string, row live.Row) error {
+func (r *Relay) Propose(ctx context.Context, code string, row cluster.Row) error {
 	if err := r.prune(ctx); err != nil {
 		return err
 	}

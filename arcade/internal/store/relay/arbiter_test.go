@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"ssh-arcade/arcade/internal/live"
+	"ssh-arcade/arcade/internal/cluster"
 	"ssh-arcade/arcade/internal/store"
 	"ssh-arcade/arcade/internal/store/pgtest"
 )
@@ -48,7 +48,7 @@ func TestOneProposalForEachVersionStands(t *testing.T) {
 	var version int64
 	for range 3 {
 		atOnce(t, url, func(r *Relay, own []byte) []byte {
-			must(0, r.Propose(ctx, "X", live.Row{Version: version, Plan: own, Round: "r", StartsIn: time.Hour}))
+			must(0, r.Propose(ctx, "X", cluster.Row{Version: version, Plan: own, Round: "r", StartsIn: time.Hour}))
 			return must(r.Read(ctx, "X")).Plan
 		})
 		row := must(open(t, url).Read(ctx, "X"))
@@ -61,7 +61,7 @@ func TestOneProposalForEachVersionStands(t *testing.T) {
 
 func TestARoundHasOneResult(t *testing.T) {
 	url, ctx := migrated(t), t.Context()
-	must(0, open(t, url).Propose(ctx, "X", live.Row{Plan: []byte("{}"), Round: "r"}))
+	must(0, open(t, url).Propose(ctx, "X", cluster.Row{Plan: []byte("{}"), Round: "r"}))
 	atOnce(t, url, func(r *Relay, own []byte) []byte {
 		standing := must(r.Settle(ctx, "X", "r", own))
 		if read := must(r.Read(ctx, "X")).Result; !slices.Equal(read, standing) {
@@ -90,11 +90,11 @@ func TestEachAcceptedChangeIsAnnounced(t *testing.T) {
 	r, codes := announcements(t, migrated(t))
 	ctx := t.Context()
 	for range 2 { // the second time changes nothing
-		must(0, r.Propose(ctx, "A", live.Row{Plan: []byte("{}")}))
+		must(0, r.Propose(ctx, "A", cluster.Row{Plan: []byte("{}")}))
 		must(r.Settle(ctx, "B", "r", []byte("{}")))
 		must(0, r.Vacate(ctx, "A", 0))
 	}
-	must(0, r.Propose(ctx, "C", live.Row{Plan: []byte("{}")}))
+	must(0, r.Propose(ctx, "C", cluster.Row{Plan: []byte("{}")}))
 	must(0, r.Vacate(ctx, "A", must(r.Read(ctx, "A")).Version))
 	for _, want := range []string{"A", "B", "C", "A"} {
 		if code := next(t, codes); code != want {
@@ -110,7 +110,7 @@ func TestOldRowsArePruned(t *testing.T) {
 	url := migrated(t)
 	pgtest.Exec(t, url, `INSERT INTO live_rooms (code, plan, round, starts, written) VALUES ('OLD', '{}', '', now(), now() - interval '11 minutes');
 		INSERT INTO live_results VALUES ('old', '{}', now() - interval '3 hours'), ('recent', '{}', now() - interval '90 minutes')`)
-	must(0, open(t, url).Propose(t.Context(), "NEW", live.Row{Plan: []byte("{}")}))
+	must(0, open(t, url).Propose(t.Context(), "NEW", cluster.Row{Plan: []byte("{}")}))
 	pgtest.Exec(t, url, `DO $$ BEGIN
 		ASSERT (SELECT array_agg(code) FROM live_rooms) = '{NEW}' AND (SELECT array_agg(round) FROM live_results) = '{recent}';
 		END $$`)
@@ -122,11 +122,11 @@ func TestAPrunedRoomIsAnnouncedAndKeepsItsResult(t *testing.T) {
 	pgtest.Exec(t, url, `INSERT INTO live_rooms (code, plan, round, starts, written) VALUES ('IDLE', '{}', 'last', now(), now() - interval '11 minutes');
 		INSERT INTO live_results VALUES ('last', '{}', now() - interval '3 hours')`)
 	r, codes := announcements(t, url)
-	must(0, r.Propose(ctx, "NEW", live.Row{Plan: []byte("{}")}))
+	must(0, r.Propose(ctx, "NEW", cluster.Row{Plan: []byte("{}")}))
 	if code := next(t, codes); code != "IDLE" {
 		t.Errorf("%q is announced first, want IDLE", code)
 	}
-	must(0, r.Propose(ctx, "IDLE", live.Row{Plan: []byte("{}"), Round: "last"}))
+	must(0, r.Propose(ctx, "IDLE", cluster.Row{Plan: []byte("{}"), Round: "last"}))
 	if must(r.Read(ctx, "IDLE")).Result == nil {
 		t.Error("the room's round has lost its result")
 	}

@@ -33,15 +33,14 @@ func TestASpectatorsClockTicksWithThePlayers(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		hub := live.NewHub(live.Config{Now: time.Now})
-		defer hub.Close()
+		hub := presence.NewHub(time.Now)
 		runner := players.Arrive("runner").Player().ID
 		conn := hub.Enter(runner)
 		defer conn.Leave()
 
 		box := outbox.New(players, nil)
 		services := &backend.Services{
-			Players: players, Live: hub, Now: time.Now, Machine: quota.NewMachine(), Play: play.New(play.Config{Store: noStore{}, Outbox: box}),
+			Players: players, Presence: hub, Now: time.Now, Machine: quota.NewMachine(), Play: play.New(play.Config{Store: noStore{}, Outbox: box}),
 		}
 		fan := backend.New(services).Connect("fan", netip.Addr{})
 		defer fan.EnterLobby()()

@@ -1,0 +1,3 @@
+package race
+
+const IdleLimit, MaxQueueing = idleLimit, maxQueueing

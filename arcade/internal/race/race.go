@@ -1,0 +1,106 @@
+package race
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"ssh-arcade/arcade/internal/play"
+	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/levels"
+)
+
+// Stage is how far a room has come. After a race it is Gathering again.
+type Stage uint8
+
+// The stages.
+const (
+	Gathering Stage = iota
+	Countdown
+	Racing
+)
+
+// Outcome is how a racer's round has gone.
+type Outcome uint8
+
+// The outcomes, in the order of the results.
+const (
+	Finished Outcome = iota
+	Running
+	Pasted
+	Unfinished
+	Left
+)
+
+// Member is someone in a room.
+type Member struct {
+	ID    player.ID
+	Ready bool
+}
+
+// Racer is someone in a round, or the ghost.
+type Racer struct {
+	ID player.ID
+	// Name and Guest are a label, for where the directory does not know the player.
+	Name         string
+	Guest, Ghost bool
+	// Away is set while the racer is disconnected.
+	Away bool
+	// Private is set, and the Position empty, if the viewer may not see the moves.
+	Private bool
+	play.Position
+	Outcome Outcome
+	// Place counts from 1 among those who Finished. Equal times share it.
+	Place int
+	// Due is when the round stops waiting for a Running racer who does not move.
+	Due time.Time
+}
+
+// Race is a snapshot of a room.
+type Race struct {
+	Code  string
+	Quick bool
+	Game  *levels.Game
+	Stage Stage
+	Round int
+	// Due is when the stage ends by itself, or zero if it does not.
+	Due time.Time
+	// Start is when the round's clock starts, or started.
+	Start time.Time
+	// Level is the one being raced or last raced. It is nil during a countdown:
+	// no snapshot ever holds a level before its race has started.
+	Level *levels.Level
+	// Waiting is set when all are ready but the level is still being made.
+	Waiting bool
+	// Provisional is set while the places could change, because a node or the database is out of reach.
+	Provisional bool
+	Members     []Member
+	// Racers are those of this round, or the last, in the order that they joined.
+	Racers []Racer
+}
+
+// Racer returns a player's part in the round, if it has one.
+func (r Race) Racer(id player.ID) (Racer, bool) {
+	i := slices.IndexFunc(r.Racers, func(racer Racer) bool { return racer.ID == id && !racer.Ghost })
+	if i >= 0 {
+		return r.Racers[i], true
+	}
+	return Racer{}, false
+}
+
+// Standings returns the indices of Racers, best first.
+func (r Race) Standings() []int {
+	order := make([]int, len(r.Racers))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int {
+		return cmp.Or(cmp.Compare(r.Racers[a].Outcome, r.Racers[b].Outcome), cmp.Compare(r.Racers[a].Place, r.Racers[b].Place))
+	})
+	return order
+}
+
+// HasGhost reports whether something in the round moves without anyone's key.
+func (r Race) HasGhost() bool {
+	return slices.ContainsFunc(r.Racers, func(racer Racer) bool { return racer.Ghost && racer.Outcome == Running })
+}

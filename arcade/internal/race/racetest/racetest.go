@@ -1,0 +1,51 @@
+// Package racetest has what the tests of races share.
+package racetest
+
+import (
+	"context"
+	"fmt"
+	"net/netip"
+	"testing"
+
+	"ssh-arcade/arcade/internal/race"
+	"ssh-arcade/levels"
+)
+
+// Route wins the Corridor.
+const Route = "rrrrrrrR"
+
+// Address is every test player's.
+var Address = netip.MustParseAddr("192.0.2.1")
+
+// Corridor returns the level of every test race.
+func Corridor() levels.Level {
+	board, err := levels.Sokoban.Parse("############\n#@       $.#\n############")
+	if err != nil {
+		panic(err)
+	}
+	return levels.Describe(levels.ID{}, "Race", "", board)
+}
+
+// NewLevel is for race.Config.
+func NewLevel(context.Context, *levels.Game) (race.Level, error) {
+	return race.Level{Level: Corridor(), Route: Route}, nil
+}
+
+// Expect checks a room against a summary such as "racing 3 8#1 2away": the stage, then each racer's moves and outcome.
+func Expect(t testing.TB, room race.Race, want string) {
+	t.Helper()
+	got := [...]string{"gathering", "countdown", "racing"}[room.Stage]
+	for _, r := range room.Racers {
+		outcome := [...]string{fmt.Sprint("#", r.Place), "", "pasted", "unfinished", "left"}[r.Outcome]
+		got += fmt.Sprint(" ", r.Score.Moves, outcome)
+		if r.Away && r.Outcome == race.Running {
+			got += "away"
+		}
+	}
+	if room.Provisional && room.Stage == race.Gathering {
+		got += " provisional"
+	}
+	if got != want {
+		t.Errorf("the room is %q, want %q", got, want)
+	}
+}

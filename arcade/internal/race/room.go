@@ -1,0 +1,129 @@
+package race
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"ssh-arcade/arcade/internal/live"
+	"ssh-arcade/arcade/internal/play"
+	"ssh-arcade/levels"
+)
+
+const (
+	// MaxRacers is the size of a room.
+	MaxRacers = 8
+	// ReadyWindow is how long two ready players wait for the others.
+	ReadyWindow = 15 * time.Second
+	// sweepInterval moves on a round that nobody is connected to.
+	sweepInterval = 5 * time.Second
+	retryDelay    = time.Second
+)
+
+// room is a group of players and their races.
+type room struct {
+	rooms     *Rooms
+	code      string
+	race      live.Latest[Race]
+	authority authority
+
+	mu         sync.Mutex
+	quick      bool
+	game       *levels.Game
+	stage      Stage
+	seats      []*Seat
+	startBy    time.Time // when the ready players stop waiting for the others, or zero
+	ghost      bool      // asked for, for the next round
+	rounds     int
+	round      *round
+	next       *Level             // for the next round, once it is made
+	cancelNext context.CancelFunc // set while next is being made or waits to be used
+	sweep      *time.Timer
+	// unsettled is earlier rounds whose results the authority has yet to give.
+	unsettled []*round
+}
+
+func (r *room) roundID() string {
+	if r.round == nil {
+		return ""
+	}
+	return r.round.id
+}
+
+func (r *room) poll() { r.update(func(time.Time) bool { return false }) }
+
+// update moves the room on to the present, applies a change, and publishes the result.
+func (r *room) update(change func(now time.Time) bool) {
+	r.mu.Lock()
+	now := r.rooms.config.Now()
+	changed := r.advance(now)
+	applied := change(now)
+	if applied {
+		changed = true
+		r.advance(now)
+	}
+	if changed {
+		r.publish()
+	}
+	empty := len(r.seats) == 0
+	r.mu.Unlock()
+	if empty {
+		r.rooms.removeIfIdle(r)
+	}
+}
+
+// advance makes the changes that time alone brings, and reports whether there were any.
+func (r *room) advance(now time.Time) (changed bool) {
+	if r.stage == Gathering {
+		changed = r.gather(now)
+	}
+	if r.stage == Countdown && !now.Before(r.round.start) {
+		r.stage, changed = Racing, true
+	}
+	if r.stage == Racing {
+		changed = r.round.moveGhost(now) || changed
+		if r.round.over(now) {
+			r.finish()
+			r.gather(now) // everyone may be ready already
+			changed = true
+		}
+	}
+	return changed || r.authority.provisional() != r.race.Get().Provisional
+}
+
+func (r *room) publish() {
+	race := Race{Code: r.code, Quick: r.quick, Game: r.game, Stage: r.stage, Round: r.rounds, Due: r.startBy}
+	race.Provisional = r.authority.provisional()
+	race.Members = make([]Member, 0, len(r.seats))
+	for _, seat := range r.seats {
+		race.Members = append(race.Members, Member{seat.ID, seat.ready})
+	}
+	if r.round != nil {
+		race.Racers, race.Start, race.Level = r.round.snapshot(), r.round.start, &r.round.level.Level
+	}
+	switch r.stage {
+	case Gathering:
+		race.Waiting = r.wantsStart(r.rooms.config.Now())
+	case Countdown:
+		race.Due, race.Level = r.round.start, nil
+		for i := range race.Racers {
+			race.Racers[i].Position = play.Position{}
+		}
+	case Racing:
+		race.Due = r.round.deadline()
+	}
+	r.race.Set(race)
+	r.authority.changed()
+}
+
+// openRounds yields the rounds that are still to be settled, and the current one.
+func (r *room) openRounds(yield func(*round) bool) {
+	for _, old := range r.unsettled {
+		if !yield(old) {
+			return
+		}
+	}
+	if r.round != nil {
+		yield(r.round)
+	}
+}
