@@ -41,7 +41,8 @@ func (c *Client) JoinRace(wish race.Wish) (*Room, error) {
 	usual := max(slices.IndexFunc(c.s.Games, func(game *levels.Game) bool { return game.SharedBoard }), 0)
 	wish.Game = cmp.Or(wish.Game, c.s.Games[usual])
 	me := c.Me()
-	seat, err := c.s.Races.Join(race.Entrant{ID: me.ID, Name: me.Name, Guest: me.Guest, Address: c.session.Address}, wish)
+	entrant := race.Entrant{ID: me.ID, Name: me.Name, Guest: me.Guest, Address: c.session.Address}
+	seat, err := c.s.Races.Join(entrant, wish)
 	if err != nil {
 		return nil, err
 	}
@@ -61,7 +62,8 @@ func (r *Room) Race() race.Race {
 	if racing {
 		r.client.session.Visit.Retain() // a win may be stored after the player has gone
 	}
-	if frame := (presence.Frame{Race: r.seat.Race(), Seeking: room.Quick && room.Stage == race.Gathering}); frame != r.shown {
+	frame := presence.Frame{Race: r.seat.Race(), Seeking: room.Quick && room.Stage == race.Gathering}
+	if frame != r.shown {
 		r.shown = frame
 		r.client.presence.Show(frame)
 	}

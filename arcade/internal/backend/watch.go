@@ -128,7 +128,8 @@ func (s *Spectator) View() View {
 	case frame.Race != nil:
 		room := frame.Race.Get()
 		view.Sight, view.Deadline = OwnRace, room.Due
-		if me, racing := room.Racer(s.client.Me().ID); !racing || me.Outcome != race.Running || room.Stage == race.Gathering {
+		me, racing := room.Racer(s.client.Me().ID)
+		if !racing || me.Outcome != race.Running || room.Stage == race.Gathering {
 			view.Sight, view.Race = Racing, s.client.visible(room, false)
 		}
 	case frame.Level == nil:

@@ -129,7 +129,8 @@ func TestOfTwoRoundsStartedAtOnceOneIsRaced(t *testing.T) {
 		ada.CallGhost()
 		bob.CallGhost()
 		pass(race.CountdownTime + moment)
-		if x, y := ada.view(), bob.view(); x.Stage != race.Racing || y.Stage != race.Racing || x.Racers[0].ID != y.Racers[0].ID {
+		if x, y := ada.view(), bob.view(); x.Stage != race.Racing || y.Stage != race.Racing ||
+			x.Racers[0].ID != y.Racers[0].ID {
 			t.Fatalf("one node has %+v, the other %+v", x, y)
 		}
 		loser := race.Member{ID: ada.id, Ready: true}
@@ -188,7 +189,8 @@ func TestADeletedPlayerLeavesTheFeedAndTheResults(t *testing.T) {
 		late := a.network.start(t)
 		pass(2 * time.Second)
 		for _, n := range []*server{a, b, late} {
-			if feed, racers := n.Lobby().Get().Feed, n.room("X").Get().Racers; len(feed) != 0 || racers[0].Name != "" || racers[0].Place != 1 {
+			if feed, racers := n.Lobby().Get().Feed, n.roomX().Get().Racers; len(feed) != 0 ||
+				racers[0].Name != "" || racers[0].Place != 1 {
 				t.Errorf("the feed is %v, and the racers are %+v", feed, racers)
 			}
 		}

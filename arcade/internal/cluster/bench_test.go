@@ -112,7 +112,8 @@ func (r *rig) racers() (keys []func()) {
 	var seats []*race.Seat
 	for i := range crowd {
 		p := r.enter(i)
-		seat := must(r.from.Rooms.Join(race.Entrant{ID: p.Player()}, race.Wish{Code: fmt.Sprint(i / 4), Game: levels.Maze}))
+		seat := must(r.from.Rooms.Join(race.Entrant{ID: p.Player()}, race.Wish{Code: fmt.Sprint(i / 4),
+			Game: levels.Maze}))
 		p.Show(presence.Frame{Race: seat.Race()})
 		seats, keys = append(seats, seat), append(keys, func() { seat.Play(r.pace(movesOf(seat))) })
 	}
@@ -120,7 +121,8 @@ func (r *rig) racers() (keys []func()) {
 		seat.ToggleReady()
 	}
 	for _, seat := range seats {
-		for changed := seat.Race().Changed(); seat.Race().Get().Stage != race.Countdown; changed = seat.Race().Changed() {
+		room := seat.Race()
+		for changed := room.Changed(); room.Get().Stage != race.Countdown; changed = room.Changed() {
 			<-changed
 		}
 	}

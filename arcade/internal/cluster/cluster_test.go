@@ -147,7 +147,7 @@ func (n *server) Forget(id player.ID) {
 	n.Hub.Forget(id)
 }
 
-func (n *server) room(code string) *live.Latest[race.Race] { return n.link.replicas.Find(code).Race() }
+func (n *server) roomX() *live.Latest[race.Race] { return n.link.replicas.Find("X").Race() }
 
 func onTwoNodes(t *testing.T, test func(t *testing.T, a, b *server)) {
 	synctest.Test(t, func(t *testing.T) {

@@ -31,7 +31,7 @@ type audience struct {
 	id    levels.ID
 }
 
-// publishWatch asks for a remote's frames for as long as someone here watches it.
+// publishWatch asks for a remote presence's frames for as long as someone here watches it.
 func (n *Node) publishWatch(p *presence.Presence) {
 	var request []byte
 	if p.Watched() {
@@ -109,7 +109,7 @@ func (n *Node) publishFrame(name string, a *audience, frame presence.Frame) {
 	n.records.Put(keyOf(frameKind, name), encode(record))
 }
 
-// show gives a remote's spectators the latest that has been received.
+// show gives a remote presence's spectators the latest that has been received.
 func (n *Node) show(v *remote) {
 	frame := presence.Frame{Pending: v.Doing.AtGame()}
 	switch {

@@ -50,7 +50,8 @@ func TestPresenceAndNamesCrossNodes(t *testing.T) {
 		a.arrive("ada")
 		b.arrive("ada")
 		pass(moment)
-		if lobby := b.Lobby().Get(); lobby.Online != 2 || lobby.People[0].ID != visitor.id || lobby.People[0].Level.String() != "classic/1" {
+		if lobby := b.Lobby().Get(); lobby.Online != 2 || lobby.People[0].ID != visitor.id ||
+			lobby.People[0].Level.String() != "classic/1" {
 			t.Errorf("the lobby is %+v", lobby)
 		}
 		name := visitor.visit.Player().Name
@@ -102,7 +103,8 @@ func TestEveryNodeHasTheSameFeed(t *testing.T) {
 		for i := range presence.FeedLength + 3 {
 			n := []*server{a, b}[i%2]
 			u := n.arrive(guest)
-			want = slices.Insert(want, 0, presence.Event{Kind: presence.RaceWon, Who: u.id, Name: u.visit.Player().Name, Racers: i})
+			want = slices.Insert(want, 0, presence.Event{Kind: presence.RaceWon, Who: u.id,
+				Name: u.visit.Player().Name, Racers: i})
 			n.Post(want[0])
 			u.conn.Leave()
 			u.visit.Leave()
@@ -177,7 +179,8 @@ func TestASpectatorSeesWhatThePlayerSees(t *testing.T) {
 		b.find(ada).Watch()
 		pass(moment)
 		got := b.find(ada).Frames().Get()
-		if got.Level.Info != want.Level.Info || got.Score != want.Score || got.Last != want.Last || got.State.Player() != want.State.Player() {
+		if got.Level.Info != want.Level.Info || got.Score != want.Score || got.Last != want.Last ||
+			got.State.Player() != want.State.Player() {
 			t.Fatalf("got %+v, want %+v", got, want)
 		}
 		if off := got.Deadline.Sub(b.now()) - want.Deadline.Sub(a.now()); off.Abs() > time.Millisecond {

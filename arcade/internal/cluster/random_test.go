@@ -93,9 +93,9 @@ func wantAgreement(t *testing.T, nodes []*server) {
 		}
 		return text
 	}
-	want := summary(nodes[0].room("X").Get())
+	want := summary(nodes[0].roomX().Get())
 	for _, n := range nodes {
-		if view := n.room("X").Get(); summary(view) != want || view.Stage != race.Gathering || view.Provisional {
+		if view := n.roomX().Get(); summary(view) != want || view.Stage != race.Gathering || view.Provisional {
 			t.Errorf("one node has\n%s, another\n%s, where provisional is %v", want, summary(view), view.Provisional)
 		}
 	}
@@ -103,13 +103,13 @@ func wantAgreement(t *testing.T, nodes []*server) {
 
 func wantNextRound(t *testing.T, nodes []*server, users []*user) {
 	t.Helper()
-	next := nodes[0].room("X").Get().Round + 1
+	next := nodes[0].roomX().Get().Round + 1
 	for _, u := range users {
 		u.getReady()
 	}
 	pass(race.ReadyWindow + race.CountdownTime + moment)
 	for _, n := range nodes {
-		if view := n.room("X").Get(); view.Stage != race.Racing || view.Round != next {
+		if view := n.roomX().Get(); view.Stage != race.Racing || view.Round != next {
 			t.Errorf("round %d is at stage %d, want round %d under way", view.Round, view.Stage, next)
 		}
 	}

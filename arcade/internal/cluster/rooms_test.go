@@ -145,7 +145,8 @@ func TestAnyNodeChangesTheGame(t *testing.T) {
 		bob.SetGame(levels.Maze)
 		bob.ToggleReady()
 		pass(moment)
-		if view := ada.view(); view.Stage != race.Gathering || view.Game != levels.Maze || !slices.Contains(view.Members, race.Member{ID: ada.id, Ready: false}) {
+		if view := ada.view(); view.Stage != race.Gathering || view.Game != levels.Maze ||
+			!slices.Contains(view.Members, race.Member{ID: ada.id, Ready: false}) {
 			t.Errorf("the room is %+v", view)
 		}
 	})

@@ -95,7 +95,8 @@ func (r Race) Standings() []int {
 		order[i] = i
 	}
 	slices.SortStableFunc(order, func(a, b int) int {
-		return cmp.Or(cmp.Compare(r.Racers[a].Outcome, r.Racers[b].Outcome), cmp.Compare(r.Racers[a].Place, r.Racers[b].Place))
+		x, y := r.Racers[a], r.Racers[b]
+		return cmp.Or(cmp.Compare(x.Outcome, y.Outcome), cmp.Compare(x.Place, y.Place))
 	})
 	return order
 }

@@ -48,7 +48,9 @@ type Replicas struct {
 // Replicate makes the rooms part of a cluster. Call it before the first Join.
 func (rs *Rooms) Replicate(self Node) *Replicas {
 	set := &Replicas{rooms: rs, self: self}
-	rs.newAuthority = func(r *room) authority { return &replica{room: r, set: set, planChanged: true, needsMerge: true} }
+	rs.newAuthority = func(r *room) authority {
+		return &replica{room: r, set: set, planChanged: true, needsMerge: true}
+	}
 	// All nodes try the same codes in the same order, so that two which open a quick match at once open the same one.
 	rs.quickCode = func(game *levels.Game, try int) string { return fmt.Sprint(strings.ToUpper(game.Name), "-", try) }
 	return set
@@ -84,8 +86,8 @@ type replica struct {
 	needsMerge  bool
 	// diverged is set while the stored plan has another round than the one being raced here.
 	diverged bool
-	// rowUnknown is set in a room that another node has opened, until its stored plan is read.
-	rowUnknown bool
+	// planUnread is set in a room that another node has opened, until its stored plan is read.
+	planUnread bool
 }
 
 type seatSync struct {

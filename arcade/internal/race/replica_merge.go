@@ -48,7 +48,7 @@ func (s *Replicas) Merge(code string, report Report) {
 			return
 		}
 		r = rs.open(code, game)
-		r.authority = &replica{room: r, set: s, rowUnknown: true}
+		r.authority = &replica{room: r, set: s, planUnread: true}
 	}
 	r.authority.(*replica).merge(report)
 	rs.mu.Unlock()
@@ -85,7 +85,8 @@ func (r *replica) mergeSeats(report Report, now time.Time) {
 		}
 	}
 	slices.SortFunc(all, func(a, b *Seat) int {
-		return cmp.Or(cmp.Compare(a.order, b.order), cmp.Compare(cmp.Or(a.node, r.set.self), cmp.Or(b.node, r.set.self)))
+		byNode := cmp.Compare(cmp.Or(a.node, r.set.self), cmp.Or(b.node, r.set.self))
+		return cmp.Or(cmp.Compare(a.order, b.order), byNode)
 	})
 	r.seats = nil
 	for i, seat := range all {

@@ -59,7 +59,7 @@ func (r *replica) runningLocally() bool {
 
 func (r *replica) Follow(plan *Plan, known bool, result *Result) (followed bool) {
 	r.update(func(now time.Time) bool {
-		r.rowUnknown, r.diverged, r.needsMerge = false, false, true
+		r.planUnread, r.diverged, r.needsMerge = false, false, true
 		switch {
 		case plan == nil: // deleted by a node that took the room for empty
 			r.planChanged = r.involved()
@@ -142,7 +142,9 @@ func (r *replica) begin(next *round, roster []Entry, now time.Time) {
 	for _, e := range roster {
 		who := &racer{Entrant: Entrant{ID: e.ID}, ghost: e.Ghost, racerSync: racerSync{node: r.inside(e.Node)}}
 		next.add(who)
-		i := slices.IndexFunc(r.seats, func(seat *Seat) bool { return !e.Ghost && seat.ID == e.ID && seat.node == who.node })
+		i := slices.IndexFunc(r.seats, func(seat *Seat) bool {
+			return !e.Ghost && seat.ID == e.ID && seat.node == who.node
+		})
 		switch {
 		case i >= 0:
 			who.Entrant, who.connected, r.seats[i].ready = r.seats[i].Entrant, !who.local(), false

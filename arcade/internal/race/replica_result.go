@@ -12,7 +12,7 @@ const ResultPatience = time.Hour
 func (*replica) roundEnded() {}
 
 func (r *replica) pending() bool {
-	return r.rowUnknown || len(r.unsettled) > 0 || r.owesResult(r.round)
+	return r.planUnread || len(r.unsettled) > 0 || r.owesResult(r.round)
 }
 
 func (r *replica) owesResult(to *round) bool {

@@ -18,7 +18,8 @@ func (r *room) readyCount() (ready int) {
 // wantsStart reports whether only the level could hold up a round.
 func (r *room) wantsStart(now time.Time) bool {
 	ready := r.readyCount()
-	return r.ghost && ready > 0 || ready >= 2 && (ready == len(r.seats) || !r.startBy.IsZero() && !now.Before(r.startBy))
+	overdue := !r.startBy.IsZero() && !now.Before(r.startBy)
+	return r.ghost && ready > 0 || ready >= 2 && (ready == len(r.seats) || overdue)
 }
 
 // gather starts a round if enough players are ready and its level is made.

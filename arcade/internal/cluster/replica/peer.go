@@ -55,7 +55,9 @@ func (s *Set) Receive(message string) []Change {
 }
 
 func (p *peer) apply(b batch) (changes []Change) {
-	p.behind = p.behind || slices.ContainsFunc(b.Edits, func(e edit) bool { return e.Keep < 0 || e.Keep > len(p.records[e.Key]) })
+	p.behind = p.behind || slices.ContainsFunc(b.Edits, func(e edit) bool {
+		return e.Keep < 0 || e.Keep > len(p.records[e.Key])
+	})
 	if p.behind {
 		return nil
 	}

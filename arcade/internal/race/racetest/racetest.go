@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"net/netip"
+	"strings"
 	"testing"
 
 	"ssh-arcade/arcade/internal/race"
@@ -34,18 +35,18 @@ func NewLevel(context.Context, *levels.Game) (race.Level, error) {
 // Expect checks a room against a summary such as "racing 3 8#1 2away": the stage, then each racer's moves and outcome.
 func Expect(t testing.TB, room race.Race, want string) {
 	t.Helper()
-	got := [...]string{"gathering", "countdown", "racing"}[room.Stage]
+	words := []string{[...]string{"gathering", "countdown", "racing"}[room.Stage]}
 	for _, r := range room.Racers {
 		outcome := [...]string{fmt.Sprint("#", r.Place), "", "pasted", "unfinished", "left"}[r.Outcome]
-		got += fmt.Sprint(" ", r.Score.Moves, outcome)
 		if r.Away && r.Outcome == race.Running {
-			got += "away"
+			outcome = "away"
 		}
+		words = append(words, fmt.Sprint(r.Score.Moves)+outcome)
 	}
 	if room.Provisional && room.Stage == race.Gathering {
-		got += " provisional"
+		words = append(words, "provisional")
 	}
-	if got != want {
+	if got := strings.Join(words, " "); got != want {
 		t.Errorf("the room is %q, want %q", got, want)
 	}
 }

@@ -40,9 +40,11 @@ func (r *Relay) Propose(ctx context.Context, code string, row cluster.Row) error
 		return err
 	}
 	return r.rows.exec(ctx, `WITH accepted AS (
-			INSERT INTO live_rooms AS standing (code, plan, round, starts) VALUES ($1, $2, $3, clock_timestamp() + $4::interval)
+			INSERT INTO live_rooms AS standing (code, plan, round, starts)
+			VALUES ($1, $2, $3, clock_timestamp() + $4::interval)
 			ON CONFLICT (code) DO UPDATE
-			SET version = excluded.version, plan = excluded.plan, round = excluded.round, starts = excluded.starts, written = excluded.written
+			SET version = excluded.version, plan = excluded.plan, round = excluded.round,
+				starts = excluded.starts, written = excluded.written
 			WHERE standing.version = $5
 			RETURNING code
 		) SELECT pg_notify($6, code) FROM accepted`, code, row.Plan, row.Round, row.StartsIn, row.Version, roomChannel)
@@ -51,8 +53,9 @@ func (r *Relay) Propose(ctx context.Context, code string, row cluster.Row) error
 // Settle gives a round a result unless it has one, and returns the one that it has.
 func (r *Relay) Settle(ctx context.Context, code, round string, result []byte) (standing []byte, err error) {
 	err = r.rows.do(ctx, func(ctx context.Context, conn *pgx.Conn) error {
-		if _, err := conn.Exec(ctx, `WITH accepted AS (INSERT INTO live_results VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING round)
-			SELECT pg_notify($3, $4) FROM accepted`, round, result, roomChannel, code); err != nil {
+		if _, err := conn.Exec(ctx, `WITH accepted AS (
+				INSERT INTO live_results VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING round
+			) SELECT pg_notify($3, $4) FROM accepted`, round, result, roomChannel, code); err != nil {
 			return err
 		}
 		// A statement of its own sees a row that another node committed during the first.
@@ -75,10 +78,12 @@ func (r *Relay) prune(ctx context.Context) error {
 	}
 	r.pruned = time.Now()
 	return r.rows.exec(ctx, `WITH rooms AS (
-			DELETE FROM live_rooms WHERE code IN (SELECT code FROM live_rooms WHERE written < now() - $1::interval FOR UPDATE SKIP LOCKED)
+			DELETE FROM live_rooms WHERE code IN (SELECT code FROM live_rooms
+				WHERE written < now() - $1::interval FOR UPDATE SKIP LOCKED)
 			RETURNING code
 		), results AS (
 			DELETE FROM live_results WHERE round IN (SELECT round FROM live_results
-				WHERE written < now() - $2::interval AND round NOT IN (SELECT round FROM live_rooms) FOR UPDATE SKIP LOCKED)
+				WHERE written < now() - $2::interval
+				AND round NOT IN (SELECT round FROM live_rooms) FOR UPDATE SKIP LOCKED)
 		) SELECT pg_notify($3, code) FROM rooms`, roomLifetime, resultLifetime, roomChannel)
 }

@@ -52,7 +52,8 @@ func TestOneProposalForEachVersionStands(t *testing.T) {
 			return must(r.Read(ctx, "X")).Plan
 		})
 		row := must(open(t, url).Read(ctx, "X"))
-		if row.Version <= version || row.Round != "r" || row.StartsIn.Round(time.Hour) != time.Hour || row.Result != nil {
+		if row.Version <= version || row.Round != "r" || row.StartsIn.Round(time.Hour) != time.Hour ||
+			row.Result != nil {
 			t.Fatalf("after version %d the row is %+v", version, row)
 		}
 		version = row.Version

@@ -13,7 +13,8 @@ const partSize = 7900
 func split(message string) []string {
 	payloads := make([]string, max((len(message)+partSize-1)/partSize, 1))
 	for i := range payloads {
-		payloads[i] = strconv.Itoa(i+1) + "/" + strconv.Itoa(len(payloads)) + " " + message[i*partSize:min((i+1)*partSize, len(message))]
+		text := message[i*partSize : min((i+1)*partSize, len(message))]
+		payloads[i] = strconv.Itoa(i+1) + "/" + strconv.Itoa(len(payloads)) + " " + text
 	}
 	return payloads
 }

@@ -14,7 +14,7 @@ import (
 
 const (
 	// channel ends in the version of the messages, so that releases which cannot
-	// read each other's do not hear them.
+	// read each other's do not receive them.
 	channel = "arcade_live_2"
 	// roomChannel has the code of each room whose row or result has changed.
 	roomChannel = "arcade_live_rooms"
@@ -26,7 +26,7 @@ type Relay struct {
 	config *pgx.ConnConfig
 	log    *slog.Logger
 
-	sender, rows line
+	sender, rows connection
 	pruned       time.Time
 }
 
@@ -38,17 +38,21 @@ func New(url string, log *slog.Logger) (*Relay, error) {
 		return nil, errors.New("the PostgreSQL URL cannot be read") // pgx's own error quotes it
 	}
 	config.ConnConfig.RuntimeParams["application_name"] = "ssh-arcade"
+	connect := func(warning string) connection {
+		return connection{config: config.ConnConfig, log: log, warning: warning}
+	}
 	return &Relay{
 		config: config.ConnConfig, log: log,
-		sender: line{config: config.ConnConfig, log: log, complaint: "cannot send live play to the other nodes"},
-		rows:   line{config: config.ConnConfig, log: log, complaint: "cannot have races decided by the database"},
+		sender: connect("cannot send live play to the other nodes"),
+		rows:   connect("cannot have races decided by the database"),
 	}, nil
 }
 
 // Send broadcasts an ASCII message in one transaction, or drops it if the
 // database is away. It is for one goroutine at a time.
 func (r *Relay) Send(ctx context.Context, message string) {
-	_ = r.sender.exec(ctx, "SELECT pg_notify($1, payload) FROM unnest($2::text[]) AS payload", channel, split(message)) // the line logs it
+	const notify = "SELECT pg_notify($1, payload) FROM unnest($2::text[]) AS payload"
+	_ = r.sender.exec(ctx, notify, channel, split(message)) // exec logs a failure
 }
 
 // Close closes the connections that Listen does not own. Call it after their last use.
@@ -60,14 +64,14 @@ func (r *Relay) Close() {
 // Listen passes on every node's messages, in the order of their commits, and the
 // codes of the rooms whose rows change, until ctx ends. What is sent while it has
 // no connection is lost, so each new one begins with the empty code.
-func (r *Relay) Listen(ctx context.Context, hear func(message string), decided func(code string)) {
+func (r *Relay) Listen(ctx context.Context, receive func(message string), rowChanged func(code string)) {
 	for failing := false; ; {
-		err := r.listen(ctx, hear, decided, func() {
+		err := r.listen(ctx, receive, rowChanged, func() {
 			if failing {
 				r.log.Info("live play reaches the other nodes again")
 			}
 			failing = false
-			decided("")
+			rowChanged("")
 		})
 		if !failing && ctx.Err() == nil {
 			r.log.Warn("cannot hear live play from the other nodes", "cause", err)
@@ -81,7 +85,7 @@ func (r *Relay) Listen(ctx context.Context, hear func(message string), decided f
 	}
 }
 
-func (r *Relay) listen(ctx context.Context, hear, decided func(string), listening func()) error {
+func (r *Relay) listen(ctx context.Context, receive, rowChanged func(string), listening func()) error {
 	var conn *pgx.Conn
 	if err := within(ctx, func(ctx context.Context) (err error) {
 		conn, err = pgx.ConnectConfig(ctx, r.config)
@@ -89,7 +93,7 @@ func (r *Relay) listen(ctx context.Context, hear, decided func(string), listenin
 	}); err != nil {
 		return err
 	}
-	defer hangUp(ctx, conn)
+	defer disconnect(ctx, conn)
 	if err := within(ctx, func(ctx context.Context) error {
 		_, err := conn.Exec(ctx, "LISTEN "+channel+"; LISTEN "+roomChannel)
 		return err
@@ -105,14 +109,17 @@ func (r *Relay) listen(ctx context.Context, hear, decided func(string), listenin
 				return err
 			}
 			if notification.Channel == roomChannel {
-				decided(notification.Payload)
-			} else if message, complete := parts.add(notification.Payload); complete {
-				hear(message)
+				rowChanged(notification.Payload)
+				return nil
+			}
+			message, complete := parts.add(notification.Payload)
+			if complete {
+				receive(message)
 			}
 			return nil
 		})
 		if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
-			err = within(ctx, conn.Ping) // a dead line is as quiet as an idle one
+			err = within(ctx, conn.Ping) // a dead connection is as quiet as an idle one
 		}
 		if err != nil {
 			return err

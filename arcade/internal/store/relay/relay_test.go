@@ -124,7 +124,8 @@ func TestAStrayPartSpoilsNoMessage(t *testing.T) {
 }
 
 func TestABadURLIsNotQuoted(t *testing.T) {
-	if _, err := New("postgres://ada:hunter%zz2@127.0.0.1:x/", nil); err == nil || strings.Contains(err.Error(), "hunter") {
+	if _, err := New("postgres://ada:hunter%zz2@127.0.0.1:x/", nil); err == nil ||
+		strings.Contains(err.Error(), "hunter") {
 		t.Errorf("the error is %v", err)
 	}
 }

@@ -17,12 +17,12 @@ const (
 
 var errAway = errors.New("the database is away")
 
-// line is a connection that is made again when it breaks. It is for one goroutine at a time.
-type line struct {
+// connection is made again when it breaks. It is for one goroutine at a time.
+type connection struct {
 	config *pgx.ConnConfig
 	log    *slog.Logger
-	// complaint is logged at the first of a series of failures.
-	complaint string
+	// warning is logged at the first of a series of failures.
+	warning string
 
 	conn     *pgx.Conn // nil while there is none
 	nextDial time.Time
@@ -30,41 +30,41 @@ type line struct {
 }
 
 // do gives work the connection and a deadline. Soon after a failure it fails at once.
-func (l *line) do(ctx context.Context, work func(context.Context, *pgx.Conn) error) error {
-	if l.conn == nil && time.Now().Before(l.nextDial) {
+func (c *connection) do(ctx context.Context, work func(context.Context, *pgx.Conn) error) error {
+	if c.conn == nil && time.Now().Before(c.nextDial) {
 		return errAway
 	}
 	err := within(ctx, func(ctx context.Context) (err error) {
-		if l.conn == nil {
-			l.conn, err = pgx.ConnectConfig(ctx, l.config)
+		if c.conn == nil {
+			c.conn, err = pgx.ConnectConfig(ctx, c.config)
 			if err != nil {
 				return err
 			}
 		}
-		return work(ctx, l.conn)
+		return work(ctx, c.conn)
 	})
 	if err != nil {
-		l.close(ctx)
-		l.nextDial = time.Now().Add(retryDelay)
-		if !l.failing && ctx.Err() == nil {
-			l.log.Warn(l.complaint, "cause", err)
+		c.close(ctx)
+		c.nextDial = time.Now().Add(retryDelay)
+		if !c.failing && ctx.Err() == nil {
+			c.log.Warn(c.warning, "cause", err)
 		}
 	}
-	l.failing = err != nil
+	c.failing = err != nil
 	return err
 }
 
-func (l *line) exec(ctx context.Context, statement string, args ...any) error {
-	return l.do(ctx, func(ctx context.Context, conn *pgx.Conn) error {
+func (c *connection) exec(ctx context.Context, statement string, args ...any) error {
+	return c.do(ctx, func(ctx context.Context, conn *pgx.Conn) error {
 		_, err := conn.Exec(ctx, statement, args...)
 		return err
 	})
 }
 
-func (l *line) close(ctx context.Context) {
-	if l.conn != nil {
-		hangUp(ctx, l.conn)
-		l.conn = nil
+func (c *connection) close(ctx context.Context) {
+	if c.conn != nil {
+		disconnect(ctx, c.conn)
+		c.conn = nil
 	}
 }
 
@@ -74,6 +74,6 @@ func within(ctx context.Context, work func(context.Context) error) error {
 	return work(ctx)
 }
 
-func hangUp(ctx context.Context, conn *pgx.Conn) {
+func disconnect(ctx context.Context, conn *pgx.Conn) {
 	_ = within(context.WithoutCancel(ctx), conn.Close) // the socket is closed even if the goodbye fails
 }
