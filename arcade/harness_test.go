@@ -7,10 +7,13 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
+	"flag"
 	"io"
 	"net"
 	"os"
 	"regexp"
+	"runtime"
+	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -35,7 +38,11 @@ const (
 	enter, ctrlC          = "\r", "\x03"
 )
 
-func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+func TestMain(m *testing.M) {
+	// These tests mostly wait, so by default more of them run at once than there are cores.
+	must(0, flag.Set("test.parallel", strconv.Itoa(max(8, runtime.GOMAXPROCS(0)))))
+	goleak.VerifyTestMain(m)
+}
 
 func must[T any](value T, err error) T {
 	if err != nil {
