@@ -13,11 +13,10 @@ const smallEdit = 4
 func Alike(a, b *sokoban.Level) bool {
 	first, second := planOf(a), planOf(b)
 	allowed := min(len(squaresOf(first)), len(squaresOf(second))) / smallEdit
-	for i := range 8 {
-		if fewestEdits(first, second) <= allowed {
+	for _, image := range second.Symmetries() {
+		if fewestEdits(first, image) <= allowed {
 			return true
 		}
-		second = flipped(second, i%2 == 0)
 	}
 	return false
 }
@@ -40,24 +39,6 @@ func planOf(level *sokoban.Level) *grid.Grid {
 
 func squaresOf(plan *grid.Grid) []grid.Point {
 	return plan.Find(grid.Floor, grid.Goal, grid.Box, grid.BoxOnGoal)
-}
-
-// flipped mirrors a plan in its diagonal, or else left to right. Doing each by
-// turns goes through all eight symmetries.
-func flipped(plan *grid.Grid, diagonal bool) *grid.Grid {
-	width, height := plan.Size()
-	image := grid.New(width, height, grid.Void)
-	if diagonal {
-		image = grid.New(height, width, grid.Void)
-	}
-	for p, tile := range plan.All {
-		if diagonal {
-			image.Set(grid.Point{X: p.Y, Y: p.X}, tile)
-		} else {
-			image.Set(grid.Point{X: width - 1 - p.X, Y: p.Y}, tile)
-		}
-	}
-	return image
 }
 
 // fewestEdits counts the squares that differ when b is laid on a where it fits best.
