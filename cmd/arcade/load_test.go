@@ -39,7 +39,7 @@ func eventually(t *testing.T, what string, holds func() bool) {
 }
 
 // open starts a session on loopback with the key and the address that a name
-// stands for. From one address, a crowd would use up that address's rations.
+// stands for. From one address, a crowd would use up that address's quotas.
 func open(ctx context.Context, port, who string) (session *gossh.Session, hangUp func(), err error) {
 	seed := sha256.Sum256([]byte(who))
 	from := net.Dialer{LocalAddr: &net.TCPAddr{IP: net.IPv4(127, 1, seed[0], seed[1])}}

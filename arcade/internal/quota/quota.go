@@ -16,7 +16,7 @@ import (
 // so the address is the real bound; a classroom still has room.
 const addressShare = 4
 
-// tracked bounds the memory. The least recent are forgotten.
+// tracked is how many players, and how many addresses, are remembered. The least recent are forgotten.
 const tracked = 20_000
 
 // Kind is something limited, in units of its own.
@@ -83,8 +83,8 @@ func NewLedger(now func() time.Time) *Ledger {
 	return l
 }
 
-// Allowance is one connection's claim on a ledger. A local player, who has no
-// address, is not limited.
+// Allowance spends the quotas of one connection's player and address.
+// A local player, who has no address, is not limited.
 type Allowance struct {
 	Ledger  *Ledger
 	Visit   *player.Visit

@@ -34,15 +34,15 @@ func (s *Share) Rest(ctx context.Context, took time.Duration) {
 	if s.unlimited() || s.ownWork.AllowN(now, int(took.Microseconds())) {
 		return
 	}
-	owed := time.Duration(float64(took-tokens(s.ownWork, now)) / freeLoad)
-	if s.charge(now, 0) < owed {
-		owed = min(owed, s.charge(now, took))
+	wait := time.Duration(float64(took-tokens(s.ownWork, now)) / freeLoad)
+	if s.charge(now, 0) < wait {
+		wait = min(wait, s.charge(now, took))
 	} else {
 		reserve(s.ownWork, now, took)
 	}
-	if owed > 0 {
+	if wait > 0 {
 		select {
-		case <-time.After(owed):
+		case <-time.After(wait):
 		case <-ctx.Done():
 		}
 	}
@@ -53,12 +53,12 @@ func tokens(limiter *rate.Limiter, now time.Time) time.Duration {
 }
 
 // reserve takes time from a limiter, which may go into debt, and returns how long that lasts.
-func reserve(limiter *rate.Limiter, now time.Time, took time.Duration) (owed time.Duration) {
+func reserve(limiter *rate.Limiter, now time.Time, took time.Duration) (wait time.Duration) {
 	return limiter.ReserveN(now, min(int(took.Microseconds()), limiter.Burst())).DelayFrom(now)
 }
 
 // charge counts time against the address and the server, and returns how long either is in debt.
-func (s *Share) charge(now time.Time, took time.Duration) (owed time.Duration) {
+func (s *Share) charge(now time.Time, took time.Duration) (wait time.Duration) {
 	return max(reserve(s.addressWork, now, took), reserve(s.machine.work, now, took))
 }
 
@@ -77,28 +77,29 @@ func (s *Share) Costly(ctx context.Context, work func()) error {
 		case <-ctx.Done():
 			return context.Cause(ctx)
 		}
-		owed := s.runUnlessOwing(work)
-		if owed == 0 {
+		wait := s.runIfPaidUp(work)
+		if wait == 0 {
 			return nil
 		}
 		select {
-		case <-time.After(owed):
+		case <-time.After(wait):
 		case <-ctx.Done():
 			return context.Cause(ctx)
 		}
 	}
 }
 
-// runUnlessOwing ends the turn that its caller has taken.
-func (s *Share) runUnlessOwing(work func()) (owed time.Duration) {
+// runIfPaidUp runs work, or returns how long the earlier work still has to be paid for.
+// Either way it lets the next costly request in.
+func (s *Share) runIfPaidUp(work func()) (wait time.Duration) {
 	defer func() { <-s.machine.costly }()
 	began := time.Now()
-	owed = s.charge(began, 0)
-	if owed == 0 {
+	wait = s.charge(began, 0)
+	if wait == 0 {
 		work()
 		s.charge(time.Now(), time.Since(began))
 	}
-	return owed
+	return wait
 }
 
 // Paced returns a writer for a long reply. The time between its writes counts as work.

@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// Payer is whoever caused a search. Long is false for the quick lane.
+// Payer is whoever caused a search, and has its time counted against a quota. Long is false for the quick lane.
 type Payer interface {
 	// MaySearch refuses a search that the payer cannot afford.
 	MaySearch(long bool) error

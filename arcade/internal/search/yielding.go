@@ -12,9 +12,9 @@ const (
 	// slice is how long a search runs before keys get a turn.
 	slice = 100 * time.Microsecond
 
-	// A turn longer than longTurn is usually the collector's. On the only core,
-	// it works in ever longer turns that no key can interrupt, unless the core is
-	// left idle, so the search then rests for a multiple of that turn.
+	// A pause longer than longTurn usually means that the garbage collector is running.
+	// With one core it holds keys back for ever longer unless the core is left
+	// idle, so the search then sleeps for restFactor times that pause.
 	longTurn, restFactor, maxRest = time.Millisecond, 5, 50 * time.Millisecond
 )
 

@@ -107,7 +107,7 @@ func (s *Store) SavePrefs(ctx context.Context, id player.ID, prefs player.Prefs)
 func (s *Store) DeletePlayer(ctx context.Context, id player.ID) error {
 	err := s.write(ctx, func(b *batch) { deletePlayer(b, id) })
 	if err == nil {
-		_ = s.Scrub(ctx) // the player is deleted either way, and a scrub that fails stays owed
+		_ = s.Scrub(ctx) // the player is deleted either way, and a scrub that fails is tried again
 	}
 	return err
 }

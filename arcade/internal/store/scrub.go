@@ -37,9 +37,9 @@ func (s *Store) Scrub(ctx context.Context) error {
 		return err
 	}
 	defer conn.Close()
-	var owed bool
-	err = conn.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM scrub_owed)`).Scan(&owed)
-	if err != nil || !owed {
+	var due bool
+	err = conn.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM scrub_owed)`).Scan(&due)
+	if err != nil || !due {
 		return err
 	}
 	err = rewrite(ctx, conn, identityTables)

@@ -11,7 +11,8 @@ import (
 	"sync"
 )
 
-// pipe is something to wait for that is ready at once. One that the pool drops is closed when collected.
+// pipe is written to and then waited on, which makes Go poll the network.
+// One that the pool drops is closed by the garbage collector.
 type pipe struct {
 	read, write *os.File
 	token       [1]byte

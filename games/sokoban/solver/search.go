@@ -74,9 +74,9 @@ func (s search) race(share func(*optimal.Search) int) []board.Haul {
 		return nil
 	}
 	defer hasty.Release()
-	for owed := 0; ; {
+	for behind := 0; ; {
 		before, percent := s.work(), share(thorough)
-		if owed > 0 {
+		if behind > 0 {
 			if thorough.Step() {
 				return s.board.Hauls(thorough.Route())
 			}
@@ -84,7 +84,7 @@ func (s search) race(share func(*optimal.Search) int) []board.Haul {
 		} else if hasty.Step() {
 			return hasty.Route()
 		}
-		owed += percent * (s.work() - before)
+		behind += percent * (s.work() - before)
 	}
 }
 
