@@ -70,6 +70,7 @@ func TestAFinishedRunIsReplayedAndExported(t *testing.T) {
 func TestAHostsLevelIsCreditedProvedAndGuarded(t *testing.T) {
 	s := newSite(t, withLevels("Mine.sok", "######\n#@ $.#\n######\nTitle: 推箱子\nAuthor: Test Author\n"))
 	s.connect("ada", "play mine/1").sees("推箱子", "by Test Author", "Par 2")
+	s.restart()
 	s.says(guest, "levels mine --json", `"par":2`)
 	if err := os.WriteFile(s.config.Levels[0], []byte("######\n# @$.#\n######\n"), 0o600); err != nil {
 		t.Fatal(err)
