@@ -44,7 +44,7 @@ func (e *editor) Draw(c canvas.Canvas) {
 	scene := board.OfGrid(d.Game, d.Tiles)
 	scene.Focus = e.cursor
 	e.view.Steady = e.drag.tile != grid.Void // the board must not slide under a drag
-	e.view.Draw(c.Sub(0, 2, c.Width(), c.Height()-2-e.KeyRows(c)), t, scene)
+	e.view.Draw(c.Sub(0, 2, c.Width(), c.Height()-3), t, scene)
 	e.view.Outline(e.cursor, e.cursorStyle(t))
 }
 

@@ -31,7 +31,7 @@ func (r *room) Draw(c canvas.Canvas) {
 	} else {
 		widget.Page(c, t, title, "", "")
 	}
-	c.Centered(c.Height()-r.KeyRows(c)-1, r.status(), t.Strong(t.Accent))
+	c.Centered(c.Height()-2, r.status(), t.Strong(t.Accent))
 }
 
 // status is the line under a race that is on.

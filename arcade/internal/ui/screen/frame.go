@@ -44,7 +44,8 @@ func (s *Stack) drawScreens(c canvas.Canvas, t *theme.Theme) {
 	for _, layer := range s.layers[first:] {
 		layer.screen.Draw(c)
 	}
-	s.drawNotice(c.Sub(0, 0, c.Width(), c.Height()-drawKeyBar(c, t, s.top().actions())), t)
+	drawKeyBar(c.Row(c.Height()-1), t, s.top().actions())
+	s.drawNotice(c.Sub(0, 0, c.Width(), c.Height()-1), t)
 }
 
 func (s *Stack) drawNotice(c canvas.Canvas, t *theme.Theme) {
@@ -67,47 +68,32 @@ func (s *Stack) drawNotice(c canvas.Canvas, t *theme.Theme) {
 	}
 }
 
-// drawKeyBar lists the actions on offer at the foot of the window, on as many
-// rows as they need, and returns that number.
-func drawKeyBar(c canvas.Canvas, t *theme.Theme, actions []Action) int {
-	keys, rows := layOutKeys(make([]placedKey, 0, usualKeys), actions, c.Width())
-	bar := c.Sub(0, c.Height()-rows, c.Width(), rows)
-	bar.Fill(' ', t.Bar(t.Dim, false))
-	for _, key := range keys {
-		bar.Text(bar.Text(key.x, key.row, key.Show, t.Bar(t.Accent, true))+1, key.row, key.Label, t.Bar(t.Dim, false))
-	}
-	return rows
-}
-
-// KeyRows returns the rows that this screen's key bar takes in a window.
-func (c *Context) KeyRows(window canvas.Canvas) int {
-	_, rows := layOutKeys(make([]placedKey, 0, usualKeys), c.actions(), window.Width())
-	return rows
-}
-
-type placedKey struct {
-	*Action
-	x, row int
-}
-
-// usualKeys is room enough to keep a layout off the heap.
-const usualKeys = 16
-
-// layOutKeys appends the actions on offer to keys.
-func layOutKeys(keys []placedKey, actions []Action, room int) (_ []placedKey, rows int) {
+// drawKeyBar lists the first of the actions on offer, as many as fit. The help, which has the rest, and the way
+// out always show.
+func drawKeyBar(bar canvas.Canvas, t *theme.Theme, actions []Action) {
 	const margin, gap = 1, 2
+	listed := func(a *Action) bool { return a.Label != "" && a.Offered() }
+	pinned := func(a *Action) bool { return a.Show == "?" || a.Show == "q" || a.Show == "esc" }
+	width := func(a *Action) int { return canvas.Width(a.Show) + 1 + canvas.Width(a.Label) + gap }
+	room := bar.Width() - margin + gap
+	for i := range actions {
+		if a := &actions[i]; pinned(a) && listed(a) {
+			room -= width(a)
+		}
+	}
+	bar.Fill(' ', t.Bar(t.Dim, false))
 	x := margin
 	for i := range actions {
 		a := &actions[i]
-		if a.Label == "" || !a.Offered() {
+		if !listed(a) {
 			continue
 		}
-		width := canvas.Width(a.Show) + 1 + canvas.Width(a.Label)
-		if x+width > room {
-			x, rows = margin, rows+1
+		if !pinned(a) {
+			room -= width(a)
 		}
-		keys = append(keys, placedKey{a, x, rows})
-		x += width + gap
+		if pinned(a) || room >= 0 {
+			bar.Text(bar.Text(x, 0, a.Show, t.Bar(t.Accent, true))+1, 0, a.Label, t.Bar(t.Dim, false))
+			x += width(a)
+		}
 	}
-	return keys, rows + 1
 }

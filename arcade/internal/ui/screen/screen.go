@@ -14,8 +14,7 @@ import (
 
 // Screen is one page of the arcade.
 type Screen interface {
-	// Draw gets the whole window. The key bar is then drawn over its last row,
-	// or its last two.
+	// Draw gets the whole window. The key bar is then drawn over its last row.
 	Draw(c canvas.Canvas)
 	// Actions is asked once. The key bar, the help and the handling of keys all
 	// come from this list, so they cannot disagree.
