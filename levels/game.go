@@ -46,6 +46,8 @@ type Game struct {
 	KindOf func(games.Level) Kind
 	// Shortest returns a shortest route, or none, without a search.
 	Shortest func(games.Level) string
+	// AuthorTime returns the time of the best medal, given the Shortest route. The other medals follow from it.
+	AuthorTime func(board games.Level, route string) time.Duration
 	// NewSolver returns what gives a level's hints, alerts and par.
 	NewSolver func(games.Level) Solver
 	// CountRoutes counts the ways to win, within a number of bytes; zero is no limit.

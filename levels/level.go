@@ -36,7 +36,8 @@ type Info struct {
 	// Par is the fewest moves that win, or zero if that is not known.
 	Par int
 	// Limit is the time allowed for a run, or zero if there is no clock.
-	Limit time.Duration
+	Limit  time.Duration
+	Medals Medals
 }
 
 // Bytes returns about how much memory the board takes.
@@ -61,7 +62,11 @@ func Describe(id ID, title, author string, board games.Level) Level {
 	info := Info{ID: id, Key: KeyOf(board), Game: GameOf(board), Title: title, Author: author, Limit: board.Limit()}
 	info.Width, info.Height = board.Size()
 	if info.Game.Shortest != nil {
-		info.Par = len(info.Game.Shortest(board))
+		route := info.Game.Shortest(board)
+		info.Par = len(route)
+		if info.Game.AuthorTime != nil && route != "" {
+			info.Medals = MedalsFor(info.Game.AuthorTime(board, route).Round(medalPrecision), info.Limit)
+		}
 	}
 	return Level{info, board}
 }

@@ -29,6 +29,7 @@ var Maze = Define(Game{
 		route, _ := board.(*maze.Level).Shortest()
 		return route
 	},
+	AuthorTime: mazeAuthorTime,
 	CountRoutes: func(ctx context.Context, board games.Level, memory int) RouteCount {
 		total := routes.Count(ctx, board.(*maze.Level), routes.Options{MaxMemory: memory})
 		return RouteCount{total.Routes, total.Exact}

@@ -48,10 +48,26 @@ type levelJSON struct {
 	Height    int    `json:"height"`
 	Par       int    `json:"par,omitempty"`
 	LimitMS   int64  `json:"limit_ms,omitempty"`
+	// Medals has the slowest time that earns each.
+	Medals medalsJSON `json:"medals_ms,omitzero"`
+}
+
+type medalsJSON struct {
+	Bronze int64 `json:"bronze"`
+	Silver int64 `json:"silver"`
+	Gold   int64 `json:"gold"`
+	Author int64 `json:"author"`
+}
+
+func medalsOf(m levels.Medals) medalsJSON {
+	return medalsJSON{
+		Bronze: m[levels.Bronze].Milliseconds(), Silver: m[levels.Silver].Milliseconds(),
+		Gold: m[levels.Gold].Milliseconds(), Author: m[levels.AuthorMedal].Milliseconds(),
+	}
 }
 
 // The levels of one listing are in memory until the client has read it, and past cheapLevels it waits its turn.
-const levelBytes, cheapLevels = 400, 1000
+const levelBytes, cheapLevels = 500, 1000
 
 func (c *levelsCmd) Run(env *Env) error {
 	packs, err := c.packs(env)
@@ -91,7 +107,7 @@ func (c *levelsCmd) write(env *Env, packs []levels.Pack) error {
 			if c.JSON {
 				list = append(list, levelJSON{
 					ID: l.ID.String(), Game: l.Game.Name, Title: l.Title, Author: cmp.Or(l.Author, l.Publisher), Publisher: l.Publisher,
-					Width: l.Width, Height: l.Height, Par: env.Par(l), LimitMS: l.Limit.Milliseconds(),
+					Width: l.Width, Height: l.Height, Par: env.Par(l), LimitMS: l.Limit.Milliseconds(), Medals: medalsOf(l.Medals),
 				})
 				continue
 			}

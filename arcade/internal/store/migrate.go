@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"strings"
 )
 
 // applicationID marks a file as an arcade's database: "ARCD".
@@ -77,6 +78,9 @@ func (b *batch) runScripts(files fs.FS, names []string) {
 		script, err := fs.ReadFile(files, name)
 		b.refuseIf(err != nil, err)
 		b.exec(string(script))
+		if strings.HasSuffix(name, "_medals.sql") {
+			b.fillMedals()
+		}
 		if b.err != nil {
 			b.err = fmt.Errorf("%s: %w", name, b.err)
 		}

@@ -65,17 +65,21 @@ func (s *Store) DeleteGuestDrafts(ctx context.Context) error {
 // Published returns the community pack without its boards, by number.
 func (s *Store) Published(ctx context.Context) ([]workshop.Publication, error) {
 	var all []workshop.Publication
-	err := s.each(ctx, `SELECT number, player, level, game, title, author, width, height, par, seconds FROM published ORDER BY number`,
+	err := s.each(ctx, `SELECT number, player, level, game, title, author, width, height, par, seconds, author_millis
+		FROM published ORDER BY number`,
 		func(rows *sql.Rows) (err error) {
 			var (
-				p       workshop.Publication
-				game    string
-				seconds int64
+				p               workshop.Publication
+				game            string
+				seconds, millis int64
 			)
-			if err := rows.Scan(&p.ID.Number, &p.By, &p.Key, &game, &p.Title, &p.Author, &p.Width, &p.Height, &p.Par, &seconds); err != nil {
+			err = rows.Scan(&p.ID.Number, &p.By, &p.Key, &game, &p.Title, &p.Author, &p.Width, &p.Height, &p.Par,
+				&seconds, &millis)
+			if err != nil {
 				return err
 			}
 			p.ID.Pack, p.Limit = workshop.CommunityPack, time.Duration(seconds)*time.Second
+			p.Medals = levels.MedalsFor(time.Duration(millis)*time.Millisecond, p.Limit)
 			p.Game, err = gameNamed(game)
 			all = append(all, p)
 			return err
@@ -88,9 +92,11 @@ func (s *Store) Publish(ctx context.Context, p workshop.Publication, board games
 	err = s.write(ctx, func(b *batch) {
 		twin := b.number(`SELECT coalesce(max(number), 0) FROM published WHERE level = $1`, p.Key)
 		b.refuseIf(twin > 0, workshop.DuplicateError{Of: levels.ID{Pack: workshop.CommunityPack, Number: int(twin)}})
-		number = int(b.number(`INSERT INTO published (player, level, game, title, width, height, par, seconds, text, author)
-			VALUES (`+owner+`, $2, $3, $4, $5, $6, $7, $8, $9, $10) RETURNING number`,
-			p.By, p.Key, p.Game.Name, p.Title, p.Width, p.Height, p.Par, int64(p.Limit/time.Second), board.Text(), p.Author))
+		number = int(b.number(`INSERT INTO published (player, level, game, title, width, height, par, seconds, text, author,
+				author_millis)
+			VALUES (`+owner+`, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) RETURNING number`,
+			p.By, p.Key, p.Game.Name, p.Title, p.Width, p.Height, p.Par, int64(p.Limit/time.Second), board.Text(), p.Author,
+			p.Medals[levels.AuthorMedal].Milliseconds()))
 		b.note(publishedChanged, 0)
 	})
 	return number, err
