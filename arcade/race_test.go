@@ -92,8 +92,10 @@ func TestAWholeRaceToItsResultsAndARematch(t *testing.T) {
 	fan := s.connect(guest, "watch ada").sees("WATCHING ada", "Racers", "!FRIDAY")
 	lobby.sees("Here now: 4", "racing")
 
-	s.runRace(route, 0, 8, ada)
-	bob.sees("8 moves", "•A", "!hint")
+	s.runRace(route, 0, 3, ada)
+	bob.seesRival('A')
+	s.runRace(route, 3, 8, ada)
+	bob.sees("8 moves", "!hint")
 	fan.sees("Moves 8 ")
 	s.runRace(route, 8, len(route), ada)
 	ada.sees("YOU WIN")

@@ -155,11 +155,11 @@ func TestAMazeIsRacedAgainstGhosts(t *testing.T) {
 	s.advance(time.Second)
 	seconds := float64(len(route)) * 0.08
 	s.typeRoute(bob, route).sees("YOU WIN").
-		send("r", "g").sees(fmt.Sprintf("Ghost: the record, by ada, %.3f s", seconds)).
+		send("g").sees(fmt.Sprintf("Ghost: the record, by ada, %.3f s", seconds)).
 		send("g").sees(fmt.Sprintf("Ghost: your best, %.3f s", seconds+1)).
-		send("g").sees("!Ghost:").send("g", enter).sees("ghost: the record", "!•G")
-	s.advance(time.Second)
-	bob.sees("•G")
+		send("g").sees("!Ghost:").send("g", enter).sees("ghost: the record")
+	s.advance(320 * time.Millisecond)
+	bob.sees("s behind").seesRival('G')
 }
 
 func TestOnlyBuiltInLevelsEarnPoints(t *testing.T) {

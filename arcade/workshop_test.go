@@ -50,7 +50,7 @@ func TestTheMouseDrawsAndCarries(t *testing.T) {
 		top++
 	}
 	report := func(button, x, y int, kind byte) string {
-		return fmt.Sprintf("\x1b[<%d;%d;%d%c", button, strings.Index(rows[top], "#")+4*x+1, top+2*y+1, kind)
+		return fmt.Sprintf("\x1b[<%d;%d;%d%c", button, strings.Index(rows[top], "#")+4*x+3, top+2*y+2, kind)
 	}
 	drag := func(x0, y0, x1, y1 int) string {
 		return report(0, x0, y0, 'M') + report(32, x1, y1, 'M') + report(0, x1, y1, 'm')

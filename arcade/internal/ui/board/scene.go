@@ -10,6 +10,19 @@ import (
 	"ssh-arcade/levels"
 )
 
+// Scene is a board to draw.
+type Scene struct {
+	Style         *sprite.Style
+	Width, Height int
+	// Focus is the square that scrolling keeps in view.
+	Focus  grid.Point
+	Player grid.Point
+	Facing grid.Dir
+	Tile   func(grid.Point) grid.Tile
+	Look   func(grid.Point) sprite.Look
+	Rivals []Rival
+}
+
 // Of returns the scene of a position.
 func Of(level levels.Info, at play.Position) Scene {
 	return OfTiles(level.Game, skin.Tiles{
@@ -26,7 +39,17 @@ func AtStart(level levels.Level) Scene {
 // OfTiles returns the scene of any tiles.
 func OfTiles(game *levels.Game, tiles skin.Tiles) Scene {
 	s := skin.Of(game)
-	scene := Scene{Style: s.Style, Width: tiles.Width, Height: tiles.Height, Focus: tiles.Player}
+	scene := Scene{
+		Style: s.Style, Width: tiles.Width, Height: tiles.Height,
+		Focus: tiles.Player, Player: tiles.Player, Facing: tiles.Facing, Tile: tiles.At,
+	}
+	switch {
+	case tiles.Moved:
+	case s.Rest != nil:
+		scene.Facing = s.Rest(tiles)
+	default:
+		scene.Facing = grid.Down
+	}
 	if s.Dress != nil {
 		scene.Look = s.Dress(tiles)
 	} else {

@@ -3,6 +3,7 @@ package board
 import (
 	"ssh-arcade/arcade/internal/canvas"
 	"ssh-arcade/arcade/internal/ui/sprite"
+	"ssh-arcade/arcade/internal/ui/theme"
 	"ssh-arcade/games/grid"
 )
 
@@ -22,6 +23,16 @@ func TraceOf(start grid.Point, route string) Trace {
 	return trace
 }
 
+// Knows reports whether every square of a trace has been seen.
+func (s Scene) Knows(trace Trace) bool {
+	for p := range trace {
+		if s.Tile(p) == grid.Unseen {
+			return false
+		}
+	}
+	return true
+}
+
 // Stroke is the character for each combination of sides.
 type Stroke [16]rune
 
@@ -31,27 +42,40 @@ var (
 	Double = Stroke([]rune(" ║═╚║║╔╠═╝═╩╗╣╦╬"))
 )
 
-// Line draws a trace over the plain floor of the scene that was just drawn.
-func (v *View) Line(scene Scene, trace Trace, stroke Stroke, color canvas.Color) {
+// Line draws a trace over the plain floor of the scene that was just drawn, and on its minimap.
+func (v *View) Line(t *theme.Theme, scene Scene, trace Trace, stroke Stroke, color canvas.Color) {
 	columns, rows := v.tiles.Columns, v.tiles.Rows()
-	midX, midY := (columns-1)/2, (rows-1)/2
+	width, height := v.tiles.Extent(1, 1)
+	midX, midY := (width-1)/2, (height-1)/2
+	style := canvas.Style{FG: color, BG: v.tiles.Dot(sprite.Of(grid.Floor)), Bold: true}
 	for p, sides := range trace {
-		square := v.Square(p)
-		if look := scene.Look(p); square.Width() == 0 || look != sprite.Of(grid.Floor) && look != sprite.Explored {
+		if look := scene.Look(p); look != sprite.Of(grid.Floor) && look != sprite.Explored {
 			continue
 		}
-		style := canvas.Style{FG: color, BG: square.At(0, 0).Style.BG, Bold: true}
-		arms := [...]canvas.Canvas{
-			grid.Up: square.Sub(midX, 0, 1, midY), grid.Right: square.Sub(midX+1, midY, columns, 1),
-			grid.Down: square.Sub(midX, midY+1, 1, rows), grid.Left: square.Sub(0, midY, midX, 1),
-		}
-		for d, arm := range arms {
-			if sides&(1<<d) != 0 {
-				arm.Fill(stroke[1<<d], style)
+		v.minimap.tint(t, p, color)
+		left, top := v.cellOf(p)
+		put := func(x, y int, sides uint8) {
+			// A figure may reach into this square, and stays on top.
+			if cell := v.area.At(left+x, top+y); sides != 0 && cell.Style.BG == style.BG && cell.Rune != '▄' {
+				v.area.Set(left+x, top+y, canvas.Cell{Rune: stroke[sides], Style: style})
 			}
 		}
-		square.Set(midX, midY, canvas.Cell{Rune: stroke[sides], Style: style})
+		for x := range columns {
+			put(x, midY, sides&side(x < midX, grid.Left, grid.Right))
+		}
+		for y := range rows {
+			put(midX, y, sides&side(y < midY, grid.Up, grid.Down))
+		}
+		put(midX, midY, sides)
 	}
+}
+
+// side returns the bit of one of two directions.
+func side(isFirst bool, first, second grid.Dir) uint8 {
+	if isFirst {
+		return 1 << first
+	}
+	return 1 << second
 }
 
 // Outline marks a square as the one that the cursor is on.
@@ -60,12 +84,4 @@ func (v *View) Outline(p grid.Point, style canvas.Style) {
 	left, right := square.Sub(0, 0, 1, square.Height()), square.Sub(square.Width()-1, 0, 1, square.Height())
 	left.Fill('[', style)
 	right.Fill(']', style)
-}
-
-// Token puts a rival on a square, with a character that says which.
-func (v *View) Token(p grid.Point, label rune, color canvas.Color) {
-	square := v.Square(p)
-	square.Blit(0, 0, v.tiles.Columns, v.tiles.Sprite(sprite.Rival))
-	badge := square.Sub(square.Width()-1, square.Height()-1, 1, 1)
-	badge.Fill(label, canvas.Style{FG: color, BG: v.tiles.Dot(sprite.Of(grid.Floor)), Bold: true})
 }

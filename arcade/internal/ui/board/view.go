@@ -11,26 +11,21 @@ import (
 	"ssh-arcade/games/grid"
 )
 
-// Scene is a board to draw.
-type Scene struct {
-	Style         *sprite.Style
-	Width, Height int
-	// Focus is the square that scrolling keeps in view.
-	Focus grid.Point
-	Look  func(grid.Point) sprite.Look
-}
-
 // View remembers how a board was last drawn: its scroll position, and where its
-// squares are on screen.
+// squares are on screen. Its canvases are valid until the frame is done.
 type View struct {
 	// Steady stops the board from scrolling.
 	Steady bool
+	// FootRows are kept clear beneath the board. A minimap takes its part of them only if it has to.
+	FootRows int
 
 	tiles   *theme.TileSet
-	area    canvas.Canvas // exactly the squares in view; valid until the frame is done
-	corner  grid.Point    // the top left square in view
-	placed  bool
+	area    canvas.Canvas
+	across  axis
+	down    axis
 	scrolls bool
+	minimap minimap
+	foot    canvas.Canvas
 }
 
 // TileColumns returns the width of the tiles that a scene gets in an area, or
@@ -45,60 +40,99 @@ func TileColumns(c canvas.Canvas, t *theme.Theme, scene Scene) int {
 func largest(c canvas.Canvas, t *theme.Theme, scene Scene) (tiles *theme.TileSet, fits bool) {
 	sets := t.TileSets(scene.Style)
 	for _, set := range slices.Backward(sets) {
-		if scene.Width*set.Columns <= c.Width() && scene.Height*set.Rows() <= c.Height() {
+		if width, height := set.Extent(scene.Width, scene.Height); width <= c.Width() && height <= c.Height() {
 			return set, true
 		}
 	}
 	return sets[0], false
 }
 
-// Draw draws a scene in the middle of c.
+// Draw draws a scene in the middle of c, beside a minimap if it scrolls and its style has one.
 func (v *View) Draw(c canvas.Canvas, t *theme.Theme, scene Scene) {
-	tiles, fits := largest(c, t, scene)
+	room := c.Sub(0, 0, c.Width(), c.Height()-v.FootRows)
+	tiles, fits := largest(room, t, scene)
 	v.tiles, v.scrolls = tiles, !fits
-	columns, rows := v.tiles.Columns, v.tiles.Rows()
-	across, down := min(scene.Width, c.Width()/columns), min(scene.Height, c.Height()/rows)
-	if !v.placed {
-		v.corner, v.placed = grid.Point{X: scene.Focus.X - across/2, Y: scene.Focus.Y - down/2}, true
+	v.foot = c.Sub(0, room.Height(), c.Width(), v.FootRows)
+	v.minimap = minimap{}
+	if hasMinimap(room, t, scene) {
+		room = v.drawBeside(c, t, scene)
 	}
-	if v.Steady {
-		scene.Focus = grid.Point{X: v.corner.X + across/2, Y: v.corner.Y + down/2}
+	width, height := tiles.Extent(scene.Width, scene.Height)
+	v.area = room.Middle(min(width, room.Width()), min(height, room.Height()))
+	v.across.follow(scene.Focus.X, tiles.Columns, v.area.Width(), width, v.Steady)
+	v.down.follow(scene.Focus.Y, tiles.Rows(), v.area.Height(), height, v.Steady)
+	v.drawTiles(scene)
+	v.drawFigures(t, scene)
+	v.markEdges(t, width, height)
+}
+
+// drawBeside puts the minimap at the right of c, and returns the room that is left for the board.
+func (v *View) drawBeside(c canvas.Canvas, t *theme.Theme, scene Scene) canvas.Canvas {
+	rows := c.Height() - v.FootRows
+	m, panel := placeMinimap(c, scene)
+	m.area = panel.Sub((panel.Width()-m.width)/2, 0, m.width, m.height)
+	m.draw(t)
+	v.minimap = m
+	room := c.Sub(0, 0, c.Width()-panel.Width()-1, rows)
+	if m.height > rows {
+		v.foot = v.foot.Sub(0, 0, room.Width(), v.FootRows)
 	}
-	v.corner.X = follow(v.corner.X, scene.Focus.X, across, scene.Width)
-	v.corner.Y = follow(v.corner.Y, scene.Focus.Y, down, scene.Height)
-	v.area = c.Middle(across*columns, down*rows)
-	for y := range down {
-		for x := range across {
-			v.area.Blit(x*columns, y*rows, columns, v.tiles.Sprite(scene.Look(grid.Point{X: v.corner.X + x, Y: v.corner.Y + y})))
-		}
-	}
-	v.markEdges(t, scene, across, down)
+	return room
 }
 
 // Scrolls reports whether the board was too large when it was last drawn.
 func (v *View) Scrolls() bool { return v.scrolls }
 
-// follow scrolls one axis. It recentres only when the focus nears an edge, so
-// most moves change two tiles and not the whole screen.
-func follow(corner, focus, visible, total int) int {
-	if margin := visible / 4; focus < corner+margin || focus >= corner+visible-margin {
-		corner = focus - visible/2
+// Foot returns what the last Draw left of the FootRows.
+func (v *View) Foot() canvas.Canvas { return v.foot }
+
+// cellOf returns where in the area a square begins.
+func (v *View) cellOf(p grid.Point) (x, y int) {
+	return p.X*v.tiles.Columns - v.across.first, p.Y*v.tiles.Rows() - v.down.first
+}
+
+// squares yields those in view, and a margin round them.
+func (v *View) squares(margin int) func(func(grid.Point) bool) {
+	return func(yield func(grid.Point) bool) {
+		columns, rows := v.tiles.Columns, v.tiles.Rows()
+		for y := v.down.first/rows - margin; (y-margin)*rows < v.down.first+v.area.Height(); y++ {
+			for x := v.across.first/columns - margin; (x-margin)*columns < v.across.first+v.area.Width(); x++ {
+				if !yield(grid.Point{X: x, Y: y}) {
+					return
+				}
+			}
+		}
 	}
-	return max(min(corner, total-visible), 0)
+}
+
+func (v *View) drawTiles(scene Scene) {
+	for p := range v.squares(0) {
+		v.blit(p, scene.Look(p))
+	}
+}
+
+// blit draws as much of a tile as is in view.
+func (v *View) blit(p grid.Point, look sprite.Look) {
+	x, y := v.cellOf(p)
+	columns, cells := v.tiles.Columns, v.tiles.Sprite(look)
+	from, to := max(-x, 0), min(columns, v.area.Width()-x)
+	for row := 0; from < to && row < v.tiles.Rows(); row++ {
+		v.area.Blit(x+from, y+row, to-from, cells[row*columns:][from:to])
+	}
 }
 
 // markEdges shows on which sides there is more.
-func (v *View) markEdges(t *theme.Theme, scene Scene, across, down int) {
+func (v *View) markEdges(t *theme.Theme, wholeWidth, wholeHeight int) {
 	style, width, height := t.Strong(t.Accent), v.area.Width(), v.area.Height()
 	mark := func(more bool, x, y int, arrow rune) {
 		if more {
 			v.area.Set(x, y, canvas.Cell{Rune: arrow, Style: style})
 		}
 	}
-	mark(v.corner.X > 0, 0, height/2, '◄')
-	mark(v.corner.X+across < scene.Width, width-1, height/2, '►')
-	mark(v.corner.Y > 0, width/2, 0, '▲')
-	mark(v.corner.Y+down < scene.Height, width/2, height-1, '▼')
+	mark(v.across.first > 0, 0, height/2, '◄')
+	mark(v.across.first+width < wholeWidth, width-1, height/2, '►')
+	mark(v.down.first > 0, width/2, 0, '▲')
+	mark(v.down.first+height < wholeHeight, width/2, height-1, '▼')
 }
 
 // SquareAt returns the square under a cell of the screen.
@@ -108,50 +142,19 @@ func (v *View) SquareAt(x, y int) (grid.Point, bool) {
 	if x < 0 || y < 0 || x >= v.area.Width() || y >= v.area.Height() {
 		return grid.Point{}, false
 	}
-	return grid.Point{X: v.corner.X + x/v.tiles.Columns, Y: v.corner.Y + y/v.tiles.Rows()}, true
+	x, y = x+v.across.first-v.tiles.Overhang/2, y+v.down.first-v.tiles.Overhang/4
+	return grid.Point{X: x / v.tiles.Columns, Y: y / v.tiles.Rows()}, true
 }
 
 // Square returns the cells of a square as just drawn, which are none if it is out of view.
 func (v *View) Square(p grid.Point) canvas.Canvas {
-	return v.area.Sub((p.X-v.corner.X)*v.tiles.Columns, (p.Y-v.corner.Y)*v.tiles.Rows(), v.tiles.Columns, v.tiles.Rows())
+	x, y := v.cellOf(p)
+	width, height := v.tiles.Extent(1, 1)
+	return v.area.Sub(x, y, width, height)
 }
 
 // Arrow points in a direction from the middle of a square.
 func (v *View) Arrow(p grid.Point, d grid.Dir, color canvas.Color) {
 	square := v.Square(p).Middle(2, 1)
 	square.Fill([...]rune{'▲', '►', '▼', '◄'}[d], canvas.Style{FG: color, BG: square.At(0, 0).Style.BG, Bold: true})
-}
-
-// Preview draws all of a scene, as a map of dots if even the smallest tiles do not fit.
-func Preview(c canvas.Canvas, t *theme.Theme, scene Scene) {
-	tiles, fits := largest(c, t, scene)
-	if fits || t.ASCII {
-		new(View).Draw(c, t, scene)
-		return
-	}
-	// A board too large even for dots shows the part round its focus.
-	across, down := min(scene.Width, c.Width()), min(scene.Height, 2*c.Height())
-	left := max(min(scene.Focus.X-across/2, scene.Width-across), 0)
-	top := max(min(scene.Focus.Y-down/2, scene.Height-down), 0)
-	dot := func(x, y int) canvas.Color {
-		if y >= down {
-			return t.Back
-		}
-		return tiles.Dot(scene.Look(grid.Point{X: left + x, Y: top + y}))
-	}
-	area := c.Middle(across, (down+1)/2)
-	for y := range area.Height() {
-		for x := range across {
-			area.Set(x, y, theme.Pixels(dot(x, 2*y), dot(x, 2*y+1)))
-		}
-	}
-}
-
-// Pan moves a scene's focus by a few squares, for looking round a large board.
-func Pan(focus grid.Point, d grid.Dir, width, height int) grid.Point {
-	const stride = 4
-	for range stride {
-		focus = focus.Step(d)
-	}
-	return grid.Point{X: max(min(focus.X, width-1), 0), Y: max(min(focus.Y, height-1), 0)}
 }

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"fmt"
 	"strconv"
 
 	"ssh-arcade/arcade/internal/canvas"
@@ -10,13 +9,13 @@ import (
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/theme"
 	"ssh-arcade/arcade/internal/ui/widget"
-	"ssh-arcade/arcade/internal/words"
 	"ssh-arcade/leaderboard"
 )
 
 const (
 	sideWidth   = 23
 	resultWidth = 34
+	readyWidth  = 62
 	// assistedHeaderWidth is what the counts and the word "(assisted)" take beside a title.
 	assistedHeaderWidth = 46
 )
@@ -24,12 +23,14 @@ const (
 func (m *model) Draw(c canvas.Canvas) {
 	t := m.Theme()
 	// The board's room is the same in every phase of play, so that it never jumps.
-	keyRows := 2
-	if !m.undoable() && !m.over() {
-		keyRows = 1
+	m.view.FootRows = 1
+	page, kind := c.Sub(0, 1, c.Width(), c.Height()-2), m.game.Level().Kind()
+	if kind.Lesson != "" && !m.over() {
+		c.Centered(c.Height()-2, kind.Lesson, t.On(t.Second))
+		page = page.Sub(0, 0, page.Width(), page.Height()-1)
 	}
-	area, status := c.Sub(0, 1, c.Width(), c.Height()-keyRows-2), c.Row(c.Height()-keyRows-1)
-	m.drawHeader(c, t, status)
+	area := page.Sub(0, 0, page.Width(), page.Height()-m.view.FootRows)
+	m.drawHeader(c, t)
 
 	scene := m.scene()
 	side := func(width int) (rest, panel canvas.Canvas) {
@@ -38,26 +39,34 @@ func (m *model) Draw(c canvas.Canvas) {
 	switch rest, panel := side(sideWidth); {
 	case m.over() && !m.panelHidden:
 		area, panel = side(resultWidth)
-		m.drawResult(panel.Middle(resultWidth, min(panel.Height(), resultHeight)), t)
+		m.drawResult(panel.Middle(resultWidth, min(panel.Height(), m.resultHeight())), t)
 	case m.level.Game.Progress != nil && !m.over() && board.TileColumns(rest, t, scene) >= max(board.TileColumns(area, t, scene), 1):
 		// The panel is a luxury: it never costs the board a size.
 		area = rest
 		m.drawSide(panel.Middle(sideWidth, min(panel.Height(), 18)), t)
 	}
-	m.view.Draw(area, t, scene)
+	page = page.Sub(0, 0, area.Width(), page.Height())
+	m.view.Draw(page, t, scene)
+	spare := board.Spare(page, t, scene)
+	m.drawMedalTimes(spare.Sub(0, 0, spare.Width(), spare.Height()-m.view.FootRows), t)
+	status := c.Row(c.Height() - 2)
+	if m.timed() && !m.over() {
+		status = m.view.Foot().Row(m.view.FootRows - 1)
+		m.drawMeter(status.Inset(1, 0), t, kind)
+	}
+	if m.shown == play.Waiting {
+		m.drawReady(area, t, kind)
+	}
+	m.drawStatus(status, t, scene)
+}
 
+func (m *model) drawStatus(status canvas.Canvas, t *theme.Theme, scene board.Scene) {
 	switch {
-	case m.shown == play.Waiting:
-		m.drawReady(area, t)
 	case m.shown == play.Playing && m.game.Phase() == play.Won:
 		status.Fill(' ', t.On(t.Text))
 		status.Centered(0, "Saving…", t.On(t.Second))
 	case m.over():
 		m.drawTrail(status, t, scene)
-	case m.ghost != nil:
-		if square, _, running := m.ghost.at(m.game.Elapsed()); running && square != m.game.Position().State.Player() {
-			m.view.Token(square, 'G', t.Second)
-		}
 	case m.timed():
 	case m.coach != nil && m.coach.draw(status, t, &m.view):
 	case m.game.Unsaved() != nil:
@@ -76,10 +85,21 @@ func (m *model) scene() board.Scene {
 	} else if m.coach != nil {
 		scene = scene.With(m.coach.mark)
 	}
+	if m.ghost != nil && m.shown == play.Playing {
+		scene.Rivals = m.ghostRival()
+	}
 	return scene
 }
 
-func (m *model) drawHeader(c canvas.Canvas, t *theme.Theme, status canvas.Canvas) {
+func (m *model) ghostRival() []board.Rival {
+	square, _, running := m.ghost.at(m.game.Elapsed())
+	if !running || m.ghost.made == 0 {
+		return nil
+	}
+	return []board.Rival{{At: square, Facing: m.ghost.log[m.ghost.made-1].Dir, Label: 'G', Color: m.Theme().Second}}
+}
+
+func (m *model) drawHeader(c canvas.Canvas, t *theme.Theme) {
 	score := m.game.Position().Score
 	title, detail := m.title, m.credit
 	if m.ghost != nil {
@@ -99,32 +119,10 @@ func (m *model) drawHeader(c canvas.Canvas, t *theme.Theme, status canvas.Canvas
 		widget.Header(c, t, title, detail, counts, t.Text)
 		return
 	}
-	left, limit := m.game.Remaining(), m.level.Limit
-	color := widget.Urgency(t, left, limit)
-	left, clock := widget.Countdown(left)
-	widget.Header(c, t, title, detail, "Moves "+strconv.Itoa(score.Moves)+"  Time "+clock, color)
-	if !m.over() {
-		widget.Meter(status.Inset(1, 0), t, int(left.Milliseconds()), int(limit.Milliseconds()), color)
-	}
-}
-
-func (m *model) drawReady(area canvas.Canvas, t *theme.Theme) {
-	// High up, so that the mouse in the middle still shows.
-	inside := widget.Box(area.Sub((area.Width()-48)/2, max(area.Height()/2-8, 0), 48, 5), t, "Ready?", t.Accent)
-	inside.Centered(0, fmt.Sprintf("%s within %.0f seconds.", m.skin.Aim, m.level.Limit.Seconds()), t.On(t.Text))
-	switch {
-	case m.game.OneAttempt() && m.game.Spent():
-		inside.Centered(1, "Your attempt is used: this is only practice.", t.On(t.Bad))
-	case m.game.OneAttempt():
-		inside.Centered(1, "One ranked attempt. Leaving uses it up.", t.On(t.Bad))
-	case m.ghost != nil:
-		inside.Centered(1, "Ghost: "+m.ghost.label, t.On(t.Second))
-	case m.level.Par > 0:
-		inside.Centered(1, "The shortest way is "+words.Count(m.level.Par, "move")+".", t.On(t.Dim))
-	default:
-		inside.Centered(1, "There is no way there yet: e edits.", t.On(t.Bad))
-	}
-	inside.Centered(2, "Enter shows the "+m.level.Game.Name+" and starts the clock.", t.Strong(t.Accent))
+	left := m.game.Remaining()
+	_, clock := widget.Countdown(left)
+	counts := "Moves " + strconv.Itoa(score.Moves) + "  Time " + clock
+	widget.Header(c, t, title, detail, counts, widget.Urgency(t, left, m.level.Limit))
 }
 
 func (m *model) drawSide(c canvas.Canvas, t *theme.Theme) {

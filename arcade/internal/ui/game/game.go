@@ -44,6 +44,7 @@ type model struct {
 	resumed     bool // and not moved since
 	inviting    bool
 	panelHidden bool
+	spin        spin
 	// pan is the square that the arrows have scrolled to after the run.
 	pan grid.Point
 
@@ -130,8 +131,10 @@ func (m *model) resultActions() []screen.Action {
 	return []screen.Action{
 		screen.On("next level", m.next, "enter", "space").If(func() bool { return won() && hasNext }),
 		screen.On("done", m.Back, "enter", "space").If(func() bool { return won() && !hasNext }),
-		screen.On("try again", m.restart, "enter", "space", "r").If(m.failed),
-		screen.On("again", m.restart, "r").If(won),
+		screen.On("try again", m.restart, "enter", "space").If(m.failed),
+		screen.On("again", m.retry, "r").If(m.over).Means("play again at once"),
+		screen.On("ghost", func() { m.restart(); m.nextGhost() }, "g").
+			If(func() bool { return m.over() && len(m.Ghosts(m.game)) > 0 }).Means("play again, against a ghost"),
 		screen.On("name", func() { m.Open(dialog.Rename(m.Context)) }, "n").If(m.invited).Means("choose your name on the boards"),
 		screen.On("code", func() { dialog.GetReturnCode(m.Context) }, "o").If(won).And(func() bool { return !m.Me().CanReturn() }).
 			Means("get a code that brings you back as this player"),
@@ -198,6 +201,7 @@ func (m *model) after(moved bool, refusal error) {
 	}
 	m.shown = phase
 	if phase == play.Won {
+		m.celebrate()
 		m.Tell(screen.TestWon{Route: m.game.Log().Route()})
 	}
 }
@@ -214,6 +218,7 @@ func (m *model) awaitReceipt(receipt *play.Receipt) {
 		}
 		return func() {
 			m.shown, m.saving = play.Won, false
+			m.celebrate()
 			if me := m.Me(); receipt.Refusal == nil && !me.Named && !me.Prefs.Invited {
 				m.inviting = true
 				m.Client.ChangePrefs(func(p *player.Prefs) { p.Invited = true })

@@ -14,9 +14,16 @@ import (
 	"ssh-arcade/arcade/internal/words"
 	"ssh-arcade/games"
 	"ssh-arcade/leaderboard"
+	"ssh-arcade/levels"
 )
 
-const resultHeight = 19
+func (m *model) resultHeight() int {
+	const plain = 19
+	if m.competes() {
+		return plain + medalRows
+	}
+	return plain
+}
 
 func (m *model) drawResult(c canvas.Canvas, t *theme.Theme) {
 	if m.shown == play.TimeUp {
@@ -39,11 +46,20 @@ func (m *model) drawResult(c canvas.Canvas, t *theme.Theme) {
 	}
 	inside.Centered(0, "♦  YOU WIN  ♦", t.Strong(t.Good))
 	y := 1
-	if inside.Height() >= resultHeight-2 { // a low window keeps its rows for the words
-		widget.Digits.Banner(inside, t, 2, figure, t.Accent)
+	if c.Height() >= m.resultHeight() { // a low window keeps its rows for the words
+		digits := inside
+		if m.medal() != levels.NoMedal {
+			m.drawMedal(inside.Sub(0, 1, medalColumns, inside.Height()), t)
+			digits = inside.Sub(medalColumns, 0, inside.Width(), inside.Height())
+		}
+		widget.Digits.Banner(digits, t, 2, figure, t.Accent)
 		y = 5
 	}
 	inside.Centered(y, words.Spell(score, by[0])+", "+words.Spell(score, by[1]), t.Strong(t.Text))
+	if m.competes() {
+		m.drawMedalWords(inside.Sub(0, y+1, inside.Width(), medalRows), t)
+		y += medalRows
+	}
 	rest := inside.Sub(0, y+2, inside.Width(), inside.Height())
 	m.drawPar(rest, t, score.Moves)
 	if receipt := m.game.Receipt(); receipt != nil {

@@ -52,11 +52,12 @@ func (m *model) drawTrail(legend canvas.Canvas, t *theme.Theme, scene board.Scen
 	}
 	level, terms := m.game.Level(), m.game.Terms()
 	trail, shortest := m.game.Log().Route(), m.level.Game.Shortest(level.Board)
+	start := level.Board.Start().Player()
 	line := func(route string, kind board.Stroke, color canvas.Color) {
-		m.view.Line(scene, board.TraceOf(level.Board.Start().Player(), route), kind, color)
+		m.view.Line(t, scene, board.TraceOf(start, route), kind, color)
 	}
 	switch {
-	case !terms.Allows(fairplay.Routes) || terms.Helps(fairplay.Routes):
+	case !terms.Allows(fairplay.Routes) || terms.Helps(fairplay.Routes) || !scene.Knows(board.TraceOf(start, shortest)):
 		line(trail, board.Thin, t.Second)
 	case m.shown == play.Won && len(trail) == len(shortest):
 		line(trail, board.Double, t.Accent)

@@ -62,9 +62,12 @@ func (p *picker) drawRow(row widget.Row, t *theme.Theme, pack levels.Pack) {
 		if level.Game.Metrics[0] == games.ByTime {
 			best = fmt.Sprintf("%.1fs", entry.Score.Time.Seconds())
 		}
-		if p.AtPar(level, entry) {
+		switch medal := level.Medals.Earned(entry.Score.Time); {
+		case medal != levels.NoMedal && !entry.Assisted:
+			row.Text(0, 0, widget.MedalMark(medal), canvas.Style{FG: t.Back, BG: widget.MedalColor(t, medal)})
+		case p.AtPar(level, entry):
 			row.Text(0, 0, "♦", row.Ink(t.Accent))
-		} else {
+		default:
 			row.Text(0, 0, "√", row.Ink(t.Good))
 		}
 	}
@@ -74,8 +77,10 @@ func (p *picker) drawRow(row widget.Row, t *theme.Theme, pack levels.Pack) {
 }
 
 func (p *picker) drawDetails(c canvas.Canvas, t *theme.Theme) {
-	const factRows = 4
-	level := p.chosen()
+	level, factRows := p.chosen(), 4
+	if level.Medals.Exist() {
+		factRows++
+	}
 	title, _ := board.Caption(level)
 	if p.random() {
 		title = level.Title
@@ -117,4 +122,5 @@ func (p *picker) drawDetails(c canvas.Canvas, t *theme.Theme) {
 	widget.Field(facts, t, 1, "Par", par, t.Text)
 	widget.Field(facts, t, 2, "You", best, t.Text)
 	widget.Field(facts, t, 3, "Record", record, t.Text)
+	widget.MedalRow(facts.Row(4), t, level.Medals)
 }

@@ -20,6 +20,8 @@ type Skin struct {
 	Sample []grid.Tile
 	// Dress gives each square its look. Without it, that is the square's tile.
 	Dress func(Tiles) func(grid.Point) sprite.Look
+	// Rest is the way that the player faces before the first move. Without it, that is down.
+	Rest func(Tiles) grid.Dir
 
 	// About is the game's line in the lobby, and Help its page of the help.
 	About string

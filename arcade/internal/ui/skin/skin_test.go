@@ -30,27 +30,40 @@ func shape(sprite []canvas.Cell) (description string) {
 
 func TestTilesAreSquarePortableAndDifferInShape(t *testing.T) {
 	for _, s := range []*skin.Skin{sokobanskin.Skin, mazeskin.Skin} {
-		// The plain tiles and the looks that any game may have; a skin's own are parts of larger pictures.
-		distinct := []sprite.Look{sprite.Of(grid.Floor)}
-		for look := range s.Style.Sheets[0].Looks {
-			if look < sprite.FirstOwn {
+		// The plain tiles and the looks that any game may have. A rival is told from the player by its letter.
+		distinct, sheet := []sprite.Look{sprite.Of(grid.Floor)}, s.Style.Sheets[0]
+		for look := range sprite.Rival {
+			if _, drawn := sheet.Looks[look]; drawn || sheet.Figures[look] != nil {
 				distinct = append(distinct, look)
 			}
 		}
 		for _, palette := range theme.Choices(terminal.Profile{Colors: terminal.Colors256}) {
 			for _, set := range palette.TileSets(s.Style) {
-				t.Run(fmt.Sprint(palette.Name, "/", s.Game.Name, "/", set.Columns), func(t *testing.T) { checkSet(t, set, distinct) })
+				t.Run(fmt.Sprint(palette.Name, "/", s.Game.Name, "/", set.Columns), func(t *testing.T) {
+					checkSet(t, palette, set, distinct)
+				})
 			}
 		}
 	}
 }
 
-func checkSet(t *testing.T, set *theme.TileSet, distinct []sprite.Look) {
+// drawn returns the cells of a look's tile, with its figure and room round it.
+func drawn(palette *theme.Theme, set *theme.TileSet, look sprite.Look) []canvas.Cell {
+	const margin = 2
+	c := canvas.New(set.Columns+2*margin, set.Rows()+2*margin, nil)
+	c.Blit(margin, margin, set.Columns, set.Sprite(look))
+	if poses := set.Poses(look); len(poses) > 0 {
+		palette.Paint(c, margin+poses[0].X, margin+poses[0].Y, poses[0].Art, palette.Ink(sprite.Fur))
+	}
+	return c.Cells()
+}
+
+func checkSet(t *testing.T, palette *theme.Theme, set *theme.TileSet, distinct []sprite.Look) {
 	for look := range sprite.Looks {
 		if got := len(set.Sprite(look)); got != set.Columns*set.Rows() {
 			t.Errorf("look %d has %d cells", look, got)
 		}
-		for _, cell := range set.Sprite(look) {
+		for _, cell := range drawn(palette, set, look) {
 			if !theme.IsPortable(cell.Rune) {
 				t.Errorf("look %d uses %q", look, cell.Rune)
 			}
@@ -58,9 +71,9 @@ func checkSet(t *testing.T, set *theme.TileSet, distinct []sprite.Look) {
 	}
 	shapes := map[string]sprite.Look{}
 	for _, look := range distinct {
-		if other, same := shapes[shape(set.Sprite(look))]; same {
+		if other, same := shapes[shape(drawn(palette, set, look))]; same {
 			t.Errorf("looks %d and %d differ only in colour", other, look)
 		}
-		shapes[shape(set.Sprite(look))] = look
+		shapes[shape(drawn(palette, set, look))] = look
 	}
 }

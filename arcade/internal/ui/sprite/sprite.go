@@ -29,21 +29,28 @@ type Style struct {
 	Sheets, ASCII []Sheet
 	// Dots are the inks that stand for looks on a map.
 	Dots map[Look]byte
+	// Minimap puts a map beside a board that scrolls. Letters are the pieces that it marks, as they are in ASCII.
+	Minimap bool
+	Letters map[grid.Tile]rune
 }
 
 // Sheet is the art of all looks at one size.
 type Sheet struct {
 	Columns int
+	// Overhang is the pixels by which an open square reaches into the tiles to its right and below it.
+	Overhang int
 	// Floor is the ink that shows through a dot in the art.
 	Floor byte
 	Looks map[Look]Art
+	// Figures stand on the tile of their look, which is floor unless Looks has it.
+	Figures map[Look]Poses
 }
 
 // Art is pixels, two to a cell, or else text.
 type Art struct {
 	Pixels []string
 	Text   []string
-	inks   []string // of the text, cell by cell; a single letter colours all of it
+	inks   []string // of the text, cell by cell; the last row and the last letter of each repeat
 	papers []string // behind the text, in the same way
 }
 
@@ -69,10 +76,8 @@ func (a Art) On(papers ...string) Art {
 // InkAt returns the ink of a cell of text, and that of its background.
 func (a Art) InkAt(x, y int) (ink, paper byte) {
 	at := func(rows []string) byte {
-		if len(rows[0]) == 1 {
-			return rows[0][0]
-		}
-		return rows[y][x]
+		row := rows[min(y, len(rows)-1)]
+		return row[min(x, len(row)-1)]
 	}
 	return at(a.inks), at(a.papers)
 }

@@ -11,8 +11,9 @@ import (
 //	space  the screen     .  Sokoban floor   ,  maze path     K  black     Z  white
 //	V W w  brick          N n  hedge         O  goal          X x  a lost box
 //	H B b  box            I G g  box on a goal                Q q  a marked box
-//	C S T L  cap, skin, shirt, trousers      M E P  fur, ears, ears against fur   F  fog
+//	C S T L  cap, skin, shirt, trousers      M E P  fur, ears, ears against fur   F  darkness
 //	R r Y y D A  roof, wall, door, grain     U  explored      J  a rival
+//	c  the cat            m  the mouse on a map                1 2 3 4  medals, from bronze up
 type inks map[byte]canvas.Color
 
 func (base inks) with(changes inks) inks {
@@ -27,6 +28,7 @@ var arcadeInks = inks{
 	'H': 221, 'B': 178, 'b': 130, 'I': 194, 'G': 77, 'g': 28, 'Q': 123, 'q': 31,
 	'C': 203, 'S': 223, 'T': 45, 'L': 33, 'M': 253, 'E': 218, 'P': 162, 'F': 238,
 	'R': 160, 'r': 124, 'Y': 222, 'y': 179, 'D': 94, 'A': 226, 'U': 60, 'J': 81,
+	'c': 208, 'm': 231, '1': 173, '2': 250, '3': 220, '4': 49,
 }
 
 var basicInks = inks{
@@ -34,7 +36,8 @@ var basicInks = inks{
 	'V': 12, 'W': 4, 'w': 4, 'N': 2, 'n': 10, 'O': 13, 'X': 9, 'x': 1,
 	'H': 11, 'B': 11, 'b': 3, 'I': 15, 'G': 10, 'g': 2, 'Q': 14, 'q': 6,
 	'C': 9, 'S': 15, 'T': 14, 'L': 6, 'M': 15, 'E': 13, 'P': 5, 'F': 8,
-	'R': 9, 'r': 1, 'Y': 11, 'y': 3, 'D': 1, 'A': 15, 'U': 12, 'J': 14,
+	'R': 9, 'r': 1, 'Y': 7, 'y': 3, 'D': 1, 'A': 11, 'U': 12, 'J': 14,
+	'c': 3, 'm': 15, '1': 3, '2': 7, '3': 11, '4': 10,
 }
 
 var basicPalette = Palette{
@@ -67,6 +70,7 @@ var all = []*Theme{
 		inks: arcadeInks.with(inks{
 			' ': 231, '.': 254, ',': 230, 'V': 174, 'W': 131, 'w': 181, 'N': 71, 'n': 65, 'O': 161, 'F': 187,
 			'S': 216, 'T': 26, 'L': 18, 'C': 160, 'M': 246, 'E': 168, 'P': 89, 'Y': 179, 'y': 136, 'U': 110, 'J': 26, 'I': 231,
+			'm': 16, 'A': 220, '1': 130, '2': 244, '3': 172, '4': 29,
 		}),
 		Palette: Palette{
 			Back: 231, Panel: 254, Line: 247, Text: 234, Dim: 241, Accent: 130, Second: 25, Good: 28, Bad: 160,

@@ -12,13 +12,22 @@ import (
 // TileSet is a game's looks at one size, styled once and for all. A tile is
 // Columns wide and half as many rows high, which makes it square.
 type TileSet struct {
-	Columns int
-	sprites [sprite.Looks][]canvas.Cell
-	dots    [sprite.Looks]canvas.Color
+	Columns, Overhang int
+	poses             [sprite.Looks]sprite.Poses
+	sprites           [sprite.Looks][]canvas.Cell
+	dots              [sprite.Looks]canvas.Color
 }
 
 // Rows returns the height of a tile.
 func (s *TileSet) Rows() int { return s.Columns / 2 }
+
+// Extent returns the cells that some squares take.
+func (s *TileSet) Extent(across, down int) (width, height int) {
+	return across*s.Columns + s.Overhang, down*s.Rows() + s.Overhang/2
+}
+
+// Poses returns the figure of a look, if it has one.
+func (s *TileSet) Poses(look sprite.Look) sprite.Poses { return s.poses[look] }
 
 // Sprite returns the cells of a look, row by row.
 func (s *TileSet) Sprite(look sprite.Look) []canvas.Cell { return s.sprites[look] }
@@ -44,7 +53,7 @@ func (t *Theme) TileSets(style *sprite.Style) []*TileSet {
 }
 
 func (t *Theme) tileSet(s sprite.Sheet, dots map[sprite.Look]byte) *TileSet {
-	set := &TileSet{Columns: s.Columns}
+	set := &TileSet{Columns: s.Columns, Overhang: s.Overhang}
 	for look := range sprite.Looks {
 		a, drawn := s.Looks[look]
 		switch {
@@ -53,7 +62,7 @@ func (t *Theme) tileSet(s sprite.Sheet, dots map[sprite.Look]byte) *TileSet {
 		case !drawn:
 			a = sprite.Text(s.Floor, 0, slices.Repeat([]string{strings.Repeat(" ", s.Columns)}, s.Columns/2)...)
 		}
-		set.sprites[look] = t.cells(a, s.Floor)
+		set.sprites[look], set.poses[look] = t.cells(a, s.Floor), s.Figures[look]
 		if ink, ok := dots[look]; ok {
 			set.dots[look] = t.inks[ink]
 		} else {

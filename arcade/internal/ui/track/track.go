@@ -4,7 +4,6 @@ package track
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 	"time"
 
@@ -16,7 +15,6 @@ import (
 	"ssh-arcade/arcade/internal/ui/theme"
 	"ssh-arcade/arcade/internal/ui/widget"
 	"ssh-arcade/arcade/internal/words"
-	"ssh-arcade/games/grid"
 )
 
 const panelWidth = 25
@@ -30,7 +28,7 @@ type Track struct {
 
 // badge returns what marks a racer. It is a letter, since a number would read as a place.
 func badge(t *theme.Theme, index int) (rune, canvas.Color) {
-	colors := [...]canvas.Color{t.Second, t.Accent, t.Bad, t.Text}
+	colors := [...]canvas.Color{t.Second, t.Accent, t.Bad, t.Good}
 	return rune('A' + index), colors[index%len(colors)]
 }
 
@@ -45,9 +43,11 @@ func Name(r race.Racer) string {
 // Draw draws a countdown or a running race, under a title, with the board of the racer at an index.
 func (k *Track) Draw(c canvas.Canvas, title string, follow int) {
 	t, room, left := k.Theme(), k.Race, k.Race.Due.Sub(k.Now())
-	area := c.Sub(0, 1, c.Width()-panelWidth, c.Height()-3)
-	k.drawRacers(widget.Box(c.Sub(area.Width(), 1, panelWidth, area.Height()), t, "Racers", t.Line), t, follow)
+	page := c.Sub(0, 1, c.Width(), c.Height()-3)
+	area := page.Sub(0, 0, page.Width()-panelWidth, page.Height())
+	panel := page.Sub(area.Width(), 0, panelWidth, page.Height())
 	if room.Stage == race.Countdown {
+		k.drawRacers(panel, t, follow)
 		widget.Header(c, t, title, "", "Get ready", t.Accent)
 		seconds := strconv.Itoa(int((max(left, 1) + time.Second - 1) / time.Second))
 		widget.Digits.Banner(area, t, area.Height()/2-3, seconds, t.Accent)
@@ -58,27 +58,30 @@ func (k *Track) Draw(c canvas.Canvas, title string, follow int) {
 	_, clock := widget.Countdown(left)
 	widget.Header(c, t, title, "", fmt.Sprintf("Moves %d  Time %s", followed.Score.Moves, clock), widget.Urgency(t, left, room.Due.Sub(room.Start)))
 	scene := board.Of(room.Level.Info, followed.Position)
+	scene.Rivals = k.rivals(t, follow)
+	if spare := board.Spare(page, t, scene); spare.Height() >= len(room.Racers) { // they fit under the minimap
+		area, panel = page, spare
+	}
 	k.view.Draw(area, t, scene)
-	if !room.Game.SharedBoard {
-		return
-	}
-	rivalAt := func(p grid.Point) int {
-		return slices.IndexFunc(room.Racers, func(r race.Racer) bool {
-			return r.Outcome == race.Running && !r.Private && r.State.Player() == p
-		})
-	}
-	for i, r := range room.Racers {
-		if r.Private {
-			continue
-		}
-		if p := r.State.Player(); p != followed.State.Player() && rivalAt(p) == i {
+	k.drawRacers(panel, t, follow)
+}
+
+// rivals returns the racers who are to be seen on the board of one.
+func (k *Track) rivals(t *theme.Theme, follow int) (rivals []board.Rival) {
+	for i, r := range k.Race.Racers {
+		if k.Race.Game.SharedBoard && i != follow && r.Outcome == race.Running && !r.Private {
+			own := board.Of(k.Race.Level.Info, r.Position)
 			letter, color := badge(t, i)
-			k.view.Token(p, letter, color)
+			rivals = append(rivals, board.Rival{At: own.Player, Facing: own.Facing, Label: letter, Color: color})
 		}
 	}
+	return rivals
 }
 
 func (k *Track) drawRacers(c canvas.Canvas, t *theme.Theme, follow int) {
+	if c.Height() >= len(k.Race.Racers)+2 {
+		c = widget.Box(c, t, "Racers", t.Line)
+	}
 	rows := min(c.Height()/len(k.Race.Racers), 2)
 	for place, i := range k.Race.Standings() {
 		r, y, color := k.Race.Racers[i], place*rows, t.Text

@@ -34,7 +34,7 @@ func (m *routesScreen) Draw(c canvas.Canvas) {
 		}))
 	} else {
 		m.view.Draw(area, t, scene)
-		m.view.Line(scene, trace, board.Double, t.Accent)
+		m.view.Line(t, scene, trace, board.Double, t.Accent)
 	}
 	c.Centered(c.Height()-3, m.status(route), t.On(t.Second))
 }

@@ -31,26 +31,24 @@ var sokoban2 = sprite.Sheet{Columns: 2, Floor: '.', Looks: map[sprite.Look]sprit
 	keeperOnGoal:  sprite.Text('K', 'T', "°°"),
 }}
 
-var sokoban4 = sprite.Sheet{Columns: 4, Floor: '.', Looks: map[sprite.Look]sprite.Art{
+var sokoban4 = sprite.Sheet{Columns: 4, Floor: '.', Figures: keepers4, Looks: map[sprite.Look]sprite.Art{
 	wall:          sprite.Pixels("VVVw", "WWWw", "VwVV", "WwWW"),
 	goal:          sprite.Pixels("....", ".OO.", ".OO.", "...."),
-	box:           sprite.Text('K', 'B', "┌──┐", "└──┘"),
-	boxOnGoal:     sprite.Text('K', 'G', "╔══╗", "╚══╝"),
+	box:           sprite.Text('D', 'B', "╔╦╦╗", "╚╩╩╝").On("HHHB", "HBBB"),
+	boxOnGoal:     sprite.Inked("╔▄▄╗", "╚▀▀╝", "gIIg", "gIIg").On("G"),
 	sprite.Faulty: sprite.Text('Z', 'X', `┌\/┐`, `└/\┘`),
 	sprite.Marked: sprite.Text('K', 'Q', "┌▄▄┐", "└▀▀┘"),
-	keeper:        sprite.Pixels(".CC.", ".SS.", "TTTT", ".LL."),
-	keeperOnGoal:  sprite.Pixels("OCCO", ".SS.", "TTTT", "OLLO"),
+	keeperOnGoal:  sprite.Pixels("O..O", "....", "....", "O..O"),
 }}
 
-var sokoban6 = sprite.Sheet{Columns: 6, Floor: '.', Looks: map[sprite.Look]sprite.Art{
+var sokoban6 = sprite.Sheet{Columns: 6, Floor: '.', Figures: keepers6, Looks: map[sprite.Look]sprite.Art{
 	wall:          sprite.Pixels("VVVVVw", "WWWWWw", "wwwwww", "VVwVVV", "WWwWWW", "wwwwww"),
 	goal:          sprite.Pixels("......", "..OO..", ".O..O.", ".O..O.", "..OO..", "......"),
-	box:           sprite.Pixels("bbbbbb", "bHHHbb", "bHHbBb", "bHbBBb", "bbBBBb", "bbbbbb"),
-	boxOnGoal:     sprite.Pixels("gggggg", "gGIIGg", "gIGGIg", "gIGGIg", "gGIIGg", "gggggg"),
+	box:           sprite.Pixels("HHHHHb", "HDBBDb", "HBDDBb", "HBDDBb", "HDBBDb", "bbbbbb"),
+	boxOnGoal:     sprite.Pixels("IIIIIg", "IGGGGg", "IGZZGg", "IGZZGg", "IGGGGg", "gggggg"),
 	sprite.Faulty: sprite.Pixels("ZxxxxZ", "xZXXZx", "xXZZXx", "xXZZXx", "xZXXZx", "ZxxxxZ"),
 	sprite.Marked: sprite.Pixels("qqqqqq", "qQQQQq", "qQZZQq", "qQZZQq", "qQQQQq", "qqqqqq"),
-	keeper:        sprite.Pixels(".CCCC.", ".KSSK.", ".SSSS.", "STTTTS", ".TTTT.", ".L..L."),
-	keeperOnGoal:  sprite.Pixels("OCCCCO", ".KSSK.", ".SSSS.", "STTTTS", ".TTTT.", "OLOOLO"),
+	keeperOnGoal:  sprite.Pixels("O....O", "O....O", "......", "......", "O....O", "OOOOOO"),
 }}
 
 var sokoban8 = sprite.Sheet{Columns: 8, Floor: '.', Looks: map[sprite.Look]sprite.Art{

@@ -1,0 +1,79 @@
+package board
+
+import (
+	"ssh-arcade/arcade/internal/canvas"
+	"ssh-arcade/arcade/internal/ui/sprite"
+	"ssh-arcade/arcade/internal/ui/theme"
+	"ssh-arcade/games/grid"
+)
+
+// figureReach is how many squares beyond its own a figure may cover.
+const figureReach = 2
+
+// Rival is another player, or a ghost, on the player's board.
+type Rival struct {
+	At     grid.Point
+	Facing grid.Dir
+	// Label and Color say which it is.
+	Label rune
+	Color canvas.Color
+}
+
+// shows reports whether a rival can be drawn without giving away a square that is unseen.
+func (s Scene) shows(r Rival) bool {
+	return r.At != s.Player && s.Tile(r.At) != grid.Unseen && s.Tile(r.At.Step(r.Facing.Opposite())) != grid.Unseen
+}
+
+// drawFigures puts rivals lowest and the player on top, so that neither a piece nor the player is hidden by one.
+func (v *View) drawFigures(t *theme.Theme, scene Scene) {
+	for _, r := range scene.Rivals {
+		if scene.shows(r) && !v.paint(t, r.At, sprite.Rival, r.Facing, r.Color) {
+			v.blit(r.At, sprite.Rival)
+		}
+	}
+	fur := t.Ink(sprite.Fur)
+	for p := range v.squares(figureReach) {
+		if tile := scene.Tile(p); p != scene.Player && tile != grid.Wall && tile != grid.Floor {
+			v.paint(t, p, scene.Look(p), scene.Facing, fur)
+		}
+	}
+	v.paint(t, scene.Player, scene.Look(scene.Player), scene.Facing, fur)
+	for _, r := range scene.Rivals {
+		if scene.shows(r) {
+			v.label(t, r)
+		}
+	}
+}
+
+// paint reports whether the look has a figure.
+func (v *View) paint(t *theme.Theme, p grid.Point, look sprite.Look, facing grid.Dir, fur canvas.Color) bool {
+	poses := v.tiles.Poses(look)
+	if len(poses) == 0 {
+		return false
+	}
+	figure := poses[int(facing)%len(poses)]
+	x, y := v.cellOf(p)
+	t.Paint(v.area, x+figure.X, y+figure.Y, figure.Art, fur)
+	return true
+}
+
+// label writes a rival's letter on its back, unless another figure covers that.
+func (v *View) label(t *theme.Theme, r Rival) {
+	x, y := v.cellOf(r.At)
+	width, height := v.tiles.Extent(1, 1)
+	style := t.Strong(r.Color)
+	if len(v.tiles.Poses(sprite.Rival)) > 0 {
+		back := [...]grid.Point{
+			grid.Up: {X: width / 2, Y: height}, grid.Right: {X: -1, Y: height / 2},
+			grid.Down: {X: width / 2, Y: -1}, grid.Left: {X: width, Y: height / 2},
+		}[r.Facing]
+		x, y = x+back.X, y+back.Y
+		if !t.ASCII {
+			style = canvas.Style{FG: t.Back, BG: r.Color}
+		}
+		if v.area.At(x, y).Style.BG != style.BG {
+			return
+		}
+	}
+	v.area.Set(x, y, canvas.Cell{Rune: r.Label, Style: style})
+}

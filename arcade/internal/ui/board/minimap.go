@@ -1,0 +1,124 @@
+package board
+
+import (
+	"ssh-arcade/arcade/internal/canvas"
+	"ssh-arcade/arcade/internal/ui/sprite"
+	"ssh-arcade/arcade/internal/ui/theme"
+	"ssh-arcade/games/grid"
+)
+
+// panelWidth is the least that a minimap's panel takes, so that words fit under it.
+const panelWidth = 25
+
+// minimap is the whole of a scene, small. Where there is room, each square is a pixel. Otherwise a character
+// stands for a block of squares, and its lines show the ways out of that block. With blocks of two by two, that
+// still shows every passage of a generated maze.
+type minimap struct {
+	Scene
+	width, height int
+	area          canvas.Canvas
+	// block is the squares to a character in a map of lines, or zero.
+	block grid.Point
+}
+
+func hasMinimap(c canvas.Canvas, t *theme.Theme, scene Scene) bool {
+	return scene.Style.Minimap && c.Width() > 2*panelWidth && TileColumns(c, t, scene) == 0
+}
+
+// placeMinimap returns a minimap and its panel, which takes less than half of c.
+func placeMinimap(c canvas.Canvas, scene Scene) (minimap, canvas.Canvas) {
+	m := fitMinimap(scene, (c.Width()-1)/2, c.Height())
+	return m, c.Sub(c.Width()-max(m.width, panelWidth), 0, c.Width(), c.Height())
+}
+
+// Spare returns the room that a scene drawn in c leaves under its minimap, which is none without one.
+func Spare(c canvas.Canvas, t *theme.Theme, scene Scene) canvas.Canvas {
+	if !hasMinimap(c, t, scene) {
+		return canvas.Canvas{}
+	}
+	m, panel := placeMinimap(c, scene)
+	return panel.Sub(0, m.height, panel.Width(), panel.Height())
+}
+
+func fitMinimap(scene Scene, columns, rows int) minimap {
+	if scene.Width <= columns && scene.Height <= 2*rows {
+		return minimap{Scene: scene, width: scene.Width, height: (scene.Height + 1) / 2}
+	}
+	// Blocks start inside the outer wall, and are even so that they keep in step with the passages.
+	fit := func(squares, room int) (block, count int) {
+		pairs := max((squares-1)/2, 1)
+		perBlock := (pairs-1)/max(room, 1) + 1
+		return 2 * perBlock, (pairs-1)/perBlock + 1
+	}
+	m := minimap{Scene: scene}
+	m.block.X, m.width = fit(scene.Width, columns)
+	m.block.Y, m.height = fit(scene.Height, rows)
+	return m
+}
+
+func (m minimap) draw(t *theme.Theme) {
+	dots := t.TileSets(m.Style)[0]
+	if m.block.X == 0 {
+		drawDots(m.area, t, grid.Point{}, m.Height, func(p grid.Point) (canvas.Color, bool) {
+			tile := m.Tile(p)
+			return dots.Dot(sprite.Of(tile)), tile == grid.Wall
+		})
+	} else {
+		m.drawLines(t)
+	}
+	for _, r := range m.Rivals {
+		if m.shows(r) {
+			m.mark(t, r.At, r.Label, r.Color)
+		}
+	}
+	for y := range m.Height {
+		for x := range m.Width {
+			p := grid.Point{X: x, Y: y}
+			if tile := m.Tile(p); tile != grid.Wall && tile != grid.Floor && m.Style.Letters[tile] != 0 {
+				m.mark(t, p, m.Style.Letters[tile], dots.Dot(sprite.Of(tile)))
+			}
+		}
+	}
+	if m.Focus != m.Player {
+		m.mark(t, m.Focus, '+', t.Second)
+	}
+	if tile := m.Tile(m.Player); m.Style.Letters[tile] != 0 { // again, since it may share a character
+		m.mark(t, m.Player, m.Style.Letters[tile], dots.Dot(sprite.Of(tile)))
+	}
+}
+
+func (m minimap) cellOf(p grid.Point) (x, y int) {
+	if m.block.X == 0 {
+		return p.X, p.Y / 2
+	}
+	return min((p.X-1)/m.block.X, m.width-1), min((p.Y-1)/m.block.Y, m.height-1)
+}
+
+// tint colours a square of a trace.
+func (m minimap) tint(t *theme.Theme, p grid.Point, color canvas.Color) {
+	x, y := m.cellOf(p)
+	switch cell := m.area.At(x, y); {
+	case m.block.X > 0 && cell.Style.BG == t.Panel:
+		cell.Style.FG = color
+		m.area.Set(x, y, cell)
+	case m.block.X == 0 && (!t.ASCII || cell.Rune == ' '):
+		m.mark(t, p, '.', color)
+	}
+}
+
+// mark shows a piece in colour, or as a letter where there may be no colour.
+func (m minimap) mark(t *theme.Theme, p grid.Point, letter rune, color canvas.Color) {
+	x, y := m.cellOf(p)
+	cell := m.area.At(x, y)
+	switch top, bottom := theme.Halves(cell); {
+	case t.ASCII:
+		cell = canvas.Cell{Rune: letter, Style: t.Strong(color)}
+	case m.block.X > 0:
+		cell.Style = canvas.Style{FG: t.Back, BG: color}
+	case p.Y%2 == 0:
+		cell = theme.Pixels(color, bottom)
+	default:
+		cell = theme.Pixels(top, color)
+	}
+	m.area.Set(x, y, cell)
+}
