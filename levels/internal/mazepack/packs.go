@@ -25,7 +25,7 @@ var hedgerow = pack{
 }
 
 var dairy = pack{
-	"dairy", "Dairy", "Collect all the cheese to open the granary. The nearest piece is not always the one to take.",
+	"dairy", "Dairy", "Collect all the cheese to open the granary. The order is the puzzle.",
 	[]recipe{
 		{"Three Crumbs", 594, plan(13, 7, l.Box, l.Winding, 3), extras{cheese: 3}},
 		{"Cheddar", 530, plan(17, 9, l.Box, l.Furrows, 4), extras{cheese: 3}},
@@ -60,7 +60,7 @@ var cellar = pack{
 }
 
 var tomcat = pack{
-	"tomcat", "Tomcat", "The cat moves when you do, and the shortest way is never safe. Lead it astray.",
+	"tomcat", "Tomcat", "The cat moves when you do, and guards the shortest way. Lead it astray.",
 	[]recipe{
 		{"Kitten", 3174, plan(13, 7, l.Box, l.Winding, 3), extras{cat: true}},
 		{"Table Legs", 39, plan(15, 9, l.Box, l.Palings, 4), extras{cat: true}},
