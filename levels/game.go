@@ -32,8 +32,10 @@ type Game struct {
 	StepTime time.Duration
 
 	// Fresh makes a level from a seed. If FreshIsQuick, that takes no search.
-	Fresh        func(ctx context.Context, size Size, seed [32]byte) (Solved, error)
+	Fresh        Maker
 	FreshIsQuick bool
+	// Variants are the other kinds of fresh level.
+	Variants []Variant
 	// Endless are the game's packs of random levels.
 	Endless []Endless
 	// Playable returns a board's tiles with Void wherever play cannot reach, and
@@ -88,17 +90,26 @@ type RouteCount struct {
 	Exact  bool
 }
 
+// Settings are what a level has besides its tiles. Each is zero if it is not set.
+type Settings struct {
+	// Limit is the level's own time limit.
+	Limit time.Duration
+	// Dark is how many squares far the player sees.
+	Dark int
+}
+
 // Editor is how players make a game's levels.
 type Editor struct {
 	// Blank returns the tiles that a new draft starts with.
 	Blank func() *grid.Grid
 	// Build returns the level of some tiles, or what keeps them from being one.
-	Build func(tiles *grid.Grid, limit time.Duration) (games.Level, error)
-	// OwnLimit returns the time limit that a board sets. It is nil if none can, and at most MaxLimit.
-	OwnLimit func(games.Level) time.Duration
+	Build func(*grid.Grid, Settings) (games.Level, error)
+	// Open returns what Build made a board from. It may be nil if the start shows all of that.
+	Open func(games.Level) (*grid.Grid, Settings)
+	// MaxLimit is the longest time limit that a board can set, or zero.
 	MaxLimit time.Duration
 	// Check says what keeps a level from being won. If it is nil, a route or the solver has to show that.
-	Check func(Info) error
+	Check func(Level) error
 	// Format is the file format for one level with its title.
 	Format levelfile.Format
 }

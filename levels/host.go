@@ -196,7 +196,7 @@ func (h *hostIndex) scan(path string, info fs.FileInfo) (scanned, error) {
 		}
 		level := Describe(ID{Number: r.Number}, r.Title, r.Author, r.Level).Info
 		if level.Game == Maze && level.Par == 0 {
-			h.report(path, r.Line, parse.NoRoute(r.Assumed))
+			h.report(path, r.Line, parse.NoRoute(r.Level, r.Assumed))
 			return
 		}
 		for _, assumption := range r.Assumed {

@@ -19,7 +19,7 @@ var Maze = Define(Game{
 	Rules: maze.Rules(), Title: "Maze",
 	Hidden: true, OneAttempt: true, SharedBoard: true, StepTime: 30 * time.Millisecond,
 	Pace:  Pace{Look: 1500 * time.Millisecond, Step: 220 * time.Millisecond, Patience: 20 * time.Second},
-	Fresh: freshMaze, FreshIsQuick: true,
+	Fresh: freshMaze(maze.Plain), FreshIsQuick: true, Variants: mazeVariants(),
 	Endless: []Endless{
 		randomMazes("random-small", "Small", 19, 9), randomMazes("random-medium", "Medium", 29, 15),
 		randomMazes("random-large", "Large", 39, 21), randomMazes("random-huge", "Huge", 61, 41),
@@ -35,21 +35,21 @@ var Maze = Define(Game{
 		return RouteCount{total.Routes, total.Exact}
 	},
 	Editor: &Editor{
-		Blank:    blankMaze,
-		Build:    func(tiles *grid.Grid, limit time.Duration) (games.Level, error) { return maze.New(tiles, limit) },
-		OwnLimit: func(board games.Level) time.Duration { return board.(*maze.Level).OwnLimit() },
+		Blank: blankMaze, Build: buildMaze, Open: openMaze,
 		MaxLimit: maze.MaxLimit, Check: checkMaze, Format: levelfile.Text,
 	},
 })
 
-func freshMaze(_ context.Context, size Size, seed [32]byte) (Solved, error) {
-	sides := [...]grid.Point{RaceSize: {X: 27, Y: 17}, DailySize: {X: 39, Y: 19}}[size]
-	level, err := maze.Generate(sides.X, sides.Y, binary.BigEndian.Uint64(seed[:]))
-	if err != nil {
-		return Solved{}, err
+func freshMaze(kind maze.Kind) Maker {
+	return func(_ context.Context, size Size, seed [32]byte) (Solved, error) {
+		sides := [...]grid.Point{RaceSize: {X: 27, Y: 17}, DailySize: {X: 39, Y: 19}}[size]
+		level, err := maze.GenerateKind(sides.X, sides.Y, binary.BigEndian.Uint64(seed[:]), kind)
+		if err != nil {
+			return Solved{}, err
+		}
+		route, _ := level.Shortest()
+		return Solved{level, route}, nil
 	}
-	route, _ := level.Shortest()
-	return Solved{level, route}, nil
 }
 
 func randomMazes(pack, title string, width, height int) Endless {
@@ -81,11 +81,24 @@ func blankMaze() *grid.Grid {
 	return tiles
 }
 
-func checkMaze(level Info) error {
+func buildMaze(tiles *grid.Grid, settings Settings) (games.Level, error) {
+	level, err := maze.New(tiles, settings.Limit)
+	if err != nil {
+		return nil, err
+	}
+	return level.InDark(settings.Dark)
+}
+
+func openMaze(board games.Level) (*grid.Grid, Settings) {
+	level := board.(*maze.Level)
+	return level.Grid(), Settings{Limit: level.OwnLimit(), Dark: level.Dark()}
+}
+
+func checkMaze(level Level) error {
 	const typingPace = 80 * time.Millisecond
 	switch needed := time.Duration(level.Par) * typingPace; {
 	case level.Par == 0:
-		return errors.New("there is no route from the mouse to the granary")
+		return errors.New("there is " + level.Board.(*maze.Level).NoRoute())
 	case needed > level.Limit:
 		return fmt.Errorf("the shortest route, of %d moves, needs a limit of at least %.0f s",
 			level.Par, (needed + time.Second - 1).Truncate(time.Second).Seconds())

@@ -23,3 +23,12 @@ func mazeKind(board games.Level) Kind { return describeMazeKind(board.(*maze.Lev
 func describeMazeKind(kind maze.Kind) Kind {
 	return Kind{Name: strings.Join(kind.Names(), ", "), Lesson: mazeLessons[kind]}
 }
+
+// mazeVariants leaves the combinations out of the daily, where there is only one attempt.
+func mazeVariants() (variants []Variant) {
+	const dark, cheese, cat = maze.Dark, maze.Cheese, maze.Cat
+	for _, kind := range []maze.Kind{dark, cheese, cat, dark | cheese, cheese | cat, dark | cat, dark | cheese | cat} {
+		variants = append(variants, Variant{describeMazeKind(kind), freshMaze(kind), len(kind.Names()) == 1})
+	}
+	return variants
+}

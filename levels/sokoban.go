@@ -30,7 +30,7 @@ var Sokoban = Define(Game{
 			tiles.Set(grid.Point{X: 2, Y: 3}, grid.Player)
 			return tiles
 		},
-		Build:  func(tiles *grid.Grid, _ time.Duration) (games.Level, error) { return sokoban.New(tiles) },
+		Build:  func(tiles *grid.Grid, _ Settings) (games.Level, error) { return sokoban.New(tiles) },
 		Format: levelfile.SOK,
 	},
 })

@@ -42,6 +42,8 @@ type checkedLevel struct {
 	Boxes   int    `json:"boxes"`
 	Par     int    `json:"par,omitempty"`
 	LimitMS int64  `json:"limit_ms,omitempty"`
+	// With has the names that maze new --with takes.
+	With []string `json:"with,omitempty"`
 }
 
 // checkNote is an error or a warning. It has no level if it is about the whole file.
@@ -117,6 +119,9 @@ func describeEntry(entry levelfile.Entry) checkedLevel {
 	if board, ok := entry.Level.(*sokoban.Level); ok {
 		level.Boxes = len(board.Grid().Find(grid.Box, grid.BoxOnGoal))
 	}
+	if board, ok := entry.Level.(*maze.Level); ok {
+		level.With = board.Kind().Names()
+	}
 	return level
 }
 
@@ -142,6 +147,9 @@ func (f checkedFile) print(w io.Writer) error {
 		detail := quantity(level.Boxes, "box", "boxes")
 		if level.Par > 0 {
 			detail = fmt.Sprintf("%s in %d s", quantity(level.Par, "step", "steps"), level.LimitMS/1000)
+		}
+		if len(level.With) > 0 {
+			detail += " (" + strings.Join(level.With, ", ") + ")"
 		}
 		if level.Author == f.Author {
 			level.Author = ""

@@ -23,9 +23,15 @@ type mazeCmd struct {
 }
 
 type mazeNewCmd struct {
-	Width  int     `default:"39" help:"Width in tiles, outer wall included (5 to 255)."`
-	Height int     `default:"21" help:"Height in tiles, outer wall included (5 to 255)."`
-	Seed   *uint64 `help:"The same seed and size give the same maze. Without it, a random seed is named on stderr."`
+	Width  int      `default:"39" help:"Width in tiles, outer wall included (5 to 255)."`
+	Height int      `default:"21" help:"Height in tiles, outer wall included (5 to 255)."`
+	Seed   *uint64  `help:"The same seed and size give the same maze. Without it, a random seed is named on stderr."`
+	With   []string `placeholder:"dark,cheese,cat" help:"Make it dark, or add cheese or a cat: any of them."`
+}
+
+func (c *mazeNewCmd) Validate() error {
+	_, err := maze.KindOf(c.With...)
+	return err
 }
 
 func (c *mazeNewCmd) Run(env *environment) error {
@@ -33,7 +39,11 @@ func (c *mazeNewCmd) Run(env *environment) error {
 	if c.Seed != nil {
 		seed = *c.Seed
 	}
-	level, err := maze.Generate(c.Width, c.Height, seed)
+	kind, err := maze.KindOf(c.With...)
+	if err != nil {
+		return err
+	}
+	level, err := maze.GenerateKind(c.Width, c.Height, seed, kind)
 	if err != nil {
 		return err
 	}
@@ -60,6 +70,8 @@ type pathsReport struct {
 	Coordinates []mazeSquare `json:"coordinates,omitzero"`
 	Count       string       `json:"count"`
 	Exact       bool         `json:"exact"`
+	// OnlyShortest is set if the count and the list have only the shortest routes.
+	OnlyShortest bool `json:"only_shortest,omitempty"`
 }
 
 type mazeSquare struct {
@@ -87,7 +99,7 @@ func (c *mazePathsCmd) Run(env *environment) error {
 	if env.ctx.Err() != nil {
 		return errors.New("interrupted while counting routes")
 	}
-	report := pathsReport{Count: total.Routes.String(), Exact: total.Exact}
+	report := pathsReport{Count: total.Routes.String(), Exact: total.Exact, OnlyShortest: routes.OnlyShortest(level)}
 	if route, solvable := level.Shortest(); solvable {
 		report.Shortest, report.Route = new(len(route)), route
 	}
@@ -149,7 +161,11 @@ func (c *mazePathsCmd) writeJSON(ctx context.Context, out io.Writer, level *maze
 func (c *mazePathsCmd) writeText(ctx context.Context, out io.Writer, level *maze.Level, report pathsReport) error {
 	fmt.Fprintln(out, drawRoute(level, report.Route))
 	if report.Shortest == nil {
-		fmt.Fprintln(out, "Routes:   0 (the mouse cannot reach the granary)")
+		why := "the mouse cannot reach the granary"
+		if report.OnlyShortest {
+			why = "there is " + level.NoRoute()
+		}
+		fmt.Fprintf(out, "Routes:   0 (%s)\n", why)
 		return nil
 	}
 	steps := "steps"
@@ -169,6 +185,9 @@ func (c *mazePathsCmd) writeText(ctx context.Context, out io.Writer, level *maze
 	} else {
 		fmt.Fprintf(out, "Routes:   at least %s\n", report.Count)
 		fmt.Fprintln(out, "          (a lower bound: there are too many to count in the time and memory allowed)")
+	}
+	if report.OnlyShortest {
+		fmt.Fprintln(out, "          (with cheese or a cat, only the shortest routes are counted)")
 	}
 	return c.listRoutes(ctx, level, func(number uint, route string) error {
 		if number == 1 {
@@ -194,13 +213,13 @@ func squaresAlong(level *maze.Level, route string) []mazeSquare {
 	return squares
 }
 
-// drawRoute returns the board with an arrow on each square between the ends of a route.
+// drawRoute returns the board with an arrow on each free square of a route, the way that it first leaves it.
 func drawRoute(level *maze.Level, route string) string {
 	_, height := level.Size()
 	rows := bytes.Fields([]byte(level.Text()))
-	rows = rows[len(rows)-height:] // without a Time line
+	rows = rows[len(rows)-height:] // without the Time and Dark lines
 	for i, square := range squaresAlong(level, route) {
-		if i > 0 && i < len(route) {
+		if i < len(route) && rows[square.Row-1][square.Column-1] == '.' {
 			rows[square.Row-1][square.Column-1] = "^>v<"[strings.IndexByte("urdl", route[i])]
 		}
 	}

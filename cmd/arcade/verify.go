@@ -65,6 +65,8 @@ func verify(env *environment, level games.Level, text []byte) verifyReport {
 		report.Result, report.Cause = "illegal", err.Error()
 	case attempt.State().Won():
 		report.Result = "won"
+	case attempt.State().Lost():
+		report.Result, report.Cause = "lost", "caught"
 	case isSokoban:
 		if loss, lost := solver.NewJudge(state.Level()).Examine(env.ctx, state); lost {
 			report.Result, report.Cause = "lost", string(loss.Cause)

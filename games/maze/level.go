@@ -198,5 +198,17 @@ func (l *Level) Open(p grid.Point) bool {
 // It takes in all the cheese, and is safe from the cat.
 func (l *Level) Shortest() (string, bool) { return l.shortest, l.shortest != "" }
 
+// NoRoute says why a maze without a Shortest cannot be won.
+func (l *Level) NoRoute() string {
+	switch {
+	case l.stepsTo(l.granary)[l.tiles.Index(l.mouse)] == far:
+		return "no route from the mouse to the granary"
+	case l.cat == noCat || newTours(l).steps(l.start()) >= far:
+		return "no route to all of the cheese"
+	default:
+		return "no route that is safe from the cat"
+	}
+}
+
 // Work returns how many positions it took to find that route, beyond what a plain maze takes.
 func (l *Level) Work() int { return l.work }

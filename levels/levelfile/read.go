@@ -50,7 +50,7 @@ type Entry struct {
 }
 
 // NoRoute is the refusal of a maze that has no route, with what was assumed about it.
-func (e Entry) NoRoute() string { return parse.NoRoute(e.Assumed) }
+func (e Entry) NoRoute() string { return parse.NoRoute(e.Level, e.Assumed) }
 
 // WarningsFor returns the file's own warnings, and what was assumed about some of its levels.
 func (f *File) WarningsFor(entries ...Entry) []Problem {

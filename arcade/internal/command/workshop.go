@@ -45,7 +45,7 @@ func (c *showCmd) Run(env *Env) error {
 		}
 		level, err = draft.Level()
 		if err != nil && c.To == "" { // unfinished, but still the player's to take
-			return env.printf("%s", workshop.DraftAlphabet.Format(draft.Tiles))
+			return env.printf("%s", draft.Text())
 		}
 		if err == nil && workshop.Wins(level, draft.Proof) {
 			proof = draft.Proof

@@ -87,6 +87,9 @@ func (c *Calendar) Reload(ctx context.Context) error {
 func (c *Calendar) add(stored Stored) {
 	level := levels.Describe(stored.Day.ID(levels.GameOf(stored.Board)), "", "", stored.Board)
 	level.Title, level.Par = stored.Day.Start().Format("Monday 2 January"), stored.Par
+	if kind := level.Kind().Name; kind != "" {
+		level.Title += " (" + kind + ")"
+	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.levels[level.ID], c.keys[level.Key] = level, level.ID
@@ -164,7 +167,8 @@ func (c *Calendar) make(ctx context.Context, day Day, game *levels.Game) (levels
 	ctx = search.Unpaid(context.WithoutCancel(ctx))
 	mac := hmac.New(sha256.New, c.secret.Key)
 	mac.Write([]byte(id.String()))
-	fresh, err := c.search.Fresh(ctx, game, levels.DailySize, [sha256.Size]byte(mac.Sum(nil)))
+	seed := [sha256.Size]byte(mac.Sum(nil))
+	fresh, err := c.search.FreshVariant(ctx, game, game.DailyVariant(int(day-c.secret.Since)), levels.DailySize, seed)
 	if err != nil {
 		return levels.Level{}, fmt.Errorf("make %s: %w", id, err)
 	}

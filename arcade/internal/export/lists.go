@@ -114,7 +114,7 @@ func (s Source) work(ctx context.Context, id player.ID, emit func(any) error) er
 	err = cmp.Or(err, s.hold(0, workshop.SizeOf(drafts)))
 	for i := 0; err == nil && i < len(drafts); i++ {
 		d := drafts[i]
-		err = emit(workJSON{d.Info().ID.String(), d.Title, d.Author, workshop.DraftAlphabet.Format(d.Tiles), d.Limit.Milliseconds()})
+		err = emit(workJSON{d.Info().ID.String(), d.Title, d.Author, d.Text(), d.Limit.Milliseconds()})
 	}
 	if err != nil {
 		return err

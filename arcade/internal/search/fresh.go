@@ -11,14 +11,21 @@ import (
 const generateTime = 30 * time.Second
 
 // Fresh makes the level of a seed. A race's does not wait behind a long search.
-func (p *Pool) Fresh(ctx context.Context, game *levels.Game, size levels.Size, seed [32]byte) (made levels.Solved, err error) {
-	if game.FreshIsQuick {
+func (p *Pool) Fresh(ctx context.Context, game *levels.Game, size levels.Size, seed [32]byte) (levels.Solved, error) {
+	return p.FreshVariant(ctx, game, "", size, seed)
+}
+
+// FreshVariant is Fresh for one of the game's variants.
+func (p *Pool) FreshVariant(
+	ctx context.Context, game *levels.Game, variant string, size levels.Size, seed [32]byte,
+) (made levels.Solved, err error) {
+	if game.FreshIsQuick && variant == "" {
 		return game.Fresh(ctx, size, seed)
 	}
 	lane := p.long
-	if size == levels.RaceSize {
+	if size == levels.RaceSize || game.FreshIsQuick {
 		lane = p.quick
 	}
-	busy := lane.run(ctx, generateTime, func(ctx context.Context) { made, err = game.Fresh(ctx, size, seed) })
+	busy := lane.run(ctx, generateTime, func(ctx context.Context) { made, err = game.Variant(variant).Fresh(ctx, size, seed) })
 	return made, errors.Join(busy, err)
 }

@@ -29,7 +29,7 @@ func (s *Store) Drafts(ctx context.Context, id player.ID) ([]workshop.Draft, err
 				return err
 			}
 			d.Limit = time.Duration(seconds) * time.Second
-			d.Tiles, err = workshop.DraftAlphabet.Parse(tiles)
+			d, err = d.WithText(tiles)
 			drafts = append(drafts, d)
 			return err
 		}, id)
@@ -43,7 +43,7 @@ func (s *Store) SaveDrafts(ctx context.Context, drafts map[int64]workshop.Draft)
 			b.exec(`INSERT INTO drafts (player, id, number, game, title, seconds, tiles, proof, origin, author)
 				VALUES (`+owner+`, $2, (SELECT coalesce(max(number), 0) + 1 FROM drafts WHERE player = `+owner+`), $3, $4, $5, $6, $7, '', $8)
 				ON CONFLICT (id) DO UPDATE SET title = $4, seconds = $5, tiles = $6, proof = $7, author = $8`,
-				d.Owner, d.ID, d.Game.Name, d.Title, int64(d.Limit/time.Second), workshop.DraftAlphabet.Format(d.Tiles), d.Proof, d.Author)
+				d.Owner, d.ID, d.Game.Name, d.Title, int64(d.Limit/time.Second), d.Text(), d.Proof, d.Author)
 		}
 	})
 }

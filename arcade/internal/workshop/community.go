@@ -113,7 +113,7 @@ func (w *Workshop) admit(author player.ID, key levels.Key) error {
 
 func (w *Workshop) proveWinnable(ctx context.Context, level levels.Level, proof string) error {
 	if check := level.Game.Editor.Check; check != nil {
-		return check(level.Info)
+		return check(level)
 	}
 	switch verdict, err := w.Winnable(ctx, level, proof); {
 	case err != nil:

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"math/rand/v2"
-	"slices"
-	"time"
 
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/games"
@@ -24,17 +22,10 @@ type Draft struct {
 	Title  string
 	// Author is the one that an uploaded file names, if any.
 	Author string
-	// Limit is a maze's own time limit, or zero.
-	Limit time.Duration
+	levels.Settings
 	Tiles *grid.Grid
 	// Proof is the author's last winning route. An edit may have outdated it.
 	Proof string
-}
-
-// DraftAlphabet spells the tiles of any draft.
-var DraftAlphabet = grid.Alphabet{
-	grid.Floor: '-', grid.Wall: '#', grid.Goal: '.', grid.Box: '$', grid.BoxOnGoal: '*',
-	grid.Player: '@', grid.PlayerOnGoal: '+', grid.Mouse: 'M', grid.Granary: 'G',
 }
 
 // Blank returns what a game's new levels start from.
@@ -45,6 +36,10 @@ func Blank(game *levels.Game) Draft {
 // CopyOf returns a new draft with a level's board.
 func CopyOf(title string, board games.Level) Draft {
 	d := Draft{ID: rand.Int64(), Game: levels.GameOf(board), Title: title}
+	if open := d.Game.Editor.Open; open != nil {
+		d.Tiles, d.Settings = open(board)
+		return d
+	}
 	width, height := board.Size()
 	d.Tiles = grid.New(width, height, grid.Floor)
 	for p := range d.Tiles.All {
@@ -52,35 +47,7 @@ func CopyOf(title string, board games.Level) Draft {
 			d.Tiles.Set(p, t)
 		}
 	}
-	if ownLimit := d.Game.Editor.OwnLimit; ownLimit != nil {
-		d.Limit = ownLimit(board)
-	}
 	return d
-}
-
-// ParseUnfinished reads a draft as DraftAlphabet spells it, legal or not. Its
-// game is the one whose blank has the same pieces.
-func ParseUnfinished(title, text string, offered []*levels.Game) (Draft, bool) {
-	tiles, err := DraftAlphabet.Parse(text)
-	if err != nil || len(tiles.Find(grid.Void)) > 0 {
-		return Draft{}, false
-	}
-	for _, game := range offered {
-		if game.Editor != nil && slices.Equal(pieces(tiles), pieces(game.Editor.Blank())) {
-			return Draft{ID: rand.Int64(), Game: game, Title: title, Tiles: tiles}, true
-		}
-	}
-	return Draft{}, false
-}
-
-func pieces(tiles *grid.Grid) (found []grid.Tile) {
-	for _, t := range tiles.All {
-		if IsPiece(t) {
-			found = append(found, withoutGoal(t))
-		}
-	}
-	slices.Sort(found)
-	return found
 }
 
 // Size returns about how many bytes the draft takes, in memory or stored.
@@ -102,7 +69,7 @@ func (d Draft) Name() string { return cmp.Or(d.Title, "Untitled") }
 
 // Level returns the draft as a level, or what keeps it from being a legal one.
 func (d Draft) Level() (levels.Level, error) {
-	board, err := d.Game.Editor.Build(d.Tiles, d.Limit)
+	board, err := d.Game.Editor.Build(d.Tiles, d.Settings)
 	if err != nil {
 		return levels.Level{}, err
 	}

@@ -57,7 +57,7 @@ func (w *Workshop) Keep(ctx context.Context, payer quota.Allowance, d Draft) (Dr
 	find := func() (Draft, bool, error) {
 		drafts, err := w.Drafts(ctx, owner)
 		for _, kept := range drafts {
-			if kept.Title == d.Title && kept.Limit == d.Limit && DraftAlphabet.Format(kept.Tiles) == DraftAlphabet.Format(d.Tiles) {
+			if kept.Title == d.Title && kept.Settings == d.Settings && kept.Text() == d.Text() {
 				return kept, true, nil
 			}
 		}

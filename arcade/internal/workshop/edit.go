@@ -50,7 +50,7 @@ func (d Draft) Opposite(p grid.Point) grid.Tile {
 	return grid.Floor
 }
 
-// Painted puts wall or floor on a square.
+// Painted puts a tile on a square that has no piece.
 func (d Draft) Painted(p grid.Point, t grid.Tile) (Draft, bool) {
 	if IsPiece(d.Tiles.Tile(p)) {
 		return d, false
@@ -82,6 +82,19 @@ func (d Draft) BoxToggled(p grid.Point) (Draft, bool) {
 	default:
 		return d.with(p, replacing(t, grid.Box))
 	}
+}
+
+// Toggled puts a tile such as cheese on a square, or takes it away. A single one leaves its old square.
+func (d Draft) Toggled(tile grid.Tile, p grid.Point, single bool) (Draft, bool) {
+	if d.Tiles.Tile(p) == tile {
+		return d.with(p, grid.Floor)
+	}
+	others := d.Tiles.Find(tile)
+	d, changed := d.Painted(p, tile)
+	if changed && single && len(others) > 0 {
+		return d.with(others[0], grid.Floor)
+	}
+	return d, changed
 }
 
 // GoalToggled puts a goal under whatever is on a square, or takes it away.

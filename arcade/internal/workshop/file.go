@@ -38,7 +38,7 @@ type File struct {
 }
 
 // plainLine matches the lines that saving would write again, so that none is lost.
-var plainLine = regexp.MustCompile(`^\s*([#.MG$*@+ _-]*|(Title|Author|Time):.*)\s*$`)
+var plainLine = regexp.MustCompile(`^\s*([#.MGoC$*@+ _-]*|(Title|Author|Time|Dark):.*)\s*$`)
 
 // OpenFile reads a file of one level. If saving over it would lose something,
 // such as comments or a format that is only read, Path is another name.

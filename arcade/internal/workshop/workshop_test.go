@@ -40,18 +40,18 @@ func TestEditsKeepOneOfEachPieceAndUndoInvertsThem(t *testing.T) {
 		if seed%2 == 0 {
 			start, pieces = Blank(levels.Sokoban), 1
 		}
-		history, texts := NewHistory(start), []string{DraftAlphabet.Format(start.Tiles)}
+		history, texts := NewHistory(start), []string{start.Text()}
 		for range 60 {
 			d := randomEdit(random, history.Draft())
 			history.Do(d)
-			texts = append(texts, DraftAlphabet.Format(d.Tiles))
+			texts = append(texts, d.Text())
 			_, illegal := d.Level()
 			if len(d.Tiles.Find(grid.Mouse, grid.Granary, grid.Player, grid.PlayerOnGoal)) != pieces || len(d.Tiles.Find(grid.Void)) > 0 || pieces == 2 && illegal != nil {
 				t.Fatalf("seed %d made\n%sfrom\n%s", seed, texts[len(texts)-1], texts[len(texts)-2])
 			}
 		}
 		for i := len(texts) - 2; history.Move(-1); i-- {
-			if got := DraftAlphabet.Format(history.Draft().Tiles); got != texts[i] {
+			if got := history.Draft().Text(); got != texts[i] {
 				t.Fatalf("seed %d: undo to step %d gave\n%s", seed, i, got)
 			}
 		}

@@ -1,7 +1,7 @@
 // Package routes lists, counts and searches for the routes through a maze.
 //
 // A route is a walk from the mouse to the granary that visits no square twice,
-// spelled in lower-case LURD notation.
+// spelled in lower-case LURD notation. With cheese or a cat, it is a shortest walk that wins.
 package routes
 
 import (

@@ -34,6 +34,9 @@ func Count(ctx context.Context, level *maze.Level, options Options) Total {
 	if _, solvable := level.Shortest(); !solvable {
 		return Total{Routes: new(big.Int), Exact: true}
 	}
+	if OnlyShortest(level) {
+		return countTies(ctx, level)
+	}
 	memory := &arena{budget: options.MaxMemory}
 	if options.MaxMemory <= 0 {
 		memory.budget = defaultMemory

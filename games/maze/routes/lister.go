@@ -23,6 +23,7 @@ const (
 // for as long as that is cheap: for thousands of routes in an ordinary maze. A
 // Lister is not safe for concurrent use, and needs no closing.
 type Lister struct {
+	ties     *tieLister // in place of all the rest, if OnlyShortest
 	board    *board
 	distance *distances
 	shortest string // until it has been given
@@ -43,6 +44,9 @@ type fork struct {
 
 // NewLister starts listing the routes through a maze.
 func NewLister(level *maze.Level) *Lister {
+	if OnlyShortest(level) {
+		return &Lister{ties: &tieLister{level: level}}
+	}
 	b := newBoard(level)
 	shortest, _ := level.Shortest()
 	return &Lister{board: b, distance: newDistances(b), shortest: shortest}
@@ -50,6 +54,9 @@ func NewLister(level *maze.Level) *Lister {
 
 // Next returns the next route, or false when all have been given.
 func (l *Lister) Next() (route string, ok bool) {
+	if l.ties != nil {
+		return l.ties.next()
+	}
 	fixed := 0
 	if l.shortest != "" {
 		for _, letter := range l.shortest {

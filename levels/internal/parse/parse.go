@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"ssh-arcade/games"
+	"ssh-arcade/games/maze"
 	"ssh-arcade/levels/internal/mazefile"
 )
 
@@ -51,8 +52,8 @@ type Record struct {
 
 // NoRoute is the refusal of a maze that cannot be won. What was assumed about
 // the maze may be the cause.
-func NoRoute(assumed []string) string {
-	return strings.Join(append([]string{"the maze has no route from the mouse to the granary"}, assumed...), "; ")
+func NoRoute(level games.Level, assumed []string) string {
+	return strings.Join(append([]string{"the maze has " + level.(*maze.Level).NoRoute()}, assumed...), "; ")
 }
 
 // scanner numbers the records of one file and holds it to its limits.

@@ -76,8 +76,8 @@ func (e *editor) publish() {
 		e.Fail(workshop.ErrGuest)
 	case e.illegal != nil:
 		e.Fail(e.illegal)
-	case e.rules().Check != nil && e.rules().Check(e.level.Info) != nil:
-		e.Fail(e.rules().Check(e.level.Info))
+	case e.unfit != nil:
+		e.Fail(e.unfit)
 	case e.draft().Title == "":
 		e.askTitle(e.publish)
 	default:

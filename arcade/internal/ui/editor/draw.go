@@ -59,16 +59,25 @@ func (e *editor) cursorStyle(t *theme.Theme) canvas.Style {
 	}
 }
 
+func (e *editor) routeStatus() (text string, good bool) {
+	if e.unfit != nil {
+		return screen.Sentence(e.unfit), false
+	}
+	text = fmt.Sprintf("There is a route. Shortest: %s. Limit: %.0f s.",
+		words.Count(e.level.Par, "move"), e.level.Limit.Seconds())
+	if dark := e.draft().Dark; dark > 0 {
+		text += fmt.Sprintf(" Dark: radius %d.", dark)
+	}
+	return text, true
+}
+
 // status says whether the draft can be won.
 func (e *editor) status() (text string, good bool) {
 	switch {
 	case e.illegal != nil:
 		return screen.Sentence(e.illegal), false
 	case e.rules().Check != nil:
-		if err := e.rules().Check(e.level.Info); err != nil {
-			return screen.Sentence(err), false
-		}
-		return fmt.Sprintf("There is a route. Shortest: %s. Limit: %.0f s.", words.Count(e.level.Par, "move"), e.level.Limit.Seconds()), true
+		return e.routeStatus()
 	case e.checking:
 		return "Checking whether it can be won…", true
 	case e.verdict == levels.Winnable:

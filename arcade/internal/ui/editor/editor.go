@@ -22,8 +22,8 @@ import (
 // solveDelay lets a run of edits end before the solver is asked.
 const solveDelay = 400 * time.Millisecond
 
-// instantSquares is the largest board whose route is found on every key.
-const instantSquares = 4000
+// instantSquares is the largest board whose route is found on every key, unless that last took over instantTime.
+const instantSquares, instantTime = 4000, 10 * time.Millisecond
 
 type editor struct {
 	*screen.Context
@@ -40,10 +40,12 @@ type editor struct {
 	// What the draft comes to, as of its last change.
 	level    levels.Level
 	illegal  error
+	unfit    error          // what the game's Check says of a legal level
 	verdict  levels.Verdict // for a game without a Check
 	checking bool           // until there is one
 	solving  screen.Task
 
+	slow     bool
 	outdated bool // until a large board is looked at again
 	// touched is set once there is a saved draft that no file has.
 	touched bool
@@ -95,7 +97,7 @@ func (e *editor) Actions() []screen.Action {
 		}),
 		screen.On("size", e.askSize, "z").Means("change the width and the height"),
 		screen.On("title", func() { e.askTitle(nil) }, "n").Means("name the level"),
-		screen.On("time", e.assessed(e.askLimit), "t").If(func() bool { return e.rules().OwnLimit != nil }).Means("set the time limit"),
+		screen.On("time", e.assessed(e.askLimit), "t").If(func() bool { return e.rules().MaxLimit > 0 }).Means("set the time limit"),
 		screen.On("routes", e.assessed(func() { e.ShowRoutes(e.level) }), "f").If(func() bool { return look.Study != nil && e.illegal == nil }).
 			Means("see the shortest route and every other"),
 		screen.On("test", e.assessed(e.testPlay), "enter").Means("play the draft, and come back"),
@@ -148,7 +150,7 @@ func (e *editor) changed() {
 	if !e.save() {
 		return
 	}
-	if width*height <= instantSquares {
+	if width*height <= instantSquares && !e.slow {
 		e.assess()
 		return
 	}
@@ -195,7 +197,12 @@ func (e *editor) leave() {
 func (e *editor) assess() {
 	e.solving.Stop()
 	e.outdated = false
+	began := time.Now()
 	e.level, e.illegal = e.draft().Level()
+	e.unfit, e.slow = nil, time.Since(began) > instantTime
+	if check := e.rules().Check; check != nil && e.illegal == nil {
+		e.unfit = check(e.level)
+	}
 	level, proof := e.level, e.draft().Proof
 	e.verdict, e.checking = levels.Winnable, e.illegal == nil && e.rules().Check == nil && !workshop.Wins(level, proof)
 	if !e.checking {

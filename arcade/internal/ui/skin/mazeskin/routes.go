@@ -23,6 +23,9 @@ const (
 
 var tabNames = []string{"Shortest", "Every route", "Watch the search"}
 
+// tieTabNames leave out the search, which knows nothing of cheese or a cat.
+var tieTabNames = []string{"Shortest", "Every shortest route"}
+
 const (
 	searchGap       = 120 * time.Millisecond
 	coordinateBytes = 25
@@ -34,12 +37,14 @@ const (
 type routesScreen struct {
 	*screen.Context
 	level backend.Study
-	maze  *maze.Level
+	maze  *maze.Level // lit
+	tabs  []string
 	tab   int
 	view  board.View
 	focus grid.Point
 	whole bool // show a large maze as a map
 
+	noRoute  string
 	total    levels.RouteCount
 	totalErr error
 
@@ -54,7 +59,13 @@ type routesScreen struct {
 }
 
 func newRoutes(c *screen.Context, study backend.Study) screen.Screen {
-	m := &routesScreen{Context: c, level: study, maze: study.Board.(*maze.Level)}
+	m := &routesScreen{Context: c, level: study, maze: study.Board.(*maze.Level).Lit(), tabs: tabNames}
+	if routes.OnlyShortest(m.maze) {
+		m.tabs = tieTabNames
+	}
+	if study.Par == 0 {
+		m.noRoute = m.maze.NoRoute()
+	}
 	m.focus = m.maze.Mouse()
 	m.pace = widget.Pace{Gap: func() (time.Duration, bool) { return searchGap, !m.search.Done() }, Step: m.stepSearch}
 	m.restartSearch()
@@ -69,7 +80,7 @@ func (m *routesScreen) on(tab int) func() bool { return func() bool { return m.t
 
 func (m *routesScreen) Actions() []screen.Action {
 	actions := []screen.Action{
-		screen.Pair([]string{"shift+tab", "tab"}, "tab", "view", func(by int) { m.show(widget.Cycle(m.tab, by, len(tabNames))) }),
+		screen.Pair([]string{"shift+tab", "tab"}, "tab", "view", func(by int) { m.show(widget.Cycle(m.tab, by, len(m.tabs))) }),
 		screen.Pair([]string{"p", "n", "backspace", "space"}, "p n", "previous, next", m.turn).If(m.on(everyTab)),
 	}
 	for _, action := range m.pace.Actions(m.Context, m.restartSearch) {

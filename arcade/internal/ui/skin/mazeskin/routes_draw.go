@@ -14,13 +14,14 @@ import (
 	"ssh-arcade/arcade/internal/ui/widget"
 	"ssh-arcade/arcade/internal/words"
 	"ssh-arcade/games/grid"
+	"ssh-arcade/games/maze/routes"
 )
 
 func (m *routesScreen) Draw(c canvas.Canvas) {
 	t, route := m.Theme(), m.route()
 	title, _ := board.Caption(m.level.Info)
 	widget.Header(c, t, title, "", m.count(), t.Text)
-	widget.Tabs(c.Row(1).Inset(1, 0), t, len(tabNames), m.tab, func(i int) string { return tabNames[i] })
+	widget.Tabs(c.Row(1).Inset(1, 0), t, len(m.tabs), m.tab, func(i int) string { return m.tabs[i] })
 
 	area, trace := c.Sub(0, 2, c.Width(), c.Height()-5), board.TraceOf(m.maze.Mouse(), route)
 	scene := m.scene(route)
@@ -40,9 +41,10 @@ func (m *routesScreen) Draw(c canvas.Canvas) {
 }
 
 func (m *routesScreen) scene(route string) board.Scene {
-	start := m.level.Board.Start()
+	start, lit := m.maze.Start(), m.level.Level
+	lit.Board = m.maze
 	if m.tab != searchTab || route == "" && !m.search.Done() {
-		return board.AtStart(m.level.Level)
+		return board.AtStart(lit)
 	}
 	facing, head := grid.Right, m.search.Head()
 	if route != "" {
@@ -98,9 +100,11 @@ func (m *routesScreen) status(route string) string {
 	case m.tab == searchTab && !m.search.Done():
 		return fmt.Sprintf("Step %d: a route of %d (line), %d explored (dots); %s", m.search.Steps(), len(route), m.search.ExploredCount(), &m.pace)
 	case m.level.Par == 0:
-		return "There is no route from the mouse to the granary."
+		return "There is " + m.noRoute + "."
 	case m.tab == shortestTab:
 		return "The shortest route takes " + moves + "."
+	case m.exhausted && m.page == len(m.listed)-1 && routes.OnlyShortest(m.maze) && !m.total.Exact:
+		return "This route takes " + moves + ". The maze is too large to list its equals."
 	case m.exhausted && m.page == len(m.listed)-1,
 		m.total.Exact && m.total.Routes.Cmp(big.NewInt(int64(m.forgotten+m.page+1))) == 0:
 		return fmt.Sprintf("Route %d, the last, takes %s.", m.forgotten+m.page+1, moves)
