@@ -34,6 +34,7 @@ func contentOf(level levels.Level) levels.Key {
 // givesAway reports whether a level has another in it, turned or mirrored in any
 // way, so that its solution would be most of the other's. All the pieces have to
 // be in their places. So do most of the walls, unless there are many pieces and no others.
+// Of a hidden board the walls are the secret, so one piece in its place will do.
 func givesAway(level, secret levels.Level) bool {
 	const manyPieces = 6
 	if level.Game != secret.Game {
@@ -43,9 +44,14 @@ func givesAway(level, secret levels.Level) bool {
 	places := piecesOf(tiles)
 	for _, part := range secret.Game.Playable(secret.Board).Trimmed().Symmetries() {
 		pieces := piecesOf(part)
+		if secret.Game.Hidden {
+			if hasWalls(tiles, places, part) {
+				return true
+			}
+			continue
+		}
 		for _, place := range places {
-			shift := grid.Point{X: place.X - pieces[0].X, Y: place.Y - pieces[0].Y}
-			under := func(p grid.Point) grid.Tile { return tiles.Tile(grid.Point{X: p.X + shift.X, Y: p.Y + shift.Y}) }
+			under := shifted(tiles, pieces[0], place)
 			if slices.ContainsFunc(pieces, func(p grid.Point) bool { return under(p) != part.Tile(p) }) {
 				continue
 			}
@@ -55,6 +61,25 @@ func givesAway(level, secret levels.Level) bool {
 		}
 	}
 	return false
+}
+
+// hasWalls reports whether tiles, whose pieces are in places, are mostly like part around a piece that both have.
+func hasWalls(tiles *grid.Grid, places []grid.Point, part *grid.Grid) bool {
+	for _, piece := range piecesOf(part) {
+		for _, place := range places {
+			if tiles.Tile(place) == part.Tile(piece) && mostlyAlike(part, shifted(tiles, piece, place)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// shifted returns the tiles as seen from a board whose square from lies on their square to.
+func shifted(tiles *grid.Grid, from, to grid.Point) func(grid.Point) grid.Tile {
+	return func(p grid.Point) grid.Tile {
+		return tiles.Tile(grid.Point{X: p.X + to.X - from.X, Y: p.Y + to.Y - from.Y})
+	}
 }
 
 // piecesOf returns the squares that are more than floor. A legal level has some.

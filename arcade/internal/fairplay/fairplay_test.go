@@ -29,9 +29,10 @@ func level(game *levels.Game, rows ...string) levels.Level {
 }
 
 var (
-	shed  = level(levels.Sokoban, "#######", "#@ $ .#", "# $  .#", "#   ###", "#####")
-	hedge = level(levels.Maze, "#######", "#M..#.#", "#.#...#", "#...#G#", "#######")
-	noon  = time.Date(2030, 1, 2, 12, 0, 0, 0, time.UTC)
+	shed   = level(levels.Sokoban, "#######", "#@ $ .#", "# $  .#", "#   ###", "#####")
+	hedge  = level(levels.Maze, "#######", "#M..#.#", "#.#...#", "#...#G#", "#######")
+	larder = level(levels.Maze, "Dark: 2", "M.....o", ".##.##.", "...C...", ".##.##G")
+	noon   = time.Date(2030, 1, 2, 12, 0, 0, 0, time.UTC)
 )
 
 // world has a referee, for whom its levels are sealed for an hour.
@@ -125,6 +126,9 @@ func TestACopyIsTreatedAsTheLevelItself(t *testing.T) {
 		"turned":                  {shed, level(levels.Sokoban, "#####", "#@  #", "# $ #", "#$  #", "#  ##", "#..#", "####"), true},
 		"with a room added":       {shed, level(levels.Sokoban, "#######", "#@ $ .#", "# $  .#", "#   ###", "# ####", "# $. #", "######"), false},
 		"another time limit":      {hedge, level(levels.Maze, "Time: 99", "#######", "#M..#.#", "#.#...#", "#...#G#", "#######"), true},
+		"in the dark":             {hedge, level(levels.Maze, "Dark: 2", hedge.Board.Text()), true},
+		"lit":                     {larder, level(levels.Maze, strings.TrimPrefix(larder.Board.Text(), "Dark: 2")), true},
+		"without cheese or cat":   {larder, level(levels.Maze, "M......", ".##.##.", ".......", ".##.##G"), false},
 		"no wall round it":        {hedge, level(levels.Maze, ".#..M#.", "...#.##", "G#...#."), true},
 	} {
 		w := newWorld(t, c.original)
