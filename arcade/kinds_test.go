@@ -1,0 +1,44 @@
+package arcade
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"ssh-arcade/games/maze"
+)
+
+func TestAMazeOfEveryKindIsEditedPublishedAndWon(t *testing.T) {
+	s := newSite(t, withLevels("ring.txt", ringMaze))
+	s.named("ada")
+	s.connect("ada", "play ring/1").send("e").sees("EDIT").
+		send(right, right, "e", down, down, "e").sees("Shortest: ").
+		send(up, up, right, right, "o", "vv").sees("Dark: radius 3").drop()
+	s.restart()
+	const want = "Dark: 3\n#######\n#M...o#\n#.###.#\n#..C.G#\n#######\n"
+	if got := s.ok("ada", "show draft/1"); got != want {
+		t.Fatalf("the draft is\n%s", got)
+	}
+	s.ok("ada", "upload Larder", s.ok("ada", "show draft/1 --to maze"))
+	s.restart()
+	if got := s.ok("bob", "show community/1"); got != want {
+		t.Fatalf("the level is\n%s", got)
+	}
+	c := s.connect("bob", "play community/1").send("f").sees("Every shortest route", "!Watch").send("q", enter).sees("tab run")
+	s.typeRoute(c, s.shortest("community/1")).sees("YOU WIN", "#1 of 1")
+	s.refused("ada", "upload Trap", 1, "no route that is safe from the cat", "M..C.G\n")
+}
+
+func TestTheDailyMazeTakesTheKindsInTurn(t *testing.T) {
+	s := newSite(t)
+	for day, want := range []maze.Kind{maze.Plain, maze.Dark, maze.Cheese, maze.Cat, maze.Plain} {
+		level := s.board(fmt.Sprintf("daily-maze/2030010%d", 2+day)).(*maze.Level)
+		if _, solvable := level.Shortest(); level.Kind() != want || !solvable {
+			t.Errorf("day %d has\n%s", day, level.Text())
+		}
+		copied := strings.NewReplacer("o", ".", "C", ".").Replace(level.Lit().Text())
+		s.refused(fmt.Sprint("player", day), "upload Copy", 1, "would give away", "Time: 999\n"+copied)
+		s.advance(24 * time.Hour)
+	}
+}
