@@ -83,12 +83,12 @@ func TestConnectsAndDropsLeaveNothingBehind(t *testing.T) {
 		}
 		clients.Wait()
 	}
-	measure := func() (goroutines int, heap int64) {
+	measure := func() (heap int64) {
 		var stats runtime.MemStats
 		runtime.GC()
 		runtime.GC() // pools keep their contents through one
 		runtime.ReadMemStats(&stats)
-		return runtime.NumGoroutine(), int64(stats.HeapAlloc)
+		return int64(stats.HeapAlloc)
 	}
 	quiet := runtime.NumGoroutine()
 	settle := func() {
@@ -96,12 +96,12 @@ func TestConnectsAndDropsLeaveNothingBehind(t *testing.T) {
 	}
 	churn(200) // fills the caches
 	settle()
-	goroutines, heap := measure()
+	goroutines, heap := runtime.NumGoroutine(), measure()
 	churn(connects)
 	settle()
-	eventually(t, "the memory to be freed", func() bool { _, after := measure(); return after < heap+512<<10 },
-		func() string { _, after := measure(); return fmt.Sprint(heap, " bytes became ", after) })
-	goroutinesAfter, heapAfter := measure()
+	eventually(t, "the memory to be freed", func() bool { return measure() < heap+512<<10 },
+		func() string { return fmt.Sprint(heap, " bytes became ", measure()) })
+	goroutinesAfter, heapAfter := runtime.NumGoroutine(), measure()
 	t.Logf("%d connects: %d goroutines and %d KiB before, %d and %d after", connects, goroutines, heap>>10, goroutinesAfter, heapAfter>>10)
 }
 

@@ -49,7 +49,7 @@ func liveHeap() float64 {
 	return float64(stats.HeapAlloc)
 }
 
-func easyWin(b *testing.B, a *Arcade) (levels.Level, leaderboard.Win) {
+func easyWin(a *Arcade) (levels.Level, leaderboard.Win) {
 	easy := must(a.services.Catalog.Load(levels.ID{Pack: "classic", Number: 1}))
 	return easy, must(leaderboard.NewWin(must(games.Follow(easy.Board, easyRoute))))
 }
@@ -67,7 +67,7 @@ func BenchmarkStoredRuns(b *testing.B) {
 			a := must(Open(b.Context(), config))
 			defer a.Close()
 			held := liveHeap() - before
-			easy, win := easyWin(b, a)
+			easy, win := easyWin(a)
 			boards, board, random := a.services.Boards, leaderboard.MainBoard(easy.Info), rand.New(rand.NewPCG(1, 1))
 			anyone := func() leaderboard.PlayerID { return leaderboard.PlayerID(random.IntN(runs / runsEach)) }
 			if boards.Size(board) != runs/runsEach {
@@ -102,7 +102,7 @@ func BenchmarkRunReachesANode(b *testing.B) {
 		nodes[i] = must(Open(b.Context(), Config{Data: b.TempDir(), Store: url}))
 		defer nodes[i].Close()
 	}
-	easy, win := easyWin(b, nodes[0])
+	easy, win := easyWin(nodes[0])
 	for i, name := range []string{"own", "other"} {
 		b.Run(name, func(b *testing.B) {
 			var longest time.Duration

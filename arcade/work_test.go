@@ -36,14 +36,16 @@ func TestAPastedRouteIsOneAction(t *testing.T) {
 func TestTheScreenSaysWhatIsNotKept(t *testing.T) {
 	s := newSite(t)
 	forgotten := s.connect("ada", "play classic/2").sees("Moves 0 ")
-	c := s.connect("ada", "play classic/2").send(keysFor(hardRoute[:40]), "r").sees("Restarted").send("u").sees("Moves 40 ")
+	c := s.connect("ada", "play classic/2").send(keysFor(hardRoute[:40]), "r").sees("Restarted").
+		send("u").sees("Moves 40 ")
 	forgotten.send(right).sees("Moves 1 ", "Not saved")
 	ledger, ada := s.arcade.services.Quotas, s.arcade.services.Presence.Who(1)[0].ID
 	for ledger.Store(ada, loopback, 100) == nil { //nolint:revive // the condition does the work
 	}
 	c.send(keysFor(hardRoute[40:])).sees("YOU WIN", "Not ranked", "Too many runs")
 	s.advance(time.Hour) // the address earns some storage back
-	s.connect("bob", "play classic/1").send(pasted("50000(du)")).sees("Moves 100000 ").send(down).sees("at most 100000 moves")
+	s.connect("bob", "play classic/1").send(pasted("50000(du)")).sees("Moves 100000 ").
+		send(down).sees("at most 100000 moves")
 }
 
 func TestUndoAfterAWinGoesOnImproving(t *testing.T) {

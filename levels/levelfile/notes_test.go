@@ -44,7 +44,8 @@ func TestWhoIsCredited(t *testing.T) {
 		{"fields above each board", "Title: One\nAuthor: Ann\n" + easy + "\nTitle: Two\n" + hard, "/; One/Ann; Two/"},
 		{"fields set off above", "Title: One\nAuthor: Ann\n\n" + easy + "\nTitle: Two\nAuthor: Bo\n\n" + hard +
 			"\nTitle: Three\nAuthor: Cy\n\n" + easy + "\n", "/; One/Ann; Two/Bo; Three/Cy"},
-		{"set off above, under a header", "Title: Set\nAuthor: Ann\n\nTitle: One\n\n" + easy + "\nTitle: Two\n\n" + hard,
+		{"set off above, under a header",
+			"Title: Set\nAuthor: Ann\n\nTitle: One\n\n" + easy + "\nTitle: Two\n\n" + hard,
 			"Set/Ann; One/Ann; Two/Ann"},
 		{"set off above, one left out", "Title: One\n\n" + easy + "\nTitle: Two\n\n" + hard + "\n" + easy,
 			"/; One/; Two/; /"},

@@ -126,7 +126,8 @@ func TestDeletingAPlayerEndsItsSessionsAndNoOthers(t *testing.T) {
 	own, _ := s.connect("ada").List(t.Context(), nil)
 	other, _ := s.connect("bob").List(t.Context(), nil)
 	must(0, s.connect("ada").DeleteMe(t.Context()))
-	if fmt.Sprint(context.Cause(own)) != backend.ErrDeleted.Error() || other.Err() != nil || len(s.connect("").top(easy, false)) > 0 {
+	if fmt.Sprint(context.Cause(own)) != backend.ErrDeleted.Error() || other.Err() != nil ||
+		len(s.connect("").top(easy, false)) > 0 {
 		t.Errorf("the sessions ended with %v and %v", context.Cause(own), other.Err())
 	}
 }

@@ -103,7 +103,8 @@ func TestACrowdMakesALevelOnce(t *testing.T) {
 func TestALevelThatCannotBeStoredIsNotHandedOut(t *testing.T) {
 	store := &fakeStore{failure: errors.New("disk full")}
 	c := open(t, store, &noon)
-	if _, err := c.Load(t.Context(), c.Today().ID(levels.Maze)); !errors.Is(err, store.failure) || c.OpenSeals() != nil {
+	_, err := c.Load(t.Context(), c.Today().ID(levels.Maze))
+	if !errors.Is(err, store.failure) || c.OpenSeals() != nil {
 		t.Errorf("got %v, and the seals %v", err, c.OpenSeals())
 	}
 }
@@ -111,7 +112,8 @@ func TestALevelThatCannotBeStoredIsNotHandedOut(t *testing.T) {
 func TestOtherDaysAreRefusedWithTheCause(t *testing.T) {
 	c := open(t, &fakeStore{}, &noon)
 	for date, cause := range map[int]string{
-		20300103: "not 2030-01-03 yet", 20300101: "began on 2030-01-02", 20300231: "named by its date", 1: "named by its date",
+		20300103: "not 2030-01-03 yet", 20300101: "began on 2030-01-02",
+		20300231: "named by its date", 1: "named by its date",
 	} {
 		_, err := c.Load(t.Context(), levels.ID{Pack: "daily-maze", Number: date})
 		if !errors.Is(err, levels.ErrNotFound) || !strings.Contains(err.Error(), cause) {

@@ -58,7 +58,8 @@ func TestALossIsProvedOnceAndARefusalIsNoAlarm(t *testing.T) {
 func TestRoutesAreCountedOnce(t *testing.T) {
 	pool, level, payer := NewPool(), levelOf("M..\n.#.\n..G\n"), &account{}
 	for range 2 {
-		if got := must(pool.CountRoutes(WithPayer(t.Context(), payer), level)); got.Routes.Int64() != 2 || payer.searches != 1 {
+		got := must(pool.CountRoutes(WithPayer(t.Context(), payer), level))
+		if got.Routes.Int64() != 2 || payer.searches != 1 {
 			t.Errorf("%v routes, after %d searches", got.Routes, payer.searches)
 		}
 	}

@@ -25,7 +25,7 @@ func TestAFullLaneRefusesAndLeavesTheOtherFree(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		pool, release, started := NewPool(), make(chan struct{}), make(chan struct{}, 2*maxWaiting)
 		for range maxWaiting + 1 {
-			go pool.Slowly(t.Context(), func() { started <- struct{}{}; <-release }) //nolint:errcheck // started counts them
+			go pool.Slowly(t.Context(), func() { started <- struct{}{}; <-release }) //nolint:errcheck // see started
 		}
 		synctest.Wait()
 		slow, quick := pool.Slowly(t.Context(), func() {}), pool.Quickly(t.Context(), func() {})
