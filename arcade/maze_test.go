@@ -144,3 +144,14 @@ func TestTheCatEndsARun(t *testing.T) {
 	c.settle().sees("CAUGHT").send(enter).sees("Ready?").send(enter).sees("Moves 0 ", "!Ready?")
 	s.typeRoute(c, "ll").sees("YOU WIN", "#1 of 1")
 }
+
+func TestTheGapToTheGhostIsShown(t *testing.T) {
+	s := newSite(t, withLevels("long.txt", longCorridor))
+	c := s.connect("ada", "play long/1").send(enter).sees("tab run")
+	s.advance(time.Second)
+	s.runOut(c, shiftRight).sees("YOU WIN").send("g").sees("Ghost: your best").send(enter).sees("tab run")
+	s.advance(300 * time.Millisecond)
+	c.send(right).sees("Moves 1 ", "0.7 s ahead")
+	s.advance(1230 * time.Millisecond)
+	c.sees("0.5 s behind")
+}

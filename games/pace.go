@@ -120,6 +120,11 @@ func (r *Runner) Interrupt(d grid.Dir, glide bool, at time.Duration) {
 	if at-queue[0].At() < r.stepTime || r.leadsOn(d) || glide && !r.turnsBack(d) {
 		return
 	}
+	r.Stop()
+}
+
+// Stop drops the queued steps from the plan.
+func (r *Runner) Stop() {
 	plan := r.plan
 	plan.state, plan.done, plan.pushes = r.state, r.score.Moves, r.score.Pushes
 	plan.history = plan.history[:plan.done]

@@ -33,8 +33,6 @@ type Conditions struct {
 	MaxMoves int
 	// Typed asks that the keys come no faster than a person types.
 	Typed bool
-	// StepTime is the least time between two steps, or zero.
-	StepTime time.Duration
 }
 
 // Position is where an attempt stands, as a viewer needs it.

@@ -37,9 +37,7 @@ type Game struct {
 
 // begin replaces the attempt. Unless the level is hidden, its clock starts at once.
 func (g *Game) begin() {
-	attempt := NewAttempt(g.level, Conditions{
-		Limit: g.level.Limit, MaxMoves: MaxMoves, Typed: g.level.Limit > 0, StepTime: g.level.Game.StepTime,
-	})
+	attempt := NewAttempt(g.level, Conditions{Limit: g.level.Limit, MaxMoves: MaxMoves, Typed: g.level.Limit > 0})
 	if !g.level.Game.Hidden {
 		attempt.Start(g.now())
 	}

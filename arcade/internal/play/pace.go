@@ -9,7 +9,7 @@ import (
 // follow makes a history the attempt's own, with a runner if the game has a top speed.
 func (a *Attempt) follow(moves *games.Attempt) {
 	a.history = games.NewHistory(moves.Limit(a.conditions.MaxMoves))
-	if stepTime := a.conditions.StepTime; stepTime > 0 {
+	if stepTime := a.level.Game.StepTime; stepTime > 0 {
 		a.runner = games.NewRunner(moves, stepTime)
 	}
 }
@@ -46,6 +46,13 @@ func (a *Attempt) Finish() (moved bool) {
 		moved = a.Advance(due) || moved
 	}
 	return moved
+}
+
+// Stop drops the queued steps, so that the log ends where the attempt stands.
+func (a *Attempt) Stop() {
+	if a.runner != nil {
+		a.runner.Stop()
+	}
 }
 
 // enqueue is Do at a top speed. The queue ends at the time limit, and at MaxMoves.

@@ -23,7 +23,7 @@ func started(t *testing.T, text string, limit time.Duration) *Attempt {
 		t.Fatal(err)
 	}
 	level := levels.Describe(levels.ID{}, "", "", board)
-	attempt := NewAttempt(level, Conditions{Limit: limit, MaxMoves: MaxMoves, StepTime: level.Game.StepTime})
+	attempt := NewAttempt(level, Conditions{Limit: limit, MaxMoves: MaxMoves})
 	attempt.Start(noon)
 	return attempt
 }

@@ -56,6 +56,9 @@ type Racer struct {
 	Due time.Time
 }
 
+// Lost reports whether the rules have ended the run, which leaves it Unfinished.
+func (r Racer) Lost() bool { return r.State != nil && r.State.Lost() }
+
 // Race is a snapshot of a room.
 type Race struct {
 	Code  string

@@ -141,6 +141,11 @@ func (r *round) copyRun(who *racer, run *Run, now time.Time) {
 		who.attempt.NoteFlood()
 	}
 	who.final = run.Outcome != Running
+	if who.final {
+		who.attempt.Finish()
+	} else if last := len(run.Moves) - 1; last >= 0 {
+		who.attempt.Advance(later(now, r.start.Add(run.Moves[last].At()))) // this node's clock may be a little behind
+	}
 	switch {
 	case who.final:
 		who.outcome, who.lastSeen = run.Outcome, r.start.Add(who.attempt.Position().Score.Time)

@@ -38,6 +38,7 @@ func (r *room) finish() {
 	for _, who := range r.round.racers {
 		if who.outcome == Running {
 			who.outcome = Unfinished
+			who.attempt.Stop()
 		}
 	}
 	r.authority.roundEnded()

@@ -39,6 +39,7 @@ type room struct {
 	next       *Level             // for the next round, once it is made
 	cancelNext context.CancelFunc // set while next is being made or waits to be used
 	sweep      *time.Timer
+	stepping   bool // a poll for queued steps is on its way
 	// unsettled is earlier rounds whose results the authority has yet to give.
 	unsettled []*round
 }
@@ -82,6 +83,8 @@ func (r *room) advance(now time.Time) (changed bool) {
 	}
 	if r.stage == Racing {
 		changed = r.round.moveGhost(now) || changed
+		changed = r.round.takeSteps(now) || changed
+		r.keepStepping()
 		if r.round.over(now) {
 			r.finish()
 			r.gather(now) // everyone may be ready already

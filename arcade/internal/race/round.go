@@ -138,18 +138,6 @@ func (r *round) moveGhost(now time.Time) (moved bool) {
 	return moved
 }
 
-// moved notes the time of a move, and the outcome if it has won.
-func (who *racer) moved(now time.Time) {
-	who.lastSeen, who.lastMove = now, now
-	switch {
-	case who.attempt.Phase(now) != play.Won:
-	case who.attempt.Verdict() != nil:
-		who.outcome = Pasted
-	default:
-		who.outcome = Finished
-	}
-}
-
 func (r *round) snapshot() []Racer {
 	racers := make([]Racer, len(r.racers))
 	for i, who := range r.racers {

@@ -100,11 +100,14 @@ func (r *room) changeGame(game *levels.Game) {
 func (s *Seat) Play(action play.Action) {
 	s.update(func(r *room, now time.Time) bool {
 		who := r.racerOf(s)
-		moved := who != nil && r.stage == Racing && who.attempt.Do(action, now)
+		if who == nil || r.stage != Racing {
+			return false
+		}
+		moved := who.attempt.Do(action, now)
 		if moved {
 			who.moved(now)
 		}
-		return moved
+		return moved || who.hasSteps()
 	})
 }
 
@@ -138,6 +141,9 @@ func (s *Seat) vacate(outcome Outcome) {
 func (r *room) release(s *Seat, outcome Outcome, now time.Time) {
 	if who := r.racerOf(s); who != nil {
 		who.seat, who.outcome, who.lastSeen = nil, outcome, now
+		if outcome != Running {
+			who.attempt.Stop()
+		}
 	}
 	r.ghost = r.ghost && !s.ready
 }

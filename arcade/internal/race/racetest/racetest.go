@@ -18,7 +18,7 @@ const Route = "rrrrrrrR"
 // Address is every test player's.
 var Address = netip.MustParseAddr("192.0.2.1")
 
-// Corridor returns the level of every test race.
+// Corridor returns the level of every Sokoban test race.
 func Corridor() levels.Level {
 	board, err := levels.Sokoban.Parse("############\n#@       $.#\n############")
 	if err != nil {
@@ -27,9 +27,16 @@ func Corridor() levels.Level {
 	return levels.Describe(levels.ID{}, "Race", "", board)
 }
 
-// NewLevel is for race.Config.
-func NewLevel(context.Context, *levels.Game) (race.Level, error) {
-	return race.Level{Level: Corridor(), Route: Route}, nil
+// NewLevel is for race.Config. Its maze is won by a run of eight steps to the right, and has a cat to the left.
+func NewLevel(_ context.Context, game *levels.Game) (race.Level, error) {
+	if game != levels.Maze {
+		return race.Level{Level: Corridor(), Route: Route}, nil
+	}
+	board, err := game.Parse("################\n#C....M.......G#\n################")
+	if err != nil {
+		return race.Level{}, err
+	}
+	return race.Level{Level: levels.Describe(levels.ID{}, "Race", "", board), Route: game.Shortest(board)}, nil
 }
 
 // Expect checks a room against a summary such as "racing 3 8#1 2away": the stage, then each racer's moves and outcome.

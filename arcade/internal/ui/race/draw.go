@@ -7,6 +7,7 @@ import (
 
 	"ssh-arcade/arcade/internal/canvas"
 	"ssh-arcade/arcade/internal/race"
+	"ssh-arcade/arcade/internal/ui/skin"
 	"ssh-arcade/arcade/internal/ui/theme"
 	"ssh-arcade/arcade/internal/ui/track"
 	"ssh-arcade/arcade/internal/ui/widget"
@@ -75,6 +76,8 @@ func (r *room) ownResult() string {
 		return fmt.Sprintf("You are #%d, in %s.", me.Place, words.Seconds(me.Score.Time))
 	case me.Outcome == race.Pasted:
 		return "Not placed: the keys arrived faster than a person types."
+	case me.Lost():
+		return skin.Of(r.Race.Game).Lost.Name + "! You are out of this round."
 	case me.Outcome == race.Unfinished:
 		return "The round ended before you finished."
 	default:

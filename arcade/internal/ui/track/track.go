@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
+	"strings"
 	"time"
 
 	"ssh-arcade/arcade/internal/canvas"
@@ -12,9 +13,11 @@ import (
 	"ssh-arcade/arcade/internal/race"
 	"ssh-arcade/arcade/internal/ui/board"
 	"ssh-arcade/arcade/internal/ui/screen"
+	"ssh-arcade/arcade/internal/ui/skin"
 	"ssh-arcade/arcade/internal/ui/theme"
 	"ssh-arcade/arcade/internal/ui/widget"
 	"ssh-arcade/arcade/internal/words"
+	"ssh-arcade/levels"
 )
 
 const panelWidth = 25
@@ -98,7 +101,7 @@ func (k *Track) drawRacers(c canvas.Canvas, t *theme.Theme, follow int) {
 		switch progress := k.Race.Game.Progress; {
 		case k.Race.Stage == race.Countdown:
 		case r.Outcome != race.Running || r.Away:
-			status.Text(0, 0, verdict(r), t.On(t.Accent))
+			status.Text(0, 0, verdict(k.Race.Game, r), t.On(t.Accent))
 		case progress != nil && !r.Private:
 			done, total := progress(r.State)
 			x := status.Right(0, fmt.Sprintf(" %d/%d", done, total), t.On(t.Dim))
@@ -109,13 +112,16 @@ func (k *Track) drawRacers(c canvas.Canvas, t *theme.Theme, follow int) {
 	}
 }
 
-func verdict(r race.Racer) string {
+func verdict(game *levels.Game, r race.Racer) string {
 	switch r.Outcome {
 	case race.Finished:
 		return fmt.Sprintf("#%d %s", r.Place, words.Seconds(r.Score.Time))
 	case race.Pasted:
 		return "too fast to be typed"
 	case race.Unfinished:
+		if r.Lost() {
+			return strings.ToLower(skin.Of(game).Lost.Name)
+		}
 		return "did not finish"
 	case race.Left:
 		return "left"
@@ -136,7 +142,7 @@ func (k *Track) DrawResults(c canvas.Canvas) {
 		if r.Place == 1 {
 			color = t.Accent
 		}
-		x := inside.Right(y, verdict(r), t.On(color))
+		x := inside.Right(y, verdict(k.Race.Game, r), t.On(color))
 		inside.Sub(0, y, x-1, 1).Text(0, 0, Name(r), t.On(color))
 	}
 }

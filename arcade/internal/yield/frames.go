@@ -1,0 +1,35 @@
+package yield
+
+import (
+	"runtime"
+	"time"
+
+	"golang.org/x/time/rate"
+)
+
+const (
+	// motionFrames is how many frames a second one core spends on things that move
+	// without a key of the viewer's. That is every step of 45 mice.
+	motionFrames = 1500
+	// frameBurst of them may follow each other at once.
+	frameBurst = 8
+)
+
+// frames is shared by all screens. In a crowd each gets fewer, with several
+// steps in one, and the processor stays free for keys.
+var frames = rate.NewLimiter(rate.Limit(motionFrames*runtime.GOMAXPROCS(0)), frameBurst)
+
+// ForFrames calls move after a delay, or later if the frames that it brings have to wait their turn.
+func ForFrames(count int, delay time.Duration, move func()) {
+	time.AfterFunc(delay, func() {
+		now := time.Now()
+		if wait := frames.ReserveN(now, min(count, frameBurst)).DelayFrom(now); wait > 0 {
+			time.AfterFunc(wait, move)
+		} else {
+			move()
+		}
+	})
+}
+
+// SpareFrame takes a frame, if there is one that nothing is waiting for.
+func SpareFrame() bool { return frames.Allow() }
