@@ -42,3 +42,29 @@ func TestTheDailyMazeTakesTheKindsInTurn(t *testing.T) {
 		s.advance(24 * time.Hour)
 	}
 }
+
+func TestEachRacerHasItsOwnCheeseAndCat(t *testing.T) {
+	s := newSite(t)
+	s.named("ada", "bob")
+	ada, bob := s.connect("ada", "race LARDER").sees("1 of 8"), s.connect("bob", "race LARDER").sees("2 of 8")
+	ada.send("vvvvv")
+	route := s.nextRound("ada", ada.sees("(cheese, cat)"), bob.sees("(cheese, cat)", "sideways first"))
+	for _, c := range []*console{ada, bob} {
+		s.runRace(route, 0, len(route), c)
+		s.advance(time.Second)
+	}
+	ada.sees("YOU WIN")
+	bob.sees("You are #2")
+}
+
+func TestAKindOfRaceIsChosenAcrossNodes(t *testing.T) {
+	a, b := newLiveNodes(t)
+	a.named("ada")
+	b.named("bob")
+	ada, bob := a.connect("ada", "race CELLAR").sees("1 of 8"), b.connect("bob", "race CELLAR").sees("2 of 8")
+	ada.sees("2 of 8").send("v")
+	nextRoundAcross(a, b, "ada", ada.sees("(dark)"), bob.sees("(dark)"))
+	if kind := b.race("bob").Level.Kind(); kind.Name != "dark" {
+		t.Errorf("the level is of kind %+v", kind)
+	}
+}

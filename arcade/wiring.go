@@ -133,10 +133,10 @@ func countedPars(calendar *daily.Calendar) (func(levels.Key) int, error) {
 	}, nil
 }
 
-func (a *Arcade) raceLevel(ctx context.Context, game *levels.Game) (race.Level, error) {
+func (a *Arcade) raceLevel(ctx context.Context, game *levels.Game, variant string) (race.Level, error) {
 	var seed [32]byte
 	rand.Read(seed[:])
-	fresh, err := a.services.Search.Fresh(ctx, game, levels.RaceSize, seed)
+	fresh, err := a.services.Search.Fresh(ctx, game, variant, levels.RaceSize, seed)
 	if err != nil {
 		return race.Level{}, err
 	}

@@ -27,7 +27,7 @@ type seatActions interface {
 	CrowdedOut() bool
 	ToggleReady()
 	CallGhost()
-	SetGame(*levels.Game)
+	SetGame(game *levels.Game, variant string)
 	Play(play.Action)
 	NoteFlood()
 	Leave()

@@ -168,7 +168,7 @@ func (c *Calendar) make(ctx context.Context, day Day, game *levels.Game) (levels
 	mac := hmac.New(sha256.New, c.secret.Key)
 	mac.Write([]byte(id.String()))
 	seed := [sha256.Size]byte(mac.Sum(nil))
-	fresh, err := c.search.FreshVariant(ctx, game, game.DailyVariant(int(day-c.secret.Since)), levels.DailySize, seed)
+	fresh, err := c.search.Fresh(ctx, game, game.DailyVariant(int(day-c.secret.Since)), levels.DailySize, seed)
 	if err != nil {
 		return levels.Level{}, fmt.Errorf("make %s: %w", id, err)
 	}

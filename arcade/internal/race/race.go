@@ -64,8 +64,10 @@ type Race struct {
 	Code  string
 	Quick bool
 	Game  *levels.Game
-	Stage Stage
-	Round int
+	// Variant is the kind of level that the room races.
+	Variant levels.Kind
+	Stage   Stage
+	Round   int
 	// Due is when the stage ends by itself, or zero if it does not.
 	Due time.Time
 	// Start is when the round's clock starts, or started.

@@ -76,7 +76,7 @@ func (r *replica) mergeSeats(report Report, now time.Time) {
 	for node, part := range report.Parts {
 		r.quick = r.quick || part.Quick
 		// Being ready for another game or an earlier round does not count.
-		current := part.Game == r.game.Name && part.Round == r.roundID()
+		current := part.Game == r.game.Name && part.Variant == r.variant && part.Round == r.roundID()
 		for _, seat := range part.Seats {
 			all = append(all, &Seat{
 				Entrant: seat.Entrant, ready: seat.Ready && current, seatSync: seatSync{node: node, order: seat.Order},

@@ -13,8 +13,9 @@ import (
 // A room changes it at once, as on a single server, and then proposes it. If another node was first, the
 // room follows that one's. A round that loses is replaced in its countdown, before its level is shown.
 type Plan struct {
-	Game   string
-	Rounds int
+	Game    string
+	Variant string `json:",omitempty"`
+	Rounds  int
 	// The rest is empty if there is no round.
 	Round    string
 	StartsIn time.Duration
@@ -36,7 +37,7 @@ func (r *replica) Proposal() (plan *Plan, read bool) {
 		return nil, r.diverged && !r.runningLocally()
 	}
 	r.planChanged = false
-	plan = &Plan{Game: r.game.Name, Rounds: r.rounds}
+	plan = &Plan{Game: r.game.Name, Variant: r.variant, Rounds: r.rounds}
 	if r.round != nil {
 		plan.Round, plan.StartsIn, plan.Level = r.round.id, r.round.start.Sub(r.rooms.config.Now()), &r.round.level
 		for _, who := range r.round.racers {
@@ -110,8 +111,8 @@ func (r *replica) adopt(p *Plan, hasResult bool, now time.Time) {
 	case Racing:
 		r.finish()
 	}
-	if game != r.game {
-		r.changeGame(game)
+	if game != r.game || p.Variant != r.variant {
+		r.changeGame(game, p.Variant)
 	}
 	r.setRound(nil)
 	r.rounds = p.Rounds

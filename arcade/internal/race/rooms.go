@@ -33,7 +33,7 @@ type Win struct {
 type Config struct {
 	Now func() time.Time
 	// NewLevel makes a level that nobody has seen. It may take a while.
-	NewLevel func(context.Context, *levels.Game) (Level, error)
+	NewLevel func(ctx context.Context, game *levels.Game, variant string) (Level, error)
 	// Won is called once for each win, on the winner's server. It must not block.
 	Won func(Win)
 }

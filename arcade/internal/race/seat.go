@@ -76,20 +76,20 @@ func (s *Seat) CallGhost() {
 }
 
 // SetGame changes what the room races. Everyone has to be ready again.
-func (s *Seat) SetGame(game *levels.Game) {
+func (s *Seat) SetGame(game *levels.Game, variant string) {
 	s.update(func(r *room, _ time.Time) bool {
 		if r.stage != Gathering {
 			return false
 		}
 		r.setRound(nil)
-		r.changeGame(game)
+		r.changeGame(game, variant)
 		r.authority.replanned()
 		return true
 	})
 }
 
-func (r *room) changeGame(game *levels.Game) {
-	r.game, r.ghost = game, false
+func (r *room) changeGame(game *levels.Game, variant string) {
+	r.game, r.variant, r.ghost = game, variant, false
 	r.discardLevel()
 	for _, seat := range r.seats {
 		seat.ready = false

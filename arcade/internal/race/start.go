@@ -60,10 +60,10 @@ func (r *room) gather(now time.Time) (changed bool) {
 func (r *room) makeLevel() {
 	ctx, cancel := context.WithCancel(r.rooms.life)
 	r.cancelNext = cancel
-	game := r.game
+	game, variant := r.game, r.variant
 	r.rooms.work.Go(func() {
-		level, err := r.rooms.config.NewLevel(ctx, game)
-		for ; err != nil; level, err = r.rooms.config.NewLevel(ctx, game) {
+		level, err := r.rooms.config.NewLevel(ctx, game, variant)
+		for ; err != nil; level, err = r.rooms.config.NewLevel(ctx, game, variant) {
 			select {
 			case <-ctx.Done():
 				return

@@ -10,13 +10,8 @@ import (
 
 const generateTime = 30 * time.Second
 
-// Fresh makes the level of a seed. A race's does not wait behind a long search.
-func (p *Pool) Fresh(ctx context.Context, game *levels.Game, size levels.Size, seed [32]byte) (levels.Solved, error) {
-	return p.FreshVariant(ctx, game, "", size, seed)
-}
-
-// FreshVariant is Fresh for one of the game's variants.
-func (p *Pool) FreshVariant(
+// Fresh makes the level of a seed, plain or of a variant. A race's does not wait behind a long search.
+func (p *Pool) Fresh(
 	ctx context.Context, game *levels.Game, variant string, size levels.Size, seed [32]byte,
 ) (made levels.Solved, err error) {
 	if game.FreshIsQuick && variant == "" {
@@ -26,6 +21,7 @@ func (p *Pool) FreshVariant(
 	if size == levels.RaceSize || game.FreshIsQuick {
 		lane = p.quick
 	}
-	busy := lane.run(ctx, generateTime, func(ctx context.Context) { made, err = game.Variant(variant).Fresh(ctx, size, seed) })
+	fresh := game.Variant(variant).Fresh
+	busy := lane.run(ctx, generateTime, func(ctx context.Context) { made, err = fresh(ctx, size, seed) })
 	return made, errors.Join(busy, err)
 }

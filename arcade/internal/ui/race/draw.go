@@ -58,7 +58,7 @@ func (r *room) status() string {
 	case urgent && left <= idleWarning:
 		return fmt.Sprintf("Move within %d s to stay in.", seconds)
 	default:
-		return ""
+		return r.Race.Variant.Lesson
 	}
 }
 
@@ -90,7 +90,11 @@ func (r *room) drawGathering(c canvas.Canvas, t *theme.Theme, title string) {
 	if r.Race.Quick {
 		kind = "quick match"
 	}
-	page := widget.Page(c, t, title, r.Race.Game.Title+", "+kind, r.Me().Label())
+	game := r.Race.Game.Title
+	if r.Race.Variant.Name != "" {
+		game += " (" + r.Race.Variant.Name + ")"
+	}
+	page := widget.Page(c, t, title, game+", "+kind, r.Me().Label())
 	page = page.Middle(min(page.Width(), 90), 19)
 	page.Centered(1, r.ownResult(), t.Strong(t.Accent))
 
@@ -111,6 +115,7 @@ func (r *room) drawGathering(c canvas.Canvas, t *theme.Theme, title string) {
 	}
 
 	y := boxes.Height() + 2
+	page.Centered(y-1, r.Race.Variant.Lesson, t.On(t.Text))
 	page.Centered(y, r.advice(), t.Strong(t.Second))
 	if r.SSHLine() != "" {
 		page.Centered(y+2, "Friends can join with:", t.On(t.Dim))

@@ -124,6 +124,8 @@ func (r *room) do(change func()) func() {
 
 func (r *room) Actions() []screen.Action {
 	thinking := func() bool { return r.running() && r.Race.Level != nil && r.Race.Game.Undo }
+	choosing := func() bool { return r.gathering() && (!r.Race.Quick || len(r.Race.Members) == 1) }
+	varied := func() bool { return len(r.Race.Game.Variants) > 0 }
 	simply := func(action play.Action) func() { return func() { r.play(action) } }
 	return []screen.Action{
 		screen.Steps("move", func(d grid.Dir) { r.play(play.Step(d)) }).If(r.running),
@@ -134,8 +136,8 @@ func (r *room) Actions() []screen.Action {
 		screen.On("ready", r.do(r.seat.ToggleReady), "enter").If(func() bool { return !r.running() && !r.ready() }).Means("be in the next round"),
 		screen.On("not ready", r.do(r.seat.ToggleReady), "n").If(r.ready),
 		screen.On("race a ghost", r.do(r.seat.CallGhost), "g").If(r.unopposed).Means("start now, against the computer"),
-		screen.On("game", r.do(r.switchGame), "m").If(func() bool { return r.gathering() && (!r.Race.Quick || len(r.Race.Members) == 1) }).
-			Means("race another game"),
+		screen.On("game", r.do(r.switchGame), "m").If(choosing).Means("race another game"),
+		screen.On("kind", r.do(r.switchVariant), "v").If(choosing).And(varied).Means("race another kind of level"),
 		r.HelpAction(),
 		screen.Leave("leave", r.leave),
 	}
@@ -143,7 +145,11 @@ func (r *room) Actions() []screen.Action {
 
 func (r *room) switchGame() {
 	all := r.Games()
-	r.seat.SetGame(all[widget.Cycle(slices.Index(all, r.Race.Game), 1, len(all))])
+	r.seat.SetGame(all[widget.Cycle(slices.Index(all, r.Race.Game), 1, len(all))], "")
+}
+
+func (r *room) switchVariant() {
+	r.seat.SetGame(r.Race.Game, r.Race.Game.VariantAfter(r.Race.Variant.Name))
 }
 
 func (r *room) leave() {
