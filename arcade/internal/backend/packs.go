@@ -2,6 +2,7 @@ package backend
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -78,10 +79,12 @@ func (c *Client) Pack(ctx context.Context, name string) (levels.Pack, error) {
 	case name == workshop.DraftPack:
 		drafts, err := c.Drafts(ctx)
 		pack := levels.Pack{Name: name}
-		for _, draft := range drafts {
-			pack.Levels = append(pack.Levels, draft.Info())
-		}
-		return pack, err
+		busy := c.share.Costly(ctx, func() { // each par is a search
+			for _, draft := range drafts {
+				pack.Levels = append(pack.Levels, draft.Info())
+			}
+		})
+		return pack, errors.Join(err, busy)
 	case isDaily:
 		_, err := c.s.Daily.Load(ctx, c.Today().ID(game))
 		return c.s.Daily.Pack(game), err
