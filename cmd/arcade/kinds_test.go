@@ -20,7 +20,9 @@ func TestTheCommandsKnowEveryKindOfMaze(t *testing.T) {
 	if err := os.WriteFile(path, []byte("oM...\n.###C\n....G\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	for route, want := range map[string]string{"lddrrrr": "won after 7", "rr": "lost after 2 moves and 0 pushes (caught)"} {
+	for route, want := range map[string]string{
+		"lddrrrr": "won after 7", "rr": "lost after 2 moves and 0 pushes (caught)",
+	} {
 		if got, _, err := runLevelCommand(t, &verifyCmd{}, route, path); err != nil || !strings.HasPrefix(got, want) {
 			t.Errorf("verify %s: %q, %v", route, got, err)
 		}

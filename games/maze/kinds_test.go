@@ -205,7 +205,9 @@ func TestTheLargestBoardsAreProvedOrRefused(t *testing.T) {
 }
 
 func TestAMazeSaysWhyItCannotBeWon(t *testing.T) {
-	for text, want := range map[string]string{"oM#G": "to the granary", "MGo": "all of the cheese", "M..C.G": "the cat"} {
+	for text, want := range map[string]string{
+		"oM#G": "to the granary", "MGo": "all of the cheese", "M..C.G": "the cat",
+	} {
 		if level, _ := after(t, text, ""); !strings.HasSuffix(level.NoRoute(), want) {
 			t.Errorf("%q has %s", text, level.NoRoute())
 		}

@@ -127,7 +127,7 @@ func TestACopyIsTreatedAsTheLevelItself(t *testing.T) {
 		"with a room added":       {shed, level(levels.Sokoban, "#######", "#@ $ .#", "# $  .#", "#   ###", "# ####", "# $. #", "######"), false},
 		"another time limit":      {hedge, level(levels.Maze, "Time: 99", "#######", "#M..#.#", "#.#...#", "#...#G#", "#######"), true},
 		"in the dark":             {hedge, level(levels.Maze, "Dark: 2", hedge.Board.Text()), true},
-		"lit":                     {larder, level(levels.Maze, strings.TrimPrefix(larder.Board.Text(), "Dark: 2")), true},
+		"lit":                     {larder, level(levels.Maze, larder.Board.Text()[len("Dark: 2"):]), true},
 		"without cheese or cat":   {larder, level(levels.Maze, "M......", ".##.##.", ".......", ".##.##G"), false},
 		"no wall round it":        {hedge, level(levels.Maze, ".#..M#.", "...#.##", "G#...#."), true},
 	} {

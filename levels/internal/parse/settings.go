@@ -27,7 +27,8 @@ func darkRadius(n note) (int, *Fault) {
 	}
 	radius, err := strconv.Atoi(n.text)
 	if err != nil || radius < 1 || radius > maze.MaxDark {
-		return 0, faultAt(n.line, "the dark radius %q is not a whole number from 1 to %d", CleanText(n.text), maze.MaxDark)
+		return 0, faultAt(n.line, "the dark radius %q is not a whole number from 1 to %d",
+			CleanText(n.text), maze.MaxDark)
 	}
 	return radius, nil
 }
@@ -44,5 +45,6 @@ func timeLimit(n note) (time.Duration, *Fault) {
 			return time.Duration(seconds) * time.Second, nil
 		}
 	}
-	return 0, faultAt(n.line, "the time limit %q is not a whole number of seconds from 1 to %d", CleanText(n.text), most)
+	return 0, faultAt(n.line, "the time limit %q is not a whole number of seconds from 1 to %d",
+		CleanText(n.text), most)
 }

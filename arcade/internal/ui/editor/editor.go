@@ -97,7 +97,8 @@ func (e *editor) Actions() []screen.Action {
 		}),
 		screen.On("size", e.askSize, "z").Means("change the width and the height"),
 		screen.On("title", func() { e.askTitle(nil) }, "n").Means("name the level"),
-		screen.On("time", e.assessed(e.askLimit), "t").If(func() bool { return e.rules().MaxLimit > 0 }).Means("set the time limit"),
+		screen.On("time", e.assessed(e.askLimit), "t").If(func() bool { return e.rules().MaxLimit > 0 }).
+			Means("set the time limit"),
 		screen.On("routes", e.assessed(func() { e.ShowRoutes(e.level) }), "f").If(func() bool { return look.Study != nil && e.illegal == nil }).
 			Means("see the shortest route and every other"),
 		screen.On("test", e.assessed(e.testPlay), "enter").Means("play the draft, and come back"),
