@@ -41,8 +41,12 @@ func Spare(c canvas.Canvas, t *theme.Theme, scene Scene) canvas.Canvas {
 }
 
 func fitMinimap(scene Scene, columns, rows int) minimap {
-	if scene.Width <= columns && scene.Height <= 2*rows {
-		return minimap{Scene: scene, width: scene.Width, height: (scene.Height + 1) / 2}
+	height := (scene.Height + 1) / 2
+	if height > rows && scene.walledBelow() { // that wall can be spared
+		height = scene.Height / 2
+	}
+	if scene.Width <= columns && height <= rows {
+		return minimap{Scene: scene, width: scene.Width, height: height}
 	}
 	// Blocks start inside the outer wall, and are even so that they keep in step with the passages.
 	fit := func(squares, room int) (block, count int) {
@@ -54,6 +58,16 @@ func fitMinimap(scene Scene, columns, rows int) minimap {
 	m.block.X, m.width = fit(scene.Width, columns)
 	m.block.Y, m.height = fit(scene.Height, rows)
 	return m
+}
+
+// walledBelow reports whether nothing but wall is known of the last row.
+func (s Scene) walledBelow() bool {
+	for x := range s.Width {
+		if tile := s.Tile(grid.Point{X: x, Y: s.Height - 1}); tile != grid.Wall && tile != grid.Unseen {
+			return false
+		}
+	}
+	return true
 }
 
 func (m minimap) draw(t *theme.Theme) {

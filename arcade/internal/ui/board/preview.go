@@ -27,10 +27,18 @@ func Preview(c canvas.Canvas, t *theme.Theme, scene Scene) {
 		X: max(min(scene.Focus.X-across/2, scene.Width-across), 0),
 		Y: max(min(scene.Focus.Y-down/2, scene.Height-down), 0),
 	}
-	drawDots(c.Middle(across, (down+1)/2), t, corner, down, func(p grid.Point) (canvas.Color, bool) {
+	area := c.Middle(across, (down+1)/2)
+	drawDots(area, t, corner, down, func(p grid.Point) (canvas.Color, bool) {
 		look := scene.Look(grid.Point{X: p.X / zoom, Y: p.Y / zoom})
 		return tiles.Dot(look), look == sprite.Of(grid.Wall)
 	})
+	// On a board that is still hidden, the player's figure covers nothing.
+	poses := tiles.Poses(scene.Look(scene.Player))
+	if len(poses) > 0 && scene.Tile(scene.Player.Step(grid.Left)) == grid.Unseen {
+		figure := poses[int(scene.Facing)%len(poses)]
+		x, y := zoom*scene.Player.X-corner.X, (zoom*scene.Player.Y-corner.Y)/2-1
+		t.Paint(area, x+figure.X, y, figure.Art, t.Ink(sprite.Fur))
+	}
 }
 
 // drawDots fills c with some rows of pixels, from a corner. In ASCII it draws those that are solid.

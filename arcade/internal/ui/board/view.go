@@ -18,6 +18,8 @@ type View struct {
 	Steady bool
 	// FootRows are kept clear beneath the board. A minimap takes its part of them only if it has to.
 	FootRows int
+	// MapOnly gives a minimap the whole width, in place of the board.
+	MapOnly bool
 
 	tiles   *theme.TileSet
 	area    canvas.Canvas
@@ -70,6 +72,10 @@ func (v *View) Draw(c canvas.Canvas, t *theme.Theme, scene Scene) {
 func (v *View) drawBeside(c canvas.Canvas, t *theme.Theme, scene Scene) canvas.Canvas {
 	rows := c.Height() - v.FootRows
 	m, panel := placeMinimap(c, scene)
+	if v.MapOnly {
+		m = fitMinimap(scene, c.Width(), c.Height())
+		panel = c.Sub(0, (c.Height()-m.height)/2, c.Width(), c.Height())
+	}
 	m.area = panel.Sub((panel.Width()-m.width)/2, 0, m.width, m.height)
 	m.draw(t)
 	v.minimap = m
@@ -82,6 +88,9 @@ func (v *View) drawBeside(c canvas.Canvas, t *theme.Theme, scene Scene) canvas.C
 
 // Scrolls reports whether the board was too large when it was last drawn.
 func (v *View) Scrolls() bool { return v.scrolls }
+
+// HasMinimap reports whether the board had one when it was last drawn.
+func (v *View) HasMinimap() bool { return v.minimap.width > 0 }
 
 // Foot returns what the last Draw left of the FootRows.
 func (v *View) Foot() canvas.Canvas { return v.foot }

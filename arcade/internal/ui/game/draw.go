@@ -48,7 +48,9 @@ func (m *model) Draw(c canvas.Canvas) {
 	page = page.Sub(0, 0, area.Width(), page.Height())
 	m.view.Draw(page, t, scene)
 	spare := board.Spare(page, t, scene)
-	m.drawMedalTimes(spare.Sub(0, 0, spare.Width(), spare.Height()-m.view.FootRows), t)
+	if !m.view.MapOnly {
+		m.drawMedalTimes(spare.Sub(0, 0, spare.Width(), spare.Height()-m.view.FootRows), t)
+	}
 	status := c.Row(c.Height() - 2)
 	if m.timed() && !m.over() {
 		status = m.view.Foot().Row(m.view.FootRows - 1)

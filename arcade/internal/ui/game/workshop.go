@@ -16,6 +16,8 @@ func (m *model) workshopActions() []screen.Action {
 	editable := func() bool { return m.game.Ranked() && m.level.Game.Editor != nil }
 	studiable := func() bool { return m.skin.Study != nil && m.game.Ranked() && !m.clockRunning() }
 	return []screen.Action{
+		screen.On("map", func() { m.view.MapOnly = !m.view.MapOnly }, "m").If(m.view.HasMinimap).
+			Means("show the map alone, square by square, or the board again"),
 		screen.On("edit", func() { m.unlessRunning(m.edit) }, "e").If(editable).And(m.allows(fairplay.Copy)).
 			Means("edit a copy of this level"),
 		screen.On("edit", func() { m.unlessRunning(m.Back) }, "e").If(func() bool { return !m.game.Ranked() }).

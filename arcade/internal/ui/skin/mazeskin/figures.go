@@ -51,7 +51,7 @@ var pixelMice = mice(
 var pixelFigures = map[sprite.Look]sprite.Poses{
 	mouse: pixelMice, sprite.Rival: pixelMice,
 	cat: sprite.Still(sprite.Pixels("c....c", "cc..cc", "cccccc", "cccccc", "cccccc", "cccccc").
-		With("      ", " •  • ", "==▼▼==", "KKKKKK", "KKKKKK", "ZZPPZZ")),
+		With("      ", " •  • ", "==\\/==", "KKKKKK", "KKKKKK", "ZZPPZZ")),
 	cheese: sprite.Still(sprite.Pixels("......", "....A.", "..AAA.", ".AAAA.", "AAAAA.", "AAAAA.").
 		With("      ", "   o  ", " o  ° ", "b", "b", "b")),
 	granary: sprite.Still(sprite.Pixels("..RR..", ".RRRR.", "RRRRRR", "YYDDYY", "YDAADY", "YAAAAY")),
