@@ -30,7 +30,7 @@ var pixelMice = mice(
 		"E.MMMMMMMMME",
 		".EMMMMMMMM..",
 		"...E....E...",
-	).With("", "         •  ", `           \`, "K", "K", "M"),
+	).With("", "         •  ", "K", "K"),
 	sprite.Pixels(
 		"...E....",
 		"...E....",
