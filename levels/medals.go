@@ -28,9 +28,9 @@ const medalPrecision = 100 * time.Millisecond
 
 // MedalsFor returns the medals that follow from an author time. None is slower than the level's limit.
 func MedalsFor(author, limit time.Duration) (medals Medals) {
-	percent := [...]time.Duration{Bronze: 500, Silver: 250, Gold: 150, AuthorMedal: 100}
+	factors := [...]float64{Bronze: 5, Silver: 2.5, Gold: 1.5, AuthorMedal: 1}
 	for m := Bronze; m <= AuthorMedal; m++ {
-		medals[m] = min((author * percent[m] / 100).Round(medalPrecision), limit)
+		medals[m] = min(time.Duration(float64(author)*factors[m]).Round(medalPrecision), limit)
 	}
 	return medals
 }

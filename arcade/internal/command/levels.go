@@ -107,7 +107,8 @@ func (c *levelsCmd) write(env *Env, packs []levels.Pack) error {
 			if c.JSON {
 				list = append(list, levelJSON{
 					ID: l.ID.String(), Game: l.Game.Name, Title: l.Title, Author: cmp.Or(l.Author, l.Publisher), Publisher: l.Publisher,
-					Width: l.Width, Height: l.Height, Par: env.Par(l), LimitMS: l.Limit.Milliseconds(), Medals: medalsOf(l.Medals),
+					Width: l.Width, Height: l.Height, Par: env.Par(l), LimitMS: l.Limit.Milliseconds(),
+					Medals: medalsOf(l.Medals),
 				})
 				continue
 			}

@@ -32,7 +32,9 @@ var style = sprite.Style{
 	ASCII:   []sprite.Sheet{mazeASCII},
 	Minimap: true,
 	Dots:    dots(),
-	Letters: map[grid.Tile]rune{grid.Mouse: '@', grid.Granary: '$', grid.ShutGranary: '%', grid.Cheese: 'o', grid.Cat: '&'},
+	Letters: map[grid.Tile]rune{
+		grid.Mouse: '@', grid.Granary: '$', grid.ShutGranary: '%', grid.Cheese: 'o', grid.Cat: '&',
+	},
 }
 
 func dots() map[sprite.Look]byte {
