@@ -132,7 +132,7 @@ func TestAGuestIsWatchedFromAnotherNode(t *testing.T) {
 	visitor := a.connect(guest, "play maze/9").sees("Ready?")
 	name := strings.Fields(strings.Split(a.ok("cy", "who"), "\n")[1])[0]
 	b.hearsOf(name)
-	fan := b.connect("bob", "watch "+name).sees("WATCHING "+name+" (guest)", "has not started", "▒▒")
+	fan := b.connect("bob", "watch "+name).sees("WATCHING "+name+" (guest)", "The clock", "!▒▒")
 	route := a.shortest("maze/9")
 	visitor.send(enter).sees("tab run").send(keysFor(route[:1]))
 	fan.sees("Moves 1 ", "Time 0:", "!▒▒")

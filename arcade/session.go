@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"runtime/debug"
-	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -17,9 +16,6 @@ import (
 	"ssh-arcade/arcade/internal/terminal"
 	"ssh-arcade/arcade/internal/ui"
 )
-
-// sessionCost is what any session counts for, since one connection can open any number in turn.
-const sessionCost = 2 * time.Millisecond
 
 func (a *Arcade) serveSession(ctx context.Context, session server.Session) (status int) {
 	defer func() {
@@ -35,7 +31,6 @@ func (a *Arcade) serveSession(ctx context.Context, session server.Session) (stat
 	}
 	ctx, unlist := client.List(ctx, redraw)
 	defer unlist()
-	client.Share().Rest(ctx, sessionCost)
 
 	env := &command.Env{Client: client, Ctx: ctx, Stdin: session.Stdin, Stdout: session.Stdout, Stderr: session.Stderr}
 	if session.Terminal != nil {

@@ -9,6 +9,9 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"os"
+	"runtime"
+	"runtime/debug"
 	"strings"
 	"time"
 
@@ -71,6 +74,8 @@ func (c *serveCmd) Run(env *environment) (err error) {
 	}
 	defer func() { err = errors.Join(err, a.Close()) }()
 
+	limitMemory(c.MaxSessions)
+
 	if c.Metrics != "" {
 		listener, err := new(net.ListenConfig).Listen(env.ctx, "tcp", c.Metrics)
 		if err != nil {
@@ -96,4 +101,16 @@ func (c *serveCmd) Run(env *environment) (err error) {
 	fmt.Fprintf(env.stdout, "SSH Arcade is open. To play:\n\n  %s\n\n", options.SSHLine(listener.Addr()))
 	defer func() { log.Info("stopping", "cause", context.Cause(env.ctx)) }()
 	return a.Serve(env.ctx, listener, options)
+}
+
+// limitMemory has the collector work harder, rather than let the heap double, once the
+// connections have taken what they are allowed beside the data. GOMEMLIMIT overrides it.
+func limitMemory(maxSessions int) {
+	const usualSessions, usualBytes = 2000, 640 << 20
+	if maxSessions == 0 || os.Getenv("GOMEMLIMIT") != "" {
+		return
+	}
+	var loaded runtime.MemStats
+	runtime.ReadMemStats(&loaded)
+	debug.SetMemoryLimit(int64(loaded.HeapAlloc) + usualBytes*int64(max(maxSessions, usualSessions))/usualSessions)
 }

@@ -24,7 +24,7 @@ func RandomLevel(pack string) levels.ID { return levels.ID{Pack: pack, Number: 1
 func (c *Client) Games() []*levels.Game { return c.s.Games }
 
 // Info describes a level. It works even if the level's file has changed.
-func (c *Client) Info(ctx context.Context, id levels.ID) (levels.Info, error) {
+func (c *Client) Info(ctx context.Context, id levels.ID) (info levels.Info, err error) {
 	switch _, isDaily := daily.GameOf(id.Pack); {
 	case isDaily:
 		level, err := c.s.Daily.Load(ctx, id)
@@ -34,7 +34,8 @@ func (c *Client) Info(ctx context.Context, id levels.ID) (levels.Info, error) {
 	case id.Pack == workshop.DraftPack:
 		return levels.Info{}, errDraft
 	default:
-		return c.s.Catalog.Info(id)
+		c.share.Work(ctx, func() { info, err = c.s.Catalog.Info(id) })
+		return info, err
 	}
 }
 
@@ -53,7 +54,8 @@ func (c *Client) load(ctx context.Context, id levels.ID) (level levels.Level, er
 			return stored.Board, err
 		}
 	default:
-		level, err = c.s.Catalog.Load(id) // which notices if a host's file has changed
+		// This makes a random level, and notices if a host's file has changed.
+		c.share.Work(ctx, func() { level, err = c.s.Catalog.Load(id) })
 	}
 	if err == nil {
 		level.Board, err = c.backend.boards.Load(level.Key, read)

@@ -120,8 +120,13 @@ func run(env *Env, line string) error {
 	if len(args) == 0 {
 		return new(playCmd).Run(env)
 	}
-	helped := false
-	parser := newParser(env.SSHLine(), kong.Writers(env.Stdout, env.Stderr), kong.Exit(func(int) { helped = true }))
+	var (
+		helped bool
+		parser *kong.Kong
+	)
+	env.Share().Work(env.Ctx, func() {
+		parser = newParser(env.SSHLine(), kong.Writers(env.Stdout, env.Stderr), kong.Exit(func(int) { helped = true }))
+	})
 	parsed, err := parser.Parse(args)
 	switch {
 	case helped:

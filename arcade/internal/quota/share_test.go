@@ -1,8 +1,10 @@
 package quota
 
 import (
+	"context"
 	"errors"
 	"net/netip"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -40,39 +42,66 @@ func TestMemoryIsBoundedByAddressAndByServerButTheFreeShareAlwaysIsThere(t *test
 	}
 }
 
-func TestWorkIsBoundedByAddressButTypingNeverWaits(t *testing.T) {
+// siege has addresses keep a number of connections each at costly keys, until the test's context ends.
+func siege(ctx context.Context, m *Machine, addresses, each int) (used []atomic.Int64) {
+	const key = 10 * time.Millisecond
+	m.turns.free, m.turns.between, used = 1, func() {}, make([]atomic.Int64, addresses)
+	for n := range addresses * each {
+		go func() {
+			for share := m.Share(address(n % addresses)); ctx.Err() == nil; {
+				share.Work(ctx, func() { time.Sleep(key) })
+				used[n%addresses].Add(int64(key))
+			}
+		}()
+	}
+	return used
+}
+
+func TestUnderSiegeAQuietAddressNeverWaitsAndAQuietNeighbourGoesFirst(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		m, began := NewMachine(), time.Now()
-		const seconds = 100
-		var used time.Duration
-		typist := m.Share(address(1))
-		for ; time.Since(began) < seconds*time.Second; used += 100 * time.Millisecond {
-			share := m.Share(address(1)) // a new connection each time
-			share.Rest(t.Context(), 100*time.Millisecond)
-			share.Close()
-			before := time.Now()
-			typist.Rest(t.Context(), 100*time.Microsecond)
-			if time.Now() != before {
-				t.Fatal("a key waited for its neighbour's work")
+		m := NewMachine()
+		ctx, stop := context.WithCancel(t.Context())
+		siege(ctx, m, 10, 20)
+		time.Sleep(10 * time.Second)
+		for n, longest := range map[int]time.Duration{99: 0, 0: 200 * time.Millisecond} {
+			typist := m.Share(address(n))
+			for range 20 {
+				time.Sleep(time.Second)
+				sent := time.Now()
+				typist.Work(ctx, func() {
+					if waited := time.Since(sent); waited > longest {
+						t.Errorf("a key from address %d waited %v", n, waited)
+					}
+				})
 			}
 		}
-		if most := addressBurst + time.Duration((addressLoad+freeLoad)*seconds+1)*time.Second; used > most {
-			t.Errorf("one address used %v", used)
+		stop()
+		time.Sleep(time.Minute)
+	})
+}
+
+func TestOneAddressGetsABoundedPartOfACore(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const connections, seconds = 64, 100
+		ctx, stop := context.WithCancel(t.Context())
+		used := siege(ctx, NewMachine(), 1, connections)
+		time.Sleep(seconds * time.Second)
+		if got := time.Duration(used[0].Load()).Seconds() / seconds; got < addressLoad || got > addressLoad+connections*ownLoad {
+			t.Errorf("it used %.2f of a core", got)
 		}
+		stop()
+		time.Sleep(time.Minute)
 	})
 }
 
 func TestACostlyRequestWaitsOrIsRefused(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		m, done := NewMachine(), 0
-		work := func() { done++; time.Sleep(addressBurst) }
-		var err error
-		for err == nil {
-			err = m.Share(address(1)).Costly(t.Context(), work)
-			m.Share(address(1)).charge(time.Now(), addressBurst)
+		ask := func(n int) error {
+			return m.Share(address(n)).Costly(t.Context(), func() { done++; time.Sleep(3 * addressBurst) })
 		}
-		if !errors.Is(err, ErrBusy) || done != 1 || m.Share(address(2)).Costly(t.Context(), work) != nil {
-			t.Errorf("after %d requests: %v", done, err)
+		if first, second, other := ask(1), ask(1), ask(2); first != nil || !errors.Is(second, ErrBusy) || other != nil || done != 2 {
+			t.Errorf("%v, then %v; from another address %v", first, second, other)
 		}
 	})
 }

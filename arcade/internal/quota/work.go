@@ -11,10 +11,16 @@ import (
 
 // A load is a fraction of a core, and a burst is the time that can be used at once.
 const (
-	freeLoad, freeBurst       = 0.01, 250 * time.Millisecond
-	addressLoad, addressBurst = 0.2, 5 * time.Second
-	serverLoad, serverBurst   = 0.4, 10 * time.Second // the load is for each core
+	// An address within the light load works at once. Any other takes turns.
+	lightLoad, lightBurst = 0.02, 100 * time.Millisecond
+	// Past the address's load, its connections are slowed to their own.
+	addressLoad, addressBurst = 0.2, 2 * time.Second
+	ownLoad, ownBurst         = 0.005, 50 * time.Millisecond
 
+	// maxUntimed is the most that work outside a turn counts for, since its time may be that of others.
+	maxUntimed = 50 * time.Millisecond
+	// longestDebt is about how long after its last work an address is as good as new.
+	longestDebt = 20 * time.Second
 	// patience is how long a costly request waits for its turn.
 	patience = 5 * time.Second
 )
@@ -22,84 +28,74 @@ const (
 // ErrBusy refuses a costly request that would have to wait too long.
 var ErrBusy = errors.New("the arcade is too busy for such a large request; try again in a moment")
 
-// newWorkLimiter counts microseconds.
-func newWorkLimiter(load float64, burst time.Duration) *rate.Limiter {
-	return rate.NewLimiter(rate.Limit(load*float64(time.Second/time.Microsecond)), int(burst.Microseconds()))
+// budget is processor time that comes back at a steady load, and may go into debt.
+type budget struct{ microseconds *rate.Limiter }
+
+func newBudget(load float64, burst time.Duration) budget {
+	return budget{rate.NewLimiter(rate.Limit(load*1e6), int(burst.Microseconds()))}
 }
 
-// Rest counts time that the connection has used, and waits until that is paid
-// for or ctx ends. It pays from its own time or from the shared, whichever is sooner.
-func (s *Share) Rest(ctx context.Context, took time.Duration) {
-	now := time.Now()
-	if s.unlimited() || s.ownWork.AllowN(now, int(took.Microseconds())) {
-		return
-	}
-	wait := time.Duration(float64(took-tokens(s.ownWork, now)) / freeLoad)
-	if s.charge(now, 0) < wait {
-		wait = min(wait, s.charge(now, took))
-	} else {
-		reserve(s.ownWork, now, took)
-	}
-	if wait > 0 {
-		select {
-		case <-time.After(wait):
-		case <-ctx.Done():
-		}
+func (b budget) spend(now time.Time, took time.Duration) {
+	for left := int(took.Microseconds()); left > 0 && b.debt(now) < longestDebt; left -= b.microseconds.Burst() {
+		b.microseconds.ReserveN(now, min(left, b.microseconds.Burst()))
 	}
 }
 
-func tokens(limiter *rate.Limiter, now time.Time) time.Duration {
-	return time.Duration(limiter.TokensAt(now)) * time.Microsecond
+// debt returns how long it is until the budget is out of debt.
+func (b budget) debt(now time.Time) time.Duration {
+	return time.Duration(max(-b.microseconds.TokensAt(now), 0) / float64(b.microseconds.Limit()) * float64(time.Second))
 }
 
-// reserve takes time from a limiter, which may go into debt, and returns how long that lasts.
-func reserve(limiter *rate.Limiter, now time.Time, took time.Duration) (wait time.Duration) {
-	return limiter.ReserveN(now, min(int(took.Microseconds()), limiter.Burst())).DelayFrom(now)
+// Work runs a key, a frame or anything else that computes and does not wait. When
+// the address has been busy it waits for a turn, or until ctx ends.
+func (s *Share) Work(ctx context.Context, work func()) {
+	began := time.Now()
+	switch {
+	case s.unlimited() || s.machine.addressScale == lifted || s.inTurn.Load():
+		work()
+	case s.address.light.debt(began) == 0:
+		work()
+		s.spend(min(time.Since(began), maxUntimed))
+	case s.inTurnAfter(ctx, min(s.own.debt(began), s.address.all.debt(began)), work) != nil:
+		work() // the session is ending, which must not be left half done
+	}
 }
 
-// charge counts time against the address and the server, and returns how long either is in debt.
-func (s *Share) charge(now time.Time, took time.Duration) (wait time.Duration) {
-	return max(reserve(s.addressWork, now, took), reserve(s.machine.work, now, took))
-}
-
-// Costly runs work that may take many milliseconds, once the address and the
-// server have paid off their earlier work, or returns ErrBusy.
+// Costly is Work for what may take many milliseconds. It always takes a turn, and may return ErrBusy.
 func (s *Share) Costly(ctx context.Context, work func()) error {
-	if s.unlimited() {
+	if s.unlimited() || s.inTurn.Load() {
 		work()
 		return nil
 	}
 	ctx, cancel := context.WithTimeoutCause(ctx, patience, ErrBusy)
 	defer cancel()
-	for {
-		select {
-		case s.machine.costly <- struct{}{}:
-		case <-ctx.Done():
-			return context.Cause(ctx)
-		}
-		wait := s.runIfPaidUp(work)
-		if wait == 0 {
-			return nil
-		}
-		select {
-		case <-time.After(wait):
-		case <-ctx.Done():
-			return context.Cause(ctx)
-		}
-	}
+	return s.inTurnAfter(ctx, s.address.all.debt(time.Now()), work)
 }
 
-// runIfPaidUp runs work, or returns how long the earlier work still has to be paid for.
-// Either way it lets the next costly request in.
-func (s *Share) runIfPaidUp(work func()) (wait time.Duration) {
-	defer func() { <-s.machine.costly }()
-	began := time.Now()
-	wait = s.charge(began, 0)
-	if wait == 0 {
-		work()
-		s.charge(time.Now(), time.Since(began))
+func (s *Share) inTurnAfter(ctx context.Context, rest time.Duration, work func()) error {
+	if rest > 0 {
+		select {
+		case <-time.After(rest):
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		}
 	}
-	return wait
+	return s.machine.turns.take(ctx, s, func() time.Duration {
+		s.inTurn.Store(true)
+		defer s.inTurn.Store(false)
+		began := time.Now()
+		work()
+		took := time.Since(began)
+		s.spend(took)
+		return took
+	})
+}
+
+func (s *Share) spend(took time.Duration) {
+	now := time.Now()
+	for _, b := range [...]budget{s.own, s.address.light, s.address.all} {
+		b.spend(now, took)
+	}
 }
 
 // Paced returns a writer for a long reply. The time between its writes counts as work.
@@ -115,7 +111,8 @@ type pacedWriter struct {
 }
 
 func (w *pacedWriter) Write(p []byte) (int, error) {
-	w.share.Rest(w.ctx, time.Since(w.last))
+	w.share.spend(min(time.Since(w.last), maxUntimed))
+	w.share.Work(w.ctx, func() {})
 	n, err := w.to.Write(p)
 	w.last = time.Now()
 	return n, err

@@ -99,15 +99,17 @@ func (a Adviser) Glance(state games.State) (levels.Loss, bool) { return a.solver
 // Examine reports whether a position is proved lost. When the pool is busy the
 // answer is no, which is never a false alarm.
 func (a Adviser) Examine(ctx context.Context, state games.State) (levels.Loss, bool) {
-	key := a.position(state)
-	e, known := a.pool.examinations.Get(key)
-	if !known {
-		_ = a.pool.quick.run(ctx, examineTime, func(limited context.Context) {
+	var e examination
+	_ = a.pool.quick.run(ctx, examineTime, func(limited context.Context) {
+		key := a.position(state) // on a large board even this is work
+		var known bool
+		e, known = a.pool.examinations.Get(key)
+		if !known {
 			e.loss, e.lost = a.solver.Examine(limited, state)
 			if e.lost || limited.Err() == nil {
 				a.pool.examinations.Add(key, e)
 			}
-		})
-	}
+		}
+	})
 	return e.loss, e.lost
 }

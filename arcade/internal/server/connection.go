@@ -18,7 +18,9 @@ import (
 const (
 	readRate, readBurst = 16 << 10, 320 << 10
 	backlogCost         = 8
-	maxRead             = 4 << 10
+	// bulkRate is for all connections together, when they send more than fits in one read.
+	bulkRate = 2 << 20
+	maxRead  = 4 << 10
 )
 
 type connectionKey struct{}
@@ -64,14 +66,20 @@ func (c *connection) Read(p []byte) (int, error) {
 	if c.queueing.Load() {
 		cost *= backlogCost
 	}
-	now := time.Now()
-	if !c.pace.AllowN(now, cost) {
+	c.wait(c.pace, cost)
+	if n == maxRead {
+		c.wait(c.owner.bulk, n)
+	}
+	return n, err
+}
+
+func (c *connection) wait(pace *rate.Limiter, bytes int) {
+	if now := time.Now(); !pace.AllowN(now, bytes) {
 		select {
-		case <-time.After(c.pace.ReserveN(now, cost).DelayFrom(now)):
+		case <-time.After(pace.ReserveN(now, bytes).DelayFrom(now)):
 		case <-c.closed:
 		}
 	}
-	return n, err
 }
 
 func (c *connection) Close() error {

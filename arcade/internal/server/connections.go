@@ -18,6 +18,7 @@ import (
 type connections struct {
 	places            *places
 	machine           *quota.Machine
+	bulk              *rate.Limiter
 	traffic           *Traffic
 	timeouts          timeouts
 	sockets, handlers sync.WaitGroup

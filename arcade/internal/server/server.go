@@ -16,6 +16,7 @@ import (
 	"charm.land/ssh"
 	"charm.land/wish/v2"
 	gossh "golang.org/x/crypto/ssh"
+	"golang.org/x/time/rate"
 
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/quota"
@@ -90,6 +91,7 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 	defer config.Traffic.summarize()
 	connections := &connections{
 		places: newPlaces(config.Limits, config.Now), traffic: config.Traffic, machine: config.Machine,
+		bulk:     rate.NewLimiter(bulkRate, bulkRate),
 		timeouts: cmp.Or(config.timeouts, usualTimeouts), open: map[*connection]struct{}{},
 	}
 	admission := &admission{config: config, life: sessions, connections: connections, refusing: make(chan struct{}, maxRefusing)}

@@ -1,8 +1,6 @@
 package terminal
 
 import (
-	"time"
-
 	tea "charm.land/bubbletea/v2"
 )
 
@@ -22,16 +20,14 @@ type host struct {
 	ready     chan struct{} // the model can take the next key
 	owesReady bool
 
-	// began is when the work on this message did, and rest waits until that work is paid for.
-	began time.Time
-	rest  func(took time.Duration)
+	// work runs a message or a frame, in its turn.
+	work func(func())
 }
 
 func (h *host) Init() tea.Cmd {
 	// Even without a renderer, Bubble Tea keeps a goroutine that each message
 	// wakes and sets ticking. This ends it. There is no terminal for it to fail on.
 	_ = h.program.ReleaseTerminal()
-	h.began = time.Now()
 	cmd := h.model.Init(h.program.Send)
 	h.owesReady = true
 	h.admitKey()
@@ -39,7 +35,6 @@ func (h *host) Init() tea.Cmd {
 }
 
 func (h *host) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	h.began = time.Now()
 	switch m := msg.(type) {
 	case frameDue:
 		return h, nil
@@ -52,7 +47,8 @@ func (h *host) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		}
 		msg, h.owesReady = m.msg, true
 	}
-	cmd := h.model.Update(msg)
+	var cmd tea.Cmd
+	h.work(func() { cmd = h.model.Update(msg) })
 	h.admitKey()
 	return h, cmd
 }
@@ -66,10 +62,6 @@ func (h *host) admitKey() {
 
 // View sends the frame itself, and leaves Bubble Tea nothing to render.
 func (h *host) View() tea.View {
-	h.display.update()
-	if !h.began.IsZero() {
-		h.rest(time.Since(h.began))
-		h.began = time.Time{}
-	}
+	h.work(h.display.update)
 	return tea.View{}
 }

@@ -57,7 +57,7 @@ func Run(ctx context.Context, t Terminal, model Model, share *quota.Share) error
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	host := &host{model: model, ready: make(chan struct{}, 1)}
-	host.rest = func(took time.Duration) { share.Rest(ctx, took) }
+	host.work = func(work func()) { share.Work(ctx, work) }
 	program := tea.NewProgram(host,
 		tea.WithContext(ctx), tea.WithoutRenderer(), tea.WithInput(nil), tea.WithOutput(io.Discard),
 		tea.WithoutSignalHandler(),

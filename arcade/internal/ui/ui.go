@@ -34,6 +34,11 @@ func Run(ctx context.Context, t terminal.Terminal, client *backend.Client, start
 	defer client.EnterLobby()()
 	stack := screen.NewStack(life, client, t.Profile, route)
 	defer stack.Close()
+	client.Share().Work(ctx, func() { open(stack, start) })
+	return terminal.Run(ctx, t, stack, client.Share())
+}
+
+func open(stack *screen.Stack, start backend.Start) {
 	first := stack.Push(screen.Lobby{})
 	switch {
 	case start.Game != nil:
@@ -54,7 +59,6 @@ func Run(ctx context.Context, t terminal.Terminal, client *backend.Client, start
 	case start.Draft != nil:
 		first.EditNew(*start.Draft, start.File, first.Open)
 	}
-	return terminal.Run(ctx, t, stack, client.Share())
 }
 
 func route(c *screen.Context, route screen.Route) screen.Screen {
