@@ -16,7 +16,7 @@ func (s *site) shortest(level string) string {
 	return route
 }
 
-// typeRoute sends a route at 80 ms a key by the site's clock, and leaves the last key's frame for the caller to look at.
+// typeRoute sends a route at 80 ms a key by the site's clock, and leaves the last key's frame to the caller.
 func (s *site) typeRoute(c *console, route string) *console {
 	s.t.Helper()
 	s.runRace(route, 0, len(route), c)

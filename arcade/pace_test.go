@@ -25,7 +25,8 @@ func oldRun(id, first, gap int, logged bool, blob string) string {
 		SELECT (SELECT id FROM players WHERE name = 'bob'), %d, level, 17, 0, %d, false, at
 		FROM runs WHERE moves = 17 ORDER BY seq LIMIT 1;`, id, first+16*gap)
 	if logged {
-		statements += fmt.Sprintf(`INSERT INTO run_logs SELECT seq, `+blob+` FROM runs WHERE id = %d;`, []byte(log.Pack()), id)
+		insert := `INSERT INTO run_logs SELECT seq, ` + blob + ` FROM runs WHERE id = %d;`
+		statements += fmt.Sprintf(insert, []byte(log.Pack()), id)
 	}
 	return statements
 }
@@ -82,7 +83,8 @@ func TestRunsInPostgresAreRankedAtTheTopSpeedEvenFromAnOlderNode(t *testing.T) {
 	s := newSite(t, func(s *site) { s.config.Store = url })
 	s.hasPacedTheOldRuns()
 
-	pgtest.Exec(t, url, oldRun(5, 600, 2, true, postgresBlob)+`INSERT INTO changes (kind, thing, node) VALUES ('run', 5, 1)`)
+	const note = `INSERT INTO changes (kind, thing, node) VALUES ('run', 5, 1)`
+	pgtest.Exec(t, url, oldRun(5, 600, 2, true, postgresBlob)+note)
 	s.comesToSay(guest, "top maze/1 --json", `"ms":1080`)
 	s.stop()
 	pgtest.Exec(t, url, oldRun(6, 500, 2, true, postgresBlob))

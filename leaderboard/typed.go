@@ -32,8 +32,8 @@ func Typed(log games.Log) bool {
 		return true
 	}
 	// No stall can make a run end sooner than it was typed, so the whole gets no allowance.
-	first, last, count := keys[0], keys[len(keys)-1], time.Duration(len(keys))
-	if last < count*keyGap || last-first < (count-1)*meanKeyGap {
+	first, last, count := keys[0], keys[len(keys)-1], len(keys)
+	if last < time.Duration(count)*keyGap || last-first < time.Duration(count-1)*meanKeyGap {
 		return false
 	}
 	backdateStalls(keys)

@@ -94,7 +94,7 @@ func TestWhatIsSeenIsWhatTheLogGives(t *testing.T) {
 			next, more := playback.Next()
 			if playback.Score() != position.Score || playback.State().Player() != position.State.Player() ||
 				position.Score.Time > at || more && next.At() <= at {
-				t.Fatalf("seed %d at %v: %+v was seen, and the log gives %+v", seed, at, position.Score, playback.Score())
+				t.Fatalf("seed %d at %v: saw %+v, want %+v", seed, at, position.Score, playback.Score())
 			}
 		}
 	}

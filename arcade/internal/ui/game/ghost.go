@@ -48,7 +48,8 @@ func (m *model) nextGhost() {
 		m.Fail(err)
 		return
 	}
-	screen.Await(m.Context, func(ctx context.Context) (games.Log, error) { return m.Ghost(ctx, m.game, entry) }, func(log games.Log) {
+	load := func(ctx context.Context) (games.Log, error) { return m.Ghost(ctx, m.game, entry) }
+	screen.Await(m.Context, load, func(log games.Log) {
 		start := m.game.Level().Board.Start().Player()
 		m.ghost = &ghost{run: entry.ID, label: whose + by + took, brief: whose + took, log: log, square: start}
 		m.ghost.split = games.NewSplit(start, log)

@@ -32,7 +32,9 @@ func (t *Task) follow(
 	next(time.Time{})
 }
 
-func every(interval time.Duration) func() time.Duration { return func() time.Duration { return interval } }
+func every(interval time.Duration) func() time.Duration {
+	return func() time.Duration { return interval }
+}
 
 // FollowBoards keeps a level's boards up to date on screen.
 func (t *Task) FollowBoards(c *Context, level levels.Key) {
