@@ -92,3 +92,15 @@ func TestKindsAsPeopleTypeThem(t *testing.T) {
 		}
 	}
 }
+
+func TestAFileOfHardMazesIsRefusedBeforeAllAreSearched(t *testing.T) {
+	if testing.Short() {
+		t.Skip("searches for a few seconds")
+	}
+	field := strings.Repeat(strings.Repeat(".", 60)+"\n"+strings.Repeat(".", 30)+"o"+strings.Repeat(".", 29)+"\n", 12)
+	hard := "M\n" + field + strings.Repeat("#", 59) + "C\n" + strings.Repeat("#", 59) + "G\n\n"
+	_, err := levelfile.Read([]byte(strings.Repeat(hard, 1000)))
+	if err == nil || !strings.Contains(err.Error(), "too long to prove") {
+		t.Errorf("got %v", err)
+	}
+}

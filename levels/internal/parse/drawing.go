@@ -79,7 +79,7 @@ func collect(c cursor, claimed size) *drawing {
 	}
 	if !isRow(c.text) {
 		next := c.next()
-		rowFollows := isRow(next.text) || isMarkedRow(next.text) || only(next.text, mazeCharacters)
+		rowFollows := isRow(next.text) || isMarkedRow(next.text) || mazeWord.MatchString(next.text)
 		if !rowFollows || !isFlawedRow(c.text, next.text) {
 			return &noDrawing
 		}
