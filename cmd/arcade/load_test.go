@@ -101,7 +101,7 @@ func playUntilRanked(ctx context.Context, port, who, route string) bool {
 	}
 }
 
-// crowd is players who keep winning, each run with a route of its own.
+// crowd is players who keep winning, each of a player's runs in a number of moves of its own.
 type crowd struct {
 	mu       sync.Mutex
 	tried    int
@@ -159,16 +159,16 @@ func (c *crowd) tryOne(ctx context.Context, port string) (accepted bool) {
 func (c *crowd) isWhole(t *testing.T, port string) {
 	t.Helper()
 	for who, accepted := range c.accepted {
-		var export struct{ Runs []struct{ Route string } }
+		var export struct{ Runs []struct{ Moves int } }
 		must(0, json.Unmarshal([]byte(must(ask(t.Context(), port, who, "export", ""))), &export))
-		var stored []string
+		var stored []int
 		for _, run := range export.Runs {
-			if slices.Contains(stored, run.Route) {
-				t.Errorf("%s has %s twice", who, run.Route)
+			if slices.Contains(stored, run.Moves) {
+				t.Errorf("%s has the run of %d moves twice", who, run.Moves)
 			}
-			stored = append(stored, run.Route)
+			stored = append(stored, run.Moves)
 		}
-		if lost := slices.DeleteFunc(slices.Clone(accepted), func(route string) bool { return slices.Contains(stored, route) }); len(lost) > 0 {
+		if lost := slices.DeleteFunc(slices.Clone(accepted), func(route string) bool { return slices.Contains(stored, len(route)) }); len(lost) > 0 {
 			t.Errorf("%s lost %q", who, lost)
 		}
 	}
