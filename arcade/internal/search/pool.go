@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"ssh-arcade/arcade/internal/cache"
+	"ssh-arcade/arcade/internal/yield"
 	"ssh-arcade/levels"
 )
 
@@ -84,5 +85,6 @@ func (l lane) run(ctx context.Context, budget time.Duration, work func(context.C
 	began := time.Now()
 	work(&yielding{Context: limited, last: began})
 	payer.Searched(l.long, time.Since(began))
+	yield.ToNetwork() // or a queue of short searches would run as one long one
 	return ctx.Err()
 }
