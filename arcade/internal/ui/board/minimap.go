@@ -71,14 +71,15 @@ func (s Scene) walledBelow() bool {
 }
 
 func (m minimap) draw(t *theme.Theme) {
-	dots := t.TileSets(m.Style)[0]
+	dots, tiles := t.TileSets(m.Style)[0], m.readTiles()
+	defer tilePool.Put(tiles)
 	if m.block.X == 0 {
 		drawDots(m.area, t, grid.Point{}, m.Height, func(p grid.Point) (canvas.Color, bool) {
-			tile := m.Tile(p)
+			tile := tiles.at(p)
 			return dots.Dot(sprite.Of(tile)), tile == grid.Wall
 		})
 	} else {
-		m.drawLines(t)
+		m.drawLines(t, tiles)
 	}
 	for _, r := range m.Rivals {
 		if m.shows(r) {
@@ -88,7 +89,7 @@ func (m minimap) draw(t *theme.Theme) {
 	for y := range m.Height {
 		for x := range m.Width {
 			p := grid.Point{X: x, Y: y}
-			if tile := m.Tile(p); tile != grid.Wall && tile != grid.Floor && m.Style.Letters[tile] != 0 {
+			if tile := tiles.at(p); tile != grid.Wall && tile != grid.Floor && m.Style.Letters[tile] != 0 {
 				m.mark(t, p, m.Style.Letters[tile], dots.Dot(sprite.Of(tile)))
 			}
 		}
