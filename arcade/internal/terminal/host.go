@@ -62,6 +62,9 @@ func (h *host) admitKey() {
 
 // View sends the frame itself, and leaves Bubble Tea nothing to render.
 func (h *host) View() tea.View {
+	if skipper, can := h.model.(Skipper); can && skipper.SkipsFrame() {
+		return tea.View{}
+	}
 	h.work(h.display.update)
 	return tea.View{}
 }

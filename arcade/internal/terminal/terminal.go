@@ -39,6 +39,12 @@ type Model interface {
 	WantsMouse() bool
 }
 
+// Skipper is a Model that can do without a frame.
+type Skipper interface {
+	// SkipsFrame is asked once after each message.
+	SkipsFrame() bool
+}
+
 // Terminal is the two ends of a terminal in raw mode.
 type Terminal struct {
 	In      io.Reader

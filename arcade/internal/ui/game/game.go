@@ -102,8 +102,8 @@ func (m *model) Actions() []screen.Action {
 	thinking := func() bool { return playing() && m.undoable() }
 	actions := []screen.Action{
 		screen.On("start", m.reveal, "enter", "space").If(m.in(play.Waiting)).Means("show the level and start the clock"),
-		screen.Steps("move", func(d grid.Dir) { m.after(m.game.Do(play.Step(d))) }).If(playing).Means("move one step; so do WASD and hjkl"),
-		screen.Runs("run", func(d grid.Dir) { m.after(m.game.Do(play.Glide(d))) }).If(playing).Means(m.skin.Run),
+		screen.Steps("move", func(d grid.Dir) { m.move(play.Step(d)) }).If(playing).Means("move one step; so do WASD and hjkl"),
+		screen.Runs("run", func(d grid.Dir) { m.move(play.Glide(d)) }).If(playing).Means(m.skin.Run),
 		screen.On("undo", m.undo, "u", "backspace").If(m.undoable).
 			Means("take back a move, a paste or a restart; after a win, which stands, go on improving"),
 		screen.On("redo", m.redo, "y").If(thinking),
@@ -166,6 +166,12 @@ func (m *model) tick() {
 	if m.clockRunning() {
 		m.clock.After(m.Context, widget.NextTick(m.game.Remaining()), m.tick)
 	}
+}
+
+// move applies a key. One that comes during a run is seen with the run's next frame.
+func (m *model) move(action play.Action) {
+	m.steps.Carry(m.Context)
+	m.after(m.game.Do(action))
 }
 
 // step catches up with the queued steps.

@@ -27,6 +27,8 @@ type Context struct {
 	holds  int
 	// running is set while the step keys make long moves.
 	running bool
+	// skipsFrame is set while the present message needs none.
+	skipsFrame bool
 }
 
 // actions asks the screen only when it comes to the top, which one beneath a

@@ -21,3 +21,14 @@ func (m *Motion) After(c *Context, delay time.Duration, then func()) {
 		then()
 	}))
 }
+
+// Carry lets the frame that is waiting, if one is, show the present key too, which then costs none of its own.
+func (m *Motion) Carry(c *Context) { c.skipsFrame = m.waiting }
+
+// SkipsFrame reports whether a Motion has taken over the last message's frame.
+func (s *Stack) SkipsFrame() (skips bool) {
+	for _, c := range s.layers {
+		skips, c.skipsFrame = skips || c.skipsFrame, false
+	}
+	return skips
+}
