@@ -50,8 +50,14 @@ func TestEachRacerHasItsOwnCheeseAndCat(t *testing.T) {
 	ada, bob := s.connect("ada", "race LARDER").sees("1 of 8"), s.connect("bob", "race LARDER").sees("2 of 8")
 	ada.send("vvvvv")
 	route := s.nextRound("ada", ada.sees("(cheese, cat)"), bob.sees("(cheese, cat)", "sideways first"))
+	total := strings.Count(s.race("ada").Level.Board.Text(), "o")
+	toGo := fmt.Sprintf("Cheese to go %d ", total)
+	s.connect(guest, "watch ada").sees("WATCHING", toGo, "sideways first")
 	for _, c := range []*console{ada, bob} {
-		s.runRace(route, 0, len(route), c)
+		c.sees(toGo, fmt.Sprintf(" 0/%d", total), "sideways first")
+		s.runRace(route, 0, len(route)-1, c)
+		c.sees("Cheese to go 0 ", fmt.Sprintf(" %d/%d", total, total))
+		s.runRace(route, len(route)-1, len(route), c)
 		s.advance(time.Second)
 	}
 	ada.sees("YOU WIN")
@@ -68,4 +74,16 @@ func TestAKindOfRaceIsChosenAcrossNodes(t *testing.T) {
 	if kind := b.race("bob").Level.Kind(); kind.Name != "dark" {
 		t.Errorf("the level is of kind %+v", kind)
 	}
+}
+
+func TestThePlayerAndASpectatorSeeTheCheeseThatIsLeftAndTheCatch(t *testing.T) {
+	s := newSite(t, withLevels("larder.txt", "#############\n#GoMo......C#\n#############\n"))
+	s.named("ada")
+	ada := s.connect("ada", "play larder/1").send(enter).sees("Cheese to go 2 ")
+	fan := s.connect(guest, "watch ada").sees("Cheese to go 2 ", "Take all the cheese")
+	s.typeRoute(ada, "r").sees("Cheese to go 1 ")
+	fan.sees("Cheese to go 1 ")
+	s.typeRoute(ada, "rrr").sees("CAUGHT")
+	fan.sees("Caught!", "!Time")
+	s.connect("bob", "play maze/1").send(enter).sees("tab run", "!Cheese")
 }

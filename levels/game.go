@@ -54,7 +54,7 @@ type Game struct {
 	NewSolver func(games.Level) Solver
 	// CountRoutes counts the ways to win, within a number of bytes; zero is no limit.
 	CountRoutes func(ctx context.Context, board games.Level, memory int) RouteCount
-	// Progress says how much of a position is done.
+	// Progress says how much of a position is done. The total is zero if the level has nothing to count.
 	Progress func(games.State) (done, total int)
 	Editor   *Editor
 }

@@ -24,7 +24,7 @@ var Maze = Define(Game{
 		randomMazes("random-small", "Small", 19, 9), randomMazes("random-medium", "Medium", 29, 15),
 		randomMazes("random-large", "Large", 39, 21), randomMazes("random-huge", "Huge", 61, 41),
 	},
-	Playable: playableMaze, KindOf: mazeKind,
+	Playable: playableMaze, KindOf: mazeKind, Progress: maze.Collected,
 	Shortest: func(board games.Level) string {
 		route, _ := board.(*maze.Level).Shortest()
 		return route

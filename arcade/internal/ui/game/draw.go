@@ -40,7 +40,7 @@ func (m *model) Draw(c canvas.Canvas) {
 	case m.over() && !m.panelHidden:
 		area, panel = side(resultWidth)
 		m.drawResult(panel.Middle(resultWidth, min(panel.Height(), m.resultHeight())), t)
-	case m.level.Game.Progress != nil && !m.over() && board.TileColumns(rest, t, scene) >= max(board.TileColumns(area, t, scene), 1):
+	case m.hasSide() && board.TileColumns(rest, t, scene) >= max(board.TileColumns(area, t, scene), 1):
 		// The panel is a luxury: it never costs the board a size.
 		area = rest
 		m.drawSide(panel.Middle(sideWidth, min(panel.Height(), 18)), t)
@@ -123,9 +123,12 @@ func (m *model) drawHeader(c canvas.Canvas, t *theme.Theme) {
 	}
 	left := m.game.Remaining()
 	_, clock := widget.Countdown(left)
-	counts := "Moves " + strconv.Itoa(score.Moves) + "  Time " + clock
+	counts := m.skin.Counts(m.game.Position().State, score.Moves) + "  Time " + clock
 	widget.Header(c, t, title, detail, counts, widget.Urgency(t, left, m.level.Limit))
 }
+
+// hasSide reports whether the counts get a panel. Against the clock they are in the header.
+func (m *model) hasSide() bool { return m.level.Game.Progress != nil && !m.timed() && !m.over() }
 
 func (m *model) drawSide(c canvas.Canvas, t *theme.Theme) {
 	inside := widget.Box(c, t, m.skin.ToGo, t.Line)

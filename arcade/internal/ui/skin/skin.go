@@ -3,6 +3,8 @@
 package skin
 
 import (
+	"strconv"
+
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/sprite"
@@ -42,6 +44,19 @@ type Skin struct {
 	// Starts are the workshop's ways to begin a level, and Tools the editor's keys besides those for walls.
 	Starts []Start
 	Tools  []Tool
+}
+
+// Counts returns the start of a header's counts: what is left to do, if the level has any such thing, and the moves.
+func (s *Skin) Counts(state games.State, moves int) string {
+	counts := "Moves " + strconv.Itoa(moves)
+	if s.Game.Progress == nil {
+		return counts
+	}
+	done, total := s.Game.Progress(state)
+	if total == 0 {
+		return counts
+	}
+	return s.ToGo + " " + strconv.Itoa(total-done) + "  " + counts
 }
 
 // Tiles is a board to be dressed, which need not be a legal one.

@@ -59,7 +59,8 @@ func (k *Track) Draw(c canvas.Canvas, title string, follow int) {
 	}
 	followed := room.Racers[follow]
 	_, clock := widget.Countdown(left)
-	widget.Header(c, t, title, "", fmt.Sprintf("Moves %d  Time %s", followed.Score.Moves, clock), widget.Urgency(t, left, room.Due.Sub(room.Start)))
+	counts := skin.Of(room.Game).Counts(followed.State, followed.Score.Moves) + "  Time " + clock
+	widget.Header(c, t, title, "", counts, widget.Urgency(t, left, room.Due.Sub(room.Start)))
 	scene := board.Of(room.Level.Info, followed.Position)
 	scene.Rivals = k.rivals(t, follow)
 	if spare := board.Spare(page, t, scene); spare.Height() >= len(room.Racers) { // they fit under the minimap
@@ -98,18 +99,24 @@ func (k *Track) drawRacers(c canvas.Canvas, t *theme.Theme, follow int) {
 		}
 		letter, ink := badge(t, i)
 		name.Text(name.Text(0, 0, string(letter)+" ", t.Strong(ink)), 0, Name(r), t.On(color))
-		switch progress := k.Race.Game.Progress; {
+		switch done, total := k.progress(r); {
 		case k.Race.Stage == race.Countdown:
 		case r.Outcome != race.Running || r.Away:
 			status.Text(0, 0, verdict(k.Race.Game, r), t.On(t.Accent))
-		case progress != nil && !r.Private:
-			done, total := progress(r.State)
+		case total > 0:
 			x := status.Right(0, fmt.Sprintf(" %d/%d", done, total), t.On(t.Dim))
 			widget.Meter(status.Sub(0, 0, x, 1), t, done, total, t.Good)
 		default:
 			status.Text(0, 0, words.Count(r.Score.Moves, "move"), t.On(t.Dim))
 		}
 	}
+}
+
+func (k *Track) progress(r race.Racer) (done, total int) {
+	if k.Race.Game.Progress == nil || r.State == nil || r.Private {
+		return 0, 0
+	}
+	return k.Race.Game.Progress(r.State)
 }
 
 func verdict(game *levels.Game, r race.Racer) string {

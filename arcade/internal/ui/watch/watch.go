@@ -12,6 +12,7 @@ import (
 	"ssh-arcade/arcade/internal/ui/board"
 	"ssh-arcade/arcade/internal/ui/dialog"
 	"ssh-arcade/arcade/internal/ui/screen"
+	"ssh-arcade/arcade/internal/ui/skin"
 	"ssh-arcade/arcade/internal/ui/track"
 	"ssh-arcade/arcade/internal/ui/widget"
 	"ssh-arcade/arcade/internal/words"
@@ -131,17 +132,20 @@ func (w *watch) Draw(c canvas.Canvas) {
 func (w *watch) drawLevel(c canvas.Canvas, title string) {
 	t, seen := w.Theme(), w.seen
 	caption, _ := board.Caption(seen.Level.Info)
-	counts, status := fmt.Sprintf("Moves %d", seen.Score.Moves), ""
+	look := skin.Of(seen.Level.Game)
+	counts, status := look.Counts(seen.State, seen.Score.Moves), ""
 	switch left := seen.Deadline.Sub(w.Now()); {
 	case seen.State.Won():
 		status = "Won, in " + words.Spell(seen.Score, seen.Level.Game.Metrics[0]) + "!"
+	case seen.State.Lost():
+		status = look.Lost.Name + "!"
 	case seen.Deadline.IsZero():
 		counts += fmt.Sprintf("  Pushes %d", seen.Score.Pushes)
 	case left <= 0:
 		status = "Out of time."
 	default:
 		_, clock := widget.Countdown(left)
-		counts += "  Time " + clock
+		counts, status = counts+"  Time "+clock, seen.Level.Kind().Lesson
 	}
 	widget.Header(c, t, title, caption, counts, t.Text)
 	w.view.Draw(c.Sub(0, 1, c.Width(), c.Height()-3), t, board.Of(seen.Level.Info, seen.Position))
@@ -168,5 +172,6 @@ func (w *watch) drawRace(c canvas.Canvas, title string, say func(string)) {
 	default:
 		follow := shown[w.turned%len(shown)]
 		w.Track.Draw(c, "WATCHING "+track.Name(w.Race.Racers[follow]), follow)
+		c.Centered(c.Height()-2, w.Race.Variant.Lesson, w.Theme().Strong(w.Theme().Accent))
 	}
 }

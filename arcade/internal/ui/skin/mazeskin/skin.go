@@ -13,6 +13,7 @@ var Skin = skin.Define(skin.Skin{
 	Sample: []grid.Tile{grid.Wall, grid.Floor, grid.Mouse, grid.Floor, grid.Granary, grid.Wall},
 	About:  "Run for the granary before time is up.",
 	Run:    "run to the next junction", Aim: "Reach the granary", TimeUp: "The mouse goes hungry.",
+	ToGo: "Cheese to go",
 	Lost: skin.Term{Name: "Caught", Text: "The cat has the mouse. It moves only when you do, so there is time to think."},
 	Help: help, Study: newRoutes, Starts: starts, Tools: tools,
 })
