@@ -92,7 +92,7 @@ func (g *Game) resume(ctx context.Context) error {
 		return err
 	case damage != nil:
 		s.Log.Warn("a saved position does not replay; starting afresh", "level", g.level.ID, "error", damage)
-		return nil
+		return nil //nolint:nilerr // the level can still be played
 	}
 	history.Attempt().Limit(MaxMoves)
 	g.attempt.history, g.saving.paid = history, history.Size()*savedMoveBytes

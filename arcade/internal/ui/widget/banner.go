@@ -44,9 +44,6 @@ var Digits = newFont("0123456789.",
 	"###|###|###|###|  #|###|###|  #|###|###|#",
 )
 
-// Height returns the rows that Banner takes.
-func (f Font) Height() int { return f.rows }
-
 // Banner draws text in large letters, centred from row y, in bands of colour
 // from top to bottom. Where that cannot be done, it writes it plainly.
 func (f Font) Banner(c canvas.Canvas, t *theme.Theme, y int, text string, bands ...canvas.Color) {
