@@ -6,6 +6,7 @@ import (
 	"ssh-arcade/arcade/internal/canvas"
 	"ssh-arcade/arcade/internal/ui/board"
 	"ssh-arcade/arcade/internal/ui/screen"
+	"ssh-arcade/arcade/internal/ui/skin"
 	"ssh-arcade/arcade/internal/ui/theme"
 	"ssh-arcade/arcade/internal/ui/widget"
 	"ssh-arcade/arcade/internal/words"
@@ -44,8 +45,18 @@ func (e *editor) Draw(c canvas.Canvas) {
 	scene := board.OfGrid(d.Game, d.Tiles)
 	scene.Focus = e.cursor
 	e.view.Steady = e.drag.tile != grid.Void // the board must not slide under a drag
+	e.view.FootRows = 1
 	e.view.Draw(c.Sub(0, 2, c.Width(), c.Height()-3), t, scene)
 	e.view.Outline(e.cursor, e.cursorStyle(t))
+	drawTools(e.view.Foot(), t, skin.Of(d.Game).Tools)
+}
+
+// drawTools lists the keys that place a game's pieces, for which the key bar has no room.
+func drawTools(row canvas.Canvas, t *theme.Theme, tools []skin.Tool) {
+	x := 1
+	for _, tool := range tools {
+		x = row.Text(row.Text(x, 0, tool.Key, t.Strong(t.Accent))+1, 0, tool.Label, t.On(t.Dim)) + 2
+	}
 }
 
 func (e *editor) cursorStyle(t *theme.Theme) canvas.Style {

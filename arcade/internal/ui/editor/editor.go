@@ -85,9 +85,12 @@ func (e *editor) Actions() []screen.Action {
 		}).Means("move the cursor four squares"),
 		screen.On("wall", func() { e.edit(e.draft().Painted(e.cursor, e.draft().Opposite(e.cursor))) }, "space").Means("turn floor into wall, and anything else into floor"),
 		screen.On("pen", e.togglePen, "p").Means("put the pen down, to draw a line as you move, or lift it"),
+		screen.On("test", e.assessed(e.testPlay), "enter").Means("play the draft, and come back"),
+		screen.On("publish", e.assessed(e.publish), "x").If(func() bool { return e.file == nil }).Means("add the level to the community pack"),
+		screen.On("save", e.askPath, "x", "ctrl+s").If(func() bool { return e.file != nil }).Means("save the level in a file"),
 	}
-	for _, tool := range look.Tools {
-		actions = append(actions, screen.On(tool.Label, func() { e.edit(tool.Apply(e.draft(), e.cursor)) }, tool.Key).Means(tool.Help))
+	for _, tool := range look.Tools { // drawTools labels them
+		actions = append(actions, screen.On("", func() { e.edit(tool.Apply(e.draft(), e.cursor)) }, tool.Key).Means(tool.Help))
 	}
 	return append(actions,
 		screen.Pair([]string{"u", "y"}, "u y", "undo redo", func(by int) {
@@ -101,9 +104,6 @@ func (e *editor) Actions() []screen.Action {
 			Means("set the time limit"),
 		screen.On("routes", e.assessed(func() { e.ShowRoutes(e.level) }), "f").If(func() bool { return look.Study != nil && e.illegal == nil }).
 			Means("see the shortest route and every other"),
-		screen.On("test", e.assessed(e.testPlay), "enter").Means("play the draft, and come back"),
-		screen.On("publish", e.assessed(e.publish), "x").If(func() bool { return e.file == nil }).Means("add the level to the community pack"),
-		screen.On("save", e.askPath, "x", "ctrl+s").If(func() bool { return e.file != nil }).Means("save the level in a file"),
 		screen.On("clicks", func() { e.ChangePrefs(func(p *player.Prefs) { p.Mouse = !p.Mouse }) }, "c").Means("switch clicking and dragging on or off"),
 		e.HelpAction(),
 		screen.Leave("back", e.leave),
