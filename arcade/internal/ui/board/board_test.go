@@ -9,6 +9,7 @@ import (
 	"ssh-arcade/arcade/internal/terminal"
 	"ssh-arcade/arcade/internal/ui/board"
 	_ "ssh-arcade/arcade/internal/ui/skin/mazeskin"
+	_ "ssh-arcade/arcade/internal/ui/skin/sokobanskin"
 	"ssh-arcade/arcade/internal/ui/theme"
 	"ssh-arcade/games"
 	"ssh-arcade/games/grid"
@@ -88,5 +89,13 @@ func TestARivalShowsOnlyWhereThePlayerHasSeen(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestAFigureIsWholeAtTheEdgeOfABoard(t *testing.T) {
+	c := canvas.New(47, 5, nil)
+	board.Preview(c, themes[0], board.Sample(levels.Sokoban))
+	if above := c.Cells()[:c.Width()]; !slices.ContainsFunc(above, func(cell canvas.Cell) bool { return cell != above[0] }) {
+		t.Error("the keeper has no cap")
 	}
 }

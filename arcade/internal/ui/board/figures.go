@@ -53,7 +53,8 @@ func (v *View) paint(t *theme.Theme, p grid.Point, look sprite.Look, facing grid
 	}
 	figure := poses[int(facing)%len(poses)]
 	x, y := v.cellOf(p)
-	t.Paint(v.area, x+figure.X, y+figure.Y, figure.Art, fur)
+	corner := bounds(v.area).Min.Sub(bounds(v.stage).Min)
+	t.Paint(v.stage, corner.X+x+figure.X, corner.Y+y+figure.Y, figure.Art, fur)
 	return true
 }
 

@@ -23,6 +23,7 @@ type View struct {
 
 	tiles   *theme.TileSet
 	area    canvas.Canvas
+	stage   canvas.Canvas // for figures, which may reach beyond a board that fits
 	across  axis
 	down    axis
 	scrolls bool
@@ -61,6 +62,10 @@ func (v *View) Draw(c canvas.Canvas, t *theme.Theme, scene Scene) {
 	}
 	width, height := tiles.Extent(scene.Width, scene.Height)
 	v.area = room.Middle(min(width, room.Width()), min(height, room.Height()))
+	v.stage = v.area
+	if fits {
+		v.stage = room
+	}
 	v.across.follow(scene.Focus.X, tiles.Columns, v.area.Width(), width, v.Steady)
 	v.down.follow(scene.Focus.Y, tiles.Rows(), v.area.Height(), height, v.Steady)
 	v.drawTiles(scene)

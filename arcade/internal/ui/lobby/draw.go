@@ -12,8 +12,10 @@ import (
 )
 
 const (
-	menuWidth    = 26
-	posterHeight = 6
+	menuWidth = 26
+	// sampleRows are a row of tiles, and one for a cap that stands above its square.
+	sampleRows   = 4
+	posterHeight = sampleRows + 3
 )
 
 func (l *lobby) Draw(c canvas.Canvas) {
@@ -42,8 +44,8 @@ func (l *lobby) Draw(c canvas.Canvas) {
 
 	right := body.Sub(menuWidth+1, 0, body.Width(), body.Height())
 	inside = widget.Box(right.Sub(0, 0, right.Width(), posterHeight), t, chosen.name, t.Line)
-	board.Preview(inside.Sub(0, 0, inside.Width(), 3), t, board.Sample(chosen.poster))
-	inside.Centered(3, chosen.about, t.On(t.Text))
+	board.Preview(inside, t, board.Sample(chosen.poster))
+	inside.Centered(sampleRows, chosen.about, t.On(t.Text))
 	l.drawLive(right.Sub(0, posterHeight, right.Width(), right.Height()), t, l.Lobby())
 }
 
