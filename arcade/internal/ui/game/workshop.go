@@ -47,19 +47,26 @@ func (m *model) edit() {
 
 func (m *model) showRoutes() { m.with(fairplay.Routes, "Looking at routes", m.ShowRoutes) }
 
+// offersRoute reports whether the shortest route may be shown unasked. In a level of a special kind, finding it is
+// the puzzle, so a run that failed does not give it away.
+func (m *model) offersRoute() bool {
+	terms, plain := m.game.Terms(), m.game.Level().Kind() == levels.Kind{}
+	return terms.Allows(fairplay.Routes) && !terms.Helps(fairplay.Routes) && (plain || m.shown == play.Won)
+}
+
 // drawTrail shows where the player went, against the shortest route if that is no secret.
 func (m *model) drawTrail(legend canvas.Canvas, t *theme.Theme, scene board.Scene) {
 	if m.level.Game.Shortest == nil {
 		return
 	}
-	level, terms := m.game.Level(), m.game.Terms()
+	level := m.game.Level()
 	trail, shortest := m.game.Log().Route(), m.level.Game.Shortest(level.Board)
 	start := level.Board.Start().Player()
 	line := func(route string, kind board.Stroke, color canvas.Color) {
 		m.view.Line(t, scene, board.TraceOf(start, route), kind, color)
 	}
 	switch {
-	case !terms.Allows(fairplay.Routes) || terms.Helps(fairplay.Routes) || !scene.Knows(board.TraceOf(start, shortest)):
+	case !m.offersRoute() || !scene.Knows(board.TraceOf(start, shortest)):
 		line(trail, board.Thin, t.Second)
 	case m.shown == play.Won && len(trail) == len(shortest):
 		line(trail, board.Double, t.Accent)
