@@ -26,7 +26,9 @@ func (m *model) Draw(c canvas.Canvas) {
 	m.view.FootRows = 1
 	page, kind := c.Sub(0, 1, c.Width(), c.Height()-2), m.game.Level().Kind()
 	if kind.Lesson != "" && !m.over() {
-		c.Centered(c.Height()-2, kind.Lesson, t.On(t.Second))
+		if m.shown != play.Waiting { // then it is in the box
+			c.Centered(c.Height()-2, kind.Lesson, t.On(t.Second))
+		}
 		page = page.Sub(0, 0, page.Width(), page.Height()-1)
 	}
 	area := page.Sub(0, 0, page.Width(), page.Height()-m.view.FootRows)
@@ -52,12 +54,12 @@ func (m *model) Draw(c canvas.Canvas) {
 		m.drawMedalTimes(spare.Sub(0, 0, spare.Width(), spare.Height()-m.view.FootRows), t)
 	}
 	status := c.Row(c.Height() - 2)
-	if m.timed() && !m.over() {
+	if m.clockRunning() {
 		status = m.view.Foot().Row(m.view.FootRows - 1)
 		m.drawMeter(status.Inset(1, 0), t, kind)
 	}
 	if m.shown == play.Waiting {
-		m.drawReady(area, t, kind)
+		m.drawReady(c.Sub(0, 1, c.Width(), c.Height()-2), t, scene)
 	}
 	m.drawStatus(status, t, scene)
 }

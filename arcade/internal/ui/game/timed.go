@@ -6,6 +6,7 @@ import (
 
 	"ssh-arcade/arcade/internal/canvas"
 	"ssh-arcade/arcade/internal/play"
+	"ssh-arcade/arcade/internal/ui/board"
 	"ssh-arcade/arcade/internal/ui/theme"
 	"ssh-arcade/arcade/internal/ui/widget"
 	"ssh-arcade/arcade/internal/words"
@@ -32,14 +33,14 @@ func (m *model) drawMeter(row canvas.Canvas, t *theme.Theme, kind levels.Kind) {
 	widget.Meter(row, t, int(shown.Milliseconds()), int(limit.Milliseconds()), widget.Urgency(t, left, limit))
 }
 
-func (m *model) drawReady(area canvas.Canvas, t *theme.Theme, kind levels.Kind) {
-	title, width := "Ready?", min(readyWidth, area.Width())
+func (m *model) drawReady(page canvas.Canvas, t *theme.Theme, scene board.Scene) {
+	kind := m.game.Level().Kind()
+	title, width := "Ready?", min(max(readyWidth, canvas.Width(kind.Lesson)+4), page.Width())
 	var lesson []string
 	if kind.Name != "" {
 		title, lesson = title+" "+strings.ToUpper(kind.Name), canvas.Wrap(kind.Lesson, width-4)
 	}
-	// High up, so that the mouse in the middle still shows.
-	box := area.Sub((area.Width()-width)/2, max(area.Height()/2-10, 0), width, 6+len(lesson))
+	box := m.view.Clearest(page.Middle(width, page.Height()), 6+len(lesson), scene)
 	inside := widget.Box(box, t, title, t.Accent)
 	for y, line := range lesson {
 		inside.Centered(y, line, t.Strong(t.Second))

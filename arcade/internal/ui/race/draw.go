@@ -115,7 +115,10 @@ func (r *room) drawGathering(c canvas.Canvas, t *theme.Theme, title string) {
 	}
 
 	y := boxes.Height() + 2
-	page.Centered(y-1, r.Race.Variant.Lesson, t.On(t.Text))
+	if lesson := r.Race.Variant.Lesson; lesson != "" {
+		page.Centered(y, lesson, t.On(t.Text))
+		y++
+	}
 	page.Centered(y, r.advice(), t.Strong(t.Second))
 	if r.SSHLine() != "" {
 		page.Centered(y+2, "Friends can join with:", t.On(t.Dim))
