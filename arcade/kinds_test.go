@@ -49,7 +49,7 @@ func TestEachRacerHasItsOwnCheeseAndCat(t *testing.T) {
 	s.named("ada", "bob")
 	ada, bob := s.connect("ada", "race LARDER").sees("1 of 8"), s.connect("bob", "race LARDER").sees("2 of 8")
 	ada.send("vvvvv")
-	route := s.nextRound("ada", ada.sees("(cheese, cat)"), bob.sees("(cheese, cat)", "sideways first"))
+	route := s.nextRound("ada", ada.sees("(cheese, cat)"), bob.sees("(cheese, cat)", "sideways first", "─┘"))
 	total := strings.Count(s.race("ada").Level.Board.Text(), "o")
 	toGo := fmt.Sprintf("Cheese to go %d ", total)
 	s.connect(guest, "watch ada").sees("WATCHING", toGo, "sideways first")
@@ -86,4 +86,24 @@ func TestThePlayerAndASpectatorSeeTheCheeseThatIsLeftAndTheCatch(t *testing.T) {
 	s.typeRoute(ada, "rrr").sees("CAUGHT")
 	fan.sees("Caught!", "!Time")
 	s.connect("bob", "play maze/1").send(enter).sees("tab run", "!Cheese")
+}
+
+func TestBeingCaughtDoesNotGiveTheRouteAway(t *testing.T) {
+	s := newSite(t)
+	c := s.connect("ada", "play tomcat/1").send(enter).sees("tab run")
+	s.typeRoute(c, "uuuurrrrr").sees("CAUGHT", "!═", "!shortest").send("r").sees("Moves 0 ")
+	s.typeRoute(c, s.shortest("tomcat/1")).sees("YOU WIN", "══ your trail, a shortest route")
+}
+
+func TestTheFirstOfEachKindIsTaughtWithoutHidingItsPieces(t *testing.T) {
+	const mouse, shutGranary, cheese, cat = "(    o", "|XXXX|", "|o__o|", "=\\ww/="
+	s := newSite(t)
+	s.connectPlain("ada", "play dairy/1").sees("Ready? CHEESE", "Choose your order", mouse, shutGranary, cheese)
+	s.connectPlain("ada", "play cellar/1").sees("Ready? DARK", "only so far", mouse)
+	s.connectPlain("ada", "play tomcat/1").sees("Ready? CAT", "sideways first", mouse, cat)
+}
+
+func TestTheEditorShowsItsToolsAndHowToTestAndPublish(t *testing.T) {
+	s := newSite(t, withLevels("ring.txt", ringMaze))
+	s.connect("ada", "play ring/1").send("e").sees("enter test", "x publish", "o cheese  e cat  v dark")
 }

@@ -16,6 +16,8 @@ func dress(tiles skin.Tiles) func(grid.Point) sprite.Look {
 			tile = grid.Granary
 		}
 		switch large := walledIn && p == corner; {
+		case tile == grid.Void && at(grid.Point{X: min(p.X, tiles.Width-1), Y: min(p.Y, tiles.Height-1)}) == grid.Unseen:
+			return darkness // the outer hedge reaches beyond its squares, but only where it has been seen
 		case tile == grid.Wall, tile == grid.Void:
 			return hedge + joinsAt(at, p)
 		case large && tile == grid.Granary:
