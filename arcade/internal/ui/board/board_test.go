@@ -10,6 +10,7 @@ import (
 	"ssh-arcade/arcade/internal/ui/board"
 	_ "ssh-arcade/arcade/internal/ui/skin/mazeskin"
 	_ "ssh-arcade/arcade/internal/ui/skin/sokobanskin"
+	"ssh-arcade/arcade/internal/ui/sprite"
 	"ssh-arcade/arcade/internal/ui/theme"
 	"ssh-arcade/games"
 	"ssh-arcade/games/grid"
@@ -97,5 +98,16 @@ func TestAFigureIsWholeAtTheEdgeOfABoard(t *testing.T) {
 	board.Preview(c, themes[0], board.Sample(levels.Sokoban))
 	if above := c.Cells()[:c.Width()]; !slices.ContainsFunc(above, func(cell canvas.Cell) bool { return cell != above[0] }) {
 		t.Error("the keeper has no cap")
+	}
+}
+
+func TestNoRivalHasTheColourOfAPiece(t *testing.T) {
+	for _, look := range themes {
+		dots := look.TileSets(board.Sample(levels.Maze).Style)[0]
+		for _, tile := range []grid.Tile{grid.Wall, grid.Mouse, grid.Granary, grid.ShutGranary, grid.Cheese, grid.Cat} {
+			if slices.Contains(look.Rivals[:], dots.Dot(sprite.Of(tile))) {
+				t.Errorf("in %s, a rival has the colour of tile %d", look.Name, tile)
+			}
+		}
 	}
 }

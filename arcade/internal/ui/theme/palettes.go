@@ -43,6 +43,7 @@ var basicInks = inks{
 var basicPalette = Palette{
 	Back: 0, Panel: 0, Line: 8, Text: 15, Dim: 7, Accent: 11, Second: 14, Good: 10, Bad: 9,
 	Selected: 4, OnSelect: 15, Logo: [4]canvas.Color{11, 11, 9, 13},
+	Rivals: [4]canvas.Color{14, 13, 12, 6},
 }
 
 // The last three themes use only the 16 basic colours, and the last two draw in ASCII; Choices relies on that.
@@ -52,6 +53,7 @@ var all = []*Theme{
 		Palette: Palette{
 			Back: 233, Panel: 235, Line: 60, Text: 253, Dim: 246, Accent: 220, Second: 81, Good: 120, Bad: 203,
 			Selected: 54, OnSelect: 231, Logo: [4]canvas.Color{227, 214, 203, 163},
+			Rivals: [4]canvas.Color{81, 207, 141, 33},
 		},
 	},
 	{
@@ -63,6 +65,7 @@ var all = []*Theme{
 		Palette: Palette{
 			Back: 16, Panel: 234, Line: 93, Text: 255, Dim: 146, Accent: 213, Second: 51, Good: 48, Bad: 197,
 			Selected: 56, OnSelect: 231, Logo: [4]canvas.Color{51, 39, 135, 201},
+			Rivals: [4]canvas.Color{51, 207, 141, 48},
 		},
 	},
 	{
@@ -75,6 +78,7 @@ var all = []*Theme{
 		Palette: Palette{
 			Back: 231, Panel: 254, Line: 247, Text: 234, Dim: 241, Accent: 130, Second: 25, Good: 28, Bad: 160,
 			Selected: 153, OnSelect: 16, Logo: [4]canvas.Color{208, 202, 161, 90},
+			Rivals: [4]canvas.Color{25, 164, 92, 38},
 		},
 	},
 	{Name: "basic", inks: basicInks, Palette: basicPalette},

@@ -16,6 +16,8 @@ type Palette struct {
 	Selected, OnSelect canvas.Color
 	// Logo runs from the top of the logo to its foot.
 	Logo [4]canvas.Color
+	// Rivals mark the racers in turn. On a minimap a dot has only its colour, so no piece or wall has one like them.
+	Rivals [4]canvas.Color
 }
 
 // Theme is a palette and the tiles drawn in it.

@@ -31,8 +31,7 @@ type Track struct {
 
 // badge returns what marks a racer. It is a letter, since a number would read as a place.
 func badge(t *theme.Theme, index int) (rune, canvas.Color) {
-	colors := [...]canvas.Color{t.Second, t.Accent, t.Bad, t.Good}
-	return rune('A' + index), colors[index%len(colors)]
+	return rune('A' + index), t.Rivals[index%len(t.Rivals)]
 }
 
 // Name returns what a racer is called.
