@@ -125,6 +125,9 @@ func TestACopyIsTreatedAsTheLevelItself(t *testing.T) {
 		"mirrored, another start": {shed, level(levels.Sokoban, "#######", "#. $  #", "#.  $ #", "###  @#", "  #####"), true},
 		"turned":                  {shed, level(levels.Sokoban, "#####", "#@  #", "# $ #", "#$  #", "#  ##", "#..#", "####"), true},
 		"with a room added":       {shed, level(levels.Sokoban, "#######", "#@ $ .#", "# $  .#", "#   ###", "# ####", "# $. #", "######"), false},
+		"after a push":            {shed, level(levels.Sokoban, "#######", "# @ $.#", "# $  .#", "#   ###", "#####"), false},
+		"half solved, and larger": {shed, level(levels.Sokoban, "#######", "#  @ *#", "# $  .#", "#   ###", "# ###", "###"), false},
+		"the ends swapped":        {larder, level(levels.Maze, "G.....o", ".##.##.", "...C...", ".##.##M"), false},
 		"another time limit":      {hedge, level(levels.Maze, "Time: 99", "#######", "#M..#.#", "#.#...#", "#...#G#", "#######"), true},
 		"in the dark":             {hedge, level(levels.Maze, "Dark: 2", hedge.Board.Text()), true},
 		"lit":                     {larder, level(levels.Maze, larder.Board.Text()[len("Dark: 2"):]), true},
@@ -144,7 +147,7 @@ func TestACopyIsTreatedAsTheLevelItself(t *testing.T) {
 	}
 	w := newWorld(t, shed, hedge)
 	for _, other := range []levels.Level{
-		level(levels.Sokoban, "#######", "#@  $.#", "# $  .#", "#   ###", "#####"), level(levels.Maze, "M....", ".....", "....G"),
+		level(levels.Sokoban, "#######", "#@ $  #", "# $   #", "#.. ###", "#####"), level(levels.Maze, "M....", ".....", "....G"),
 	} {
 		if err := w.terms("ada", other).Refusal(Routes); err != nil {
 			t.Errorf("another level: %v", err)
