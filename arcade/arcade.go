@@ -102,14 +102,10 @@ func (a *Arcade) open(ctx context.Context, config Config) error {
 		Admins:  admins, Now: config.Now, Log: a.log,
 	}
 	a.backend = backend.New(a.services)
-	if !db.Shared() {
-		return a.load(ctx, db, config.Data, "")
-	}
-	if err := a.load(ctx, db, config.Data, config.Store); err != nil {
+	if err := a.load(ctx, db); err != nil {
 		return err
 	}
-	a.follow(ctx, db)
-	return nil
+	return a.start(ctx, db, config)
 }
 
 // Backend returns the use cases, for a caller that needs neither SSH nor a terminal.

@@ -2,8 +2,6 @@ package arcade
 
 import (
 	"ssh-arcade/arcade/internal/cluster"
-	"ssh-arcade/arcade/internal/presence"
-	"ssh-arcade/arcade/internal/race"
 	"ssh-arcade/arcade/internal/store/relay"
 )
 
@@ -19,16 +17,4 @@ func (a *Arcade) joinCluster(url string) error {
 	})
 	a.closers = append(a.closers, func() error { node.Close(); database.Close(); return nil })
 	return nil
-}
-
-// openLive starts presence and races. The URL is that of a shared database, or empty on a single server.
-func (a *Arcade) openLive(url string) error {
-	b := a.services
-	b.Presence = presence.NewHub(b.Now)
-	b.Races = race.New(race.Config{Now: b.Now, NewLevel: a.raceLevel, Won: a.raceWon})
-	a.closers = append(a.closers, func() error { b.Races.Close(); return nil })
-	if url == "" {
-		return nil
-	}
-	return a.joinCluster(url)
 }

@@ -22,9 +22,8 @@ import (
 	"ssh-arcade/levels"
 )
 
-// load builds, from the store, the parts that answer from memory. The URL is empty
-// unless the store is shared.
-func (a *Arcade) load(ctx context.Context, db *store.Store, folder, url string) (err error) {
+// load builds, from the store, the parts that answer from memory.
+func (a *Arcade) load(ctx context.Context, db *store.Store) (err error) {
 	b := a.services
 	nameSecret := sha256.Sum256(append([]byte("player names "), a.hostKey.Seed()...))
 	b.Players, err = player.Open(ctx, db, nameSecret[:], b.Now)
@@ -49,12 +48,14 @@ func (a *Arcade) load(ctx context.Context, db *store.Store, folder, url string) 
 	}
 	b.Outbox = outbox.New(b.Players, a.log)
 	b.News = news.New(db, b.Outbox, a.log)
+	b.Presence = presence.NewHub(b.Now)
+	b.Races = race.New(race.Config{Now: b.Now, NewLevel: a.raceLevel, Won: a.raceWon})
 	b.Pars, err = search.OpenPars(ctx, b.Search, db, b.Outbox)
 	if err != nil {
 		return err
 	}
 	b.Referee, err = fairplay.Open(ctx, fairplay.Config{
-		Store: db, Outbox: b.Outbox, Boards: b.Boards, Sealers: []fairplay.Sealer{b.Daily}, Now: b.Now,
+		Store: db, Outbox: b.Outbox, Boards: b.Boards, Sealers: []fairplay.Sealer{b.Daily, b.Races}, Now: b.Now,
 	})
 	if err != nil {
 		return err
@@ -67,20 +68,28 @@ func (a *Arcade) load(ctx context.Context, db *store.Store, folder, url string) 
 		Store: db, Outbox: b.Outbox, Players: b.Players, Catalog: b.Catalog, Daily: b.Daily,
 		Referee: b.Referee, Search: b.Search, Pars: b.Pars,
 	})
-	if err != nil {
-		return err
-	}
-	a.closeWithin(ctx, func(ctx context.Context) error { return b.Outbox.Close(ctx, folder) })
-	err = a.openLive(url)
-	if err != nil {
-		return err
+	return err
+}
+
+// start begins the work that goes on until Close.
+func (a *Arcade) start(ctx context.Context, db *store.Store, config Config) error {
+	b := a.services
+	a.closeWithin(ctx, func(ctx context.Context) error { return b.Outbox.Close(ctx, config.Data) })
+	a.closers = append(a.closers, func() error { b.Races.Close(); return nil })
+	if db.Shared() {
+		if err := a.joinCluster(config.Store); err != nil {
+			return err
+		}
 	}
 	a.observePlayers()
 	a.everyMinute(ctx, a.sweepPlayers)
-	if err := b.Outbox.Recover(ctx, folder); err != nil {
+	if err := b.Outbox.Recover(ctx, config.Data); err != nil {
 		return err
 	}
 	b.Outbox.Start(ctx)
+	if db.Shared() {
+		a.follow(ctx, db)
+	}
 	return nil
 }
 

@@ -39,6 +39,7 @@ var (
 type world struct {
 	*Referee
 	sealed  []levels.Level
+	exact   bool
 	now     time.Time
 	players *player.Directory
 	boards  *leaderboard.Leaderboard
@@ -66,7 +67,7 @@ func (w *world) SealOf(key levels.Key) (Seal, bool) {
 
 func (w *world) OpenSeals() (seals []Seal) {
 	for _, l := range w.sealed {
-		seals = append(seals, Seal{Level: l, Name: "the final", Until: "one", Closes: noon.Add(time.Hour)})
+		seals = append(seals, Seal{Level: l, Name: "the final", Until: "one", Closes: noon.Add(time.Hour), Exact: w.exact})
 	}
 	return seals
 }
@@ -138,6 +139,10 @@ func TestACopyIsTreatedAsTheLevelItself(t *testing.T) {
 		terms := w.terms("ada", c.copied)
 		if err := terms.Refusal(Copy); err == nil || !strings.Contains(err.Error(), "would give away the final") || terms.OneAttempt() {
 			t.Errorf("%s, while sealed: %v", name, err)
+		}
+		w.exact = true
+		if allowed := w.terms("ada", c.copied).Allows(Copy); allowed == c.sameContent {
+			t.Errorf("%s, under an exact seal: allowed is %v", name, allowed)
 		}
 		w.now = noon.Add(time.Hour)
 		must(0, terms.Use(Hint))

@@ -6,7 +6,6 @@ import (
 
 	"ssh-arcade/arcade/internal/cache"
 	"ssh-arcade/arcade/internal/outbox"
-	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/quota"
 	"ssh-arcade/leaderboard"
 	"ssh-arcade/levels"
@@ -20,6 +19,8 @@ type Seal struct {
 	// Name and Until complete "there are no hints on ... until ...".
 	Name, Until string
 	Closes      time.Time
+	// Exact seals only levels of the same content. It is for a small level, which others resemble by chance.
+	Exact bool
 }
 
 // Sealer is a source of sealed levels.
@@ -41,10 +42,8 @@ type Config struct {
 
 // Referee is safe for concurrent use.
 type Referee struct {
-	sealers []Sealer
-	boards  *leaderboard.Leaderboard
-	now     func() time.Time
-	marks   *marks
+	config Config
+	marks  *marks
 
 	contents  *cache.Cache[levels.Key, levels.Key]
 	giveaways *cache.Cache[[2]levels.Key, bool]
@@ -54,7 +53,7 @@ type Referee struct {
 func Open(ctx context.Context, config Config) (*Referee, error) {
 	marks, err := openMarks(ctx, config.Store, config.Outbox)
 	return &Referee{
-		sealers: config.Sealers, boards: config.Boards, now: config.Now, marks: marks,
+		config: config, marks: marks,
 		contents:  cache.New[levels.Key](cacheBytes, func(key levels.Key) int { return len(key) }),
 		giveaways: cache.New[[2]levels.Key](cacheBytes, func(bool) int { return 0 }),
 	}, err
@@ -62,18 +61,14 @@ func Open(ctx context.Context, config Config) (*Referee, error) {
 
 // Terms returns those on which a player meets a level.
 func (r *Referee) Terms(who quota.Allowance, level levels.Level) Terms {
-	t := Terms{referee: r, player: who, level: level.Info}
-	t.content, _ = r.contents.Load(level.Key, func() (levels.Key, error) { return contentOf(level), nil })
-	for _, sealer := range r.sealers {
+	t := Terms{referee: r, player: who, level: level.Info, content: r.content(level)}
+	for _, sealer := range r.config.Sealers {
 		if seal, own := sealer.SealOf(level.Key); own {
 			t.seal, t.own = seal, true
 			return t
 		}
 		for _, seal := range sealer.OpenSeals() {
-			alike, _ := r.giveaways.Load([2]levels.Key{level.Key, seal.Level.Key}, func() (bool, error) {
-				return givesAway(level, seal.Level), nil
-			})
-			if alike && seal.Closes.After(t.seal.Closes) {
+			if seal.Closes.After(t.seal.Closes) && r.covers(seal, level) {
 				t.seal = seal
 			}
 		}
@@ -81,17 +76,28 @@ func (r *Referee) Terms(who quota.Allowance, level levels.Level) Terms {
 	return t
 }
 
+func (r *Referee) content(level levels.Level) levels.Key {
+	content, _ := r.contents.Load(level.Key, func() (levels.Key, error) { return contentOf(level), nil })
+	return content
+}
+
+// covers reports whether a level is sealed with a seal's own.
+func (r *Referee) covers(seal Seal, level levels.Level) bool {
+	if seal.Exact {
+		return r.content(level) == r.content(seal.Level)
+	}
+	alike, _ := r.giveaways.Load([2]levels.Key{level.Key, seal.Level.Key}, func() (bool, error) {
+		return givesAway(level, seal.Level), nil
+	})
+	return alike
+}
+
 // Sealed reports whether a key is that of a level which is sealed now.
 func (r *Referee) Sealed(level levels.Key) bool {
-	for _, sealer := range r.sealers {
-		if seal, own := sealer.SealOf(level); own && r.now().Before(seal.Closes) {
+	for _, sealer := range r.config.Sealers {
+		if seal, own := sealer.SealOf(level); own && r.config.Now().Before(seal.Closes) {
 			return true
 		}
 	}
 	return false
-}
-
-func (r *Referee) won(id player.ID, level levels.Info) bool {
-	_, won := r.boards.Best(id, level)
-	return won
 }

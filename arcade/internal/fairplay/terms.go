@@ -25,10 +25,12 @@ type Terms struct {
 	own bool
 }
 
+func (t Terms) now() time.Time { return t.referee.config.Now() }
+
 func (t Terms) sealedAt(now time.Time) bool { return now.Before(t.seal.Closes) }
 
 func (t Terms) rule(thing Thing) rule {
-	return ruleFor(thing, t.level.Game.Puzzle, t.sealedAt(t.referee.now()))
+	return ruleFor(thing, t.level.Game.Puzzle, t.sealedAt(t.now()))
 }
 
 // Allows reports whether the player may have a thing, if need be as help.
@@ -39,7 +41,7 @@ func (t Terms) Refusal(thing Thing) error {
 	switch {
 	case t.Allows(thing):
 		return nil
-	case !t.sealedAt(t.referee.now()):
+	case !t.sealedAt(t.now()):
 		return fmt.Errorf("%s is timed by the server, so it has to be played here", t.level.ID)
 	case t.own:
 		return fmt.Errorf("there are no %s on %s until %s", table[thing].plural, t.seal.Name, t.seal.Until)
@@ -54,7 +56,8 @@ func (t Terms) Helps(thing Thing) bool {
 	case help:
 		return !t.Marked()
 	case helpUntilWon:
-		return !t.Marked() && !t.referee.won(t.player.Visit.Player().ID, t.level)
+		_, won := t.referee.config.Boards.Best(t.player.Visit.Player().ID, t.level)
+		return !won && !t.Marked()
 	default:
 		return false
 	}
@@ -74,7 +77,7 @@ func (t Terms) Marked() bool {
 }
 
 // OneAttempt reports whether a run has to be claimed before it starts.
-func (t Terms) OneAttempt() bool { return t.oneAttemptAt(t.referee.now()) }
+func (t Terms) OneAttempt() bool { return t.oneAttemptAt(t.now()) }
 
 func (t Terms) oneAttemptAt(now time.Time) bool {
 	return t.own && t.level.Game.OneAttempt && t.sealedAt(now)
@@ -92,7 +95,7 @@ func (t Terms) dateOf(run Run) time.Time {
 	if t.level.Limit > 0 {
 		return run.Start // a run against the clock that began before the close belongs before it
 	}
-	return t.referee.now()
+	return t.now()
 }
 
 // Counts returns the board that a run goes on if it wins now, or why it goes on none.

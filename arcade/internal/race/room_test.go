@@ -107,3 +107,18 @@ func TestAGuestWhoIsBackEarlyGetsItsRunWhenTheOldConnectionDies(t *testing.T) {
 		ada.sees("racing 0 4")
 	})
 }
+
+func TestALevelIsSealedWhileItIsRaced(t *testing.T) {
+	onServer(t, func(t *testing.T, n *server) {
+		ada, bob := n.duel()
+		room, seals := ada.view(), n.OpenSeals()
+		if len(seals) != 1 || seals[0].Level.Key != room.Level.Key || !seals[0].Closes.Equal(room.Due) {
+			t.Errorf("during the race: %v", seals)
+		}
+		walk(len(route), ada)
+		walk(len(route), bob)
+		if seals := n.OpenSeals(); len(seals) > 0 {
+			t.Errorf("after it: %v", seals)
+		}
+	})
+}
