@@ -12,6 +12,7 @@ import (
 
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/store/pgtest"
+	"ssh-arcade/levels"
 )
 
 // newNodes returns two sites on one PostgreSQL database. Each has its own clock.
@@ -38,8 +39,8 @@ func (s *site) awaitPosition(name string, moves int) {
 	eventually(s.t, "a stored position", func() bool {
 		who, _ := s.arcade.services.Players.Find(name)
 		positions := must(s.arcade.services.Store.PositionsOf(s.t.Context(), who.ID))
-		return slices.ContainsFunc(positions, func(slot play.Slot) bool {
-			return must(s.arcade.services.Store.Position(s.t.Context(), slot)).Done == moves
+		return slices.ContainsFunc(positions, func(level levels.Key) bool {
+			return must(s.arcade.services.Store.Position(s.t.Context(), play.Slot{Player: who.ID, Level: level})).Done == moves
 		})
 	})
 }

@@ -34,10 +34,10 @@ const PageBytes = 96 << 10
 type Store interface {
 	// EachStoredRun holds nothing of the store while it calls visit, which may wait for a slow client.
 	EachStoredRun(ctx context.Context, id player.ID, visit func(Run) error) error
-	PositionsOf(ctx context.Context, id player.ID) ([]play.Slot, error)
+	PositionsOf(ctx context.Context, id player.ID) ([]levels.Key, error)
 	Position(ctx context.Context, slot play.Slot) (games.Saved, error)
 	MarksOf(ctx context.Context, id player.ID) ([]fairplay.Mark, error)
-	AttemptsOf(ctx context.Context, id player.ID) ([]play.Slot, error)
+	AttemptsOf(ctx context.Context, id player.ID) ([]levels.Key, error)
 	RaceWins(ctx context.Context, id player.ID) (int, error)
 }
 
@@ -113,8 +113,8 @@ func (s Source) Write(ctx context.Context, to io.Writer, who player.Record) erro
 		name  string
 		items lister
 	}{
-		{"positions", s.positions}, {"assisted", s.slots(s.marked)}, {"attempted", s.slots(s.Store.AttemptsOf)},
-		{"unranked", s.slots(s.unranked)}, {"levels", s.work}, {"runs", s.runs},
+		{"positions", s.positions}, {"assisted", s.marked(fairplay.Mark.Help)}, {"attempted", s.keys(s.Store.AttemptsOf)},
+		{"unranked", s.marked(fairplay.Mark.Finish)}, {"levels", s.work}, {"runs", s.runs},
 	} {
 		_, _ = out.WriteString(`,"` + list.name + `":[` + "\n")
 		separator, encoder := "", json.NewEncoder(out)

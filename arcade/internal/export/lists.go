@@ -16,8 +16,8 @@ import (
 type lister func(ctx context.Context, id player.ID, emit func(any) error) error
 
 // hold covers what is in memory while the client is waited for: an item is there as read, as text and as JSON.
-func (s Source) hold(slots, itemBytes int) error {
-	return s.Memory.Set((len(s.Levels)+slots)*LevelBytes + 3*itemBytes)
+func (s Source) hold(keys, itemBytes int) error {
+	return s.Memory.Set((len(s.Levels)+keys)*LevelBytes + 3*itemBytes)
 }
 
 func (s Source) level(key levels.Key) levelJSON {
@@ -36,12 +36,12 @@ func (s Source) position(key levels.Key, moves games.Packed) (positionJSON, erro
 }
 
 func (s Source) positions(ctx context.Context, id player.ID, emit func(any) error) error {
-	slots, err := s.Store.PositionsOf(ctx, id)
+	keys, err := s.Store.PositionsOf(ctx, id)
 	if err != nil {
 		return err
 	}
-	for _, slot := range slots {
-		saved, err := s.Store.Position(ctx, slot)
+	for _, key := range keys {
+		saved, err := s.Store.Position(ctx, play.Slot{Player: id, Level: key})
 		if err != nil {
 			return err
 		}
@@ -49,8 +49,8 @@ func (s Source) positions(ctx context.Context, id player.ID, emit func(any) erro
 			continue
 		}
 		standing, _ := saved.Moves.Cut(saved.Done)
-		item, err := s.position(slot.Level, standing)
-		if err := cmp.Or(err, s.hold(len(slots), saved.Size())); err != nil {
+		item, err := s.position(key, standing)
+		if err := cmp.Or(err, s.hold(len(keys), saved.Size())); err != nil {
 			return err
 		}
 		if err := emit(item); err != nil {
@@ -60,37 +60,28 @@ func (s Source) positions(ctx context.Context, id player.ID, emit func(any) erro
 	return nil
 }
 
-func (s Source) slots(read func(context.Context, player.ID) ([]play.Slot, error)) lister {
+func (s Source) keys(read func(context.Context, player.ID) ([]levels.Key, error)) lister {
 	return func(ctx context.Context, id player.ID, emit func(any) error) error {
-		slots, err := read(ctx, id)
-		err = cmp.Or(err, s.hold(len(slots), 0))
-		for i := 0; err == nil && i < len(slots); i++ {
-			err = emit(s.level(slots[i].Level))
+		keys, err := read(ctx, id)
+		err = cmp.Or(err, s.hold(len(keys), 0))
+		for i := 0; err == nil && i < len(keys); i++ {
+			err = emit(s.level(keys[i]))
 		}
 		return err
 	}
 }
 
-// marked leaves out the marks on a content, each of which comes with one on its level.
-func (s Source) marked(ctx context.Context, id player.ID) (slots []play.Slot, err error) {
-	marks, err := s.Store.MarksOf(ctx, id)
-	for _, mark := range marks {
-		if _, isFinish := mark.Finish(); !isFinish && !fairplay.IsContent(mark.Level) {
-			slots = append(slots, play.Slot(mark))
+// marked lists the levels that have one kind of mark.
+func (s Source) marked(kind func(fairplay.Mark) (levels.Key, bool)) lister {
+	return s.keys(func(ctx context.Context, id player.ID) (keys []levels.Key, err error) {
+		marks, err := s.Store.MarksOf(ctx, id)
+		for _, mark := range marks {
+			if key, is := kind(mark); is {
+				keys = append(keys, key)
+			}
 		}
-	}
-	return slots, err
-}
-
-// unranked returns the dailies that count for a streak without a ranked run.
-func (s Source) unranked(ctx context.Context, id player.ID) (slots []play.Slot, err error) {
-	marks, err := s.Store.MarksOf(ctx, id)
-	for _, mark := range marks {
-		if level, isFinish := mark.Finish(); isFinish {
-			slots = append(slots, play.Slot{Player: mark.Player, Level: level})
-		}
-	}
-	return slots, err
+		return keys, err
+	})
 }
 
 func (s Source) runs(ctx context.Context, id player.ID, emit func(any) error) error {

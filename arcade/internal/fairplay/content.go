@@ -5,7 +5,6 @@ import (
 	"encoding/hex"
 	"iter"
 	"slices"
-	"strings"
 
 	"ssh-arcade/games/grid"
 	"ssh-arcade/levels"
@@ -13,9 +12,6 @@ import (
 
 // contentPrefix tells the key of a content from that of a level.
 const contentPrefix = "~"
-
-// IsContent reports whether a mark's key stands for a content, and so for no one level.
-func IsContent(key levels.Key) bool { return strings.HasPrefix(string(key), contentPrefix) }
 
 // contentOf is equal for levels whose playable squares are the same, however they are turned or mirrored.
 func contentOf(level levels.Level) levels.Key {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 
 	"ssh-arcade/arcade/internal/outbox"
@@ -20,6 +21,12 @@ const markBytes = 256
 type Mark struct {
 	Player player.ID  `json:"player"`
 	Level  levels.Key `json:"level"`
+}
+
+// Help returns the level that a mark records help with. A mark on a content has none, but comes with one that has.
+func (m Mark) Help() (level levels.Key, is bool) {
+	_, isFinish := m.Finish()
+	return m.Level, !isFinish && !strings.HasPrefix(string(m.Level), contentPrefix)
 }
 
 // Store keeps marks.

@@ -5,30 +5,20 @@ import (
 	"database/sql"
 
 	"ssh-arcade/arcade/internal/fairplay"
-	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
 )
 
 // Marks returns who has had help with what.
 func (s *Store) Marks(ctx context.Context) ([]fairplay.Mark, error) {
-	return slots[fairplay.Mark](ctx, s, `SELECT player, level FROM assists`)
+	return all(ctx, s, `SELECT player, level FROM assists`, scanMark)
 }
 
 // MarksOf returns what one player has had help with.
 func (s *Store) MarksOf(ctx context.Context, id player.ID) ([]fairplay.Mark, error) {
-	return slots[fairplay.Mark](ctx, s, `SELECT player, level FROM assists WHERE player = `+owner, id)
+	return all(ctx, s, `SELECT player, level FROM assists WHERE player = `+owner, scanMark, id)
 }
 
-// slots reads rows of a player and a level.
-func slots[T play.Slot | fairplay.Mark](ctx context.Context, s *Store, query string, args ...any) (list []T, err error) {
-	err = s.each(ctx, query, func(rows *sql.Rows) error {
-		var slot play.Slot
-		err := rows.Scan(&slot.Player, &slot.Level)
-		list = append(list, T(slot))
-		return err
-	}, args...)
-	return list, err
-}
+func scanMark(rows *sql.Rows, mark *fairplay.Mark) error { return rows.Scan(&mark.Player, &mark.Level) }
 
 // AddMark records that a player has had help with a level.
 func (s *Store) AddMark(ctx context.Context, mark fairplay.Mark) error {

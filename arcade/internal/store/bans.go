@@ -10,20 +10,15 @@ import (
 
 // Bans returns every ban, including those that have run out.
 func (s *Store) Bans(ctx context.Context) ([]ban.Ban, error) {
-	var bans []ban.Ban
-	err := s.each(ctx, `SELECT subject, name, reason, until FROM bans ORDER BY subject`, func(rows *sql.Rows) error {
-		var (
-			b     ban.Ban
-			until int64
-		)
+	const query = `SELECT subject, name, reason, until FROM bans ORDER BY subject`
+	return all(ctx, s, query, func(rows *sql.Rows, b *ban.Ban) error {
+		var until int64
 		err := rows.Scan(&b.Subject, &b.Name, &b.Reason, &until)
 		if until != 0 {
 			b.Until = time.UnixMilli(until)
 		}
-		bans = append(bans, b)
 		return err
 	})
-	return bans, err
 }
 
 // ChangeBans lifts some bans, and adds or replaces others.

@@ -31,12 +31,8 @@ func (s *Store) DailySecret(ctx context.Context, proposed daily.Secret) (secret 
 
 // Dailies returns every daily level that has been made.
 func (s *Store) Dailies(ctx context.Context) ([]daily.Stored, error) {
-	var all []daily.Stored
-	err := s.each(ctx, `SELECT day, game, par, text FROM dailies`, func(rows *sql.Rows) error {
-		var (
-			level      daily.Stored
-			name, text string
-		)
+	return all(ctx, s, `SELECT day, game, par, text FROM dailies`, func(rows *sql.Rows, level *daily.Stored) error {
+		var name, text string
 		if err := rows.Scan(&level.Day, &name, &level.Par, &text); err != nil {
 			return err
 		}
@@ -44,10 +40,8 @@ func (s *Store) Dailies(ctx context.Context) ([]daily.Stored, error) {
 		if err == nil {
 			level.Board, err = game.Parse(text)
 		}
-		all = append(all, level)
 		return err
 	})
-	return all, err
 }
 
 // AddDaily stores a daily level, unless the day has one of that game.

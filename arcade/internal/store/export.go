@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"ssh-arcade/arcade/internal/export"
-	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/levels"
 )
 
 const pageRuns = 50
@@ -47,6 +47,8 @@ func (s *Store) EachStoredRun(ctx context.Context, id player.ID, visit func(expo
 }
 
 // AttemptsOf returns the levels whose one ranked attempt a player has used.
-func (s *Store) AttemptsOf(ctx context.Context, id player.ID) ([]play.Slot, error) {
-	return slots[play.Slot](ctx, s, `SELECT player, level FROM attempts WHERE player = $1 ORDER BY level`, id)
+func (s *Store) AttemptsOf(ctx context.Context, id player.ID) ([]levels.Key, error) {
+	return all(ctx, s, `SELECT level FROM attempts WHERE player = $1 ORDER BY level`, scanKey, id)
 }
+
+func scanKey(rows *sql.Rows, key *levels.Key) error { return rows.Scan(key) }

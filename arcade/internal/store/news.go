@@ -19,18 +19,15 @@ func (s *Store) AddDefeat(ctx context.Context, d news.Defeat) error {
 
 // Defeats returns a player's latest defeats.
 func (s *Store) Defeats(ctx context.Context, id player.ID, limit int) ([]news.Defeat, error) {
-	var defeats []news.Defeat
-	err := s.each(ctx, `SELECT level, name, rival FROM defeats WHERE player = $1 ORDER BY rowid DESC LIMIT $2`,
-		func(rows *sql.Rows) (err error) {
-			d, name := news.Defeat{Player: id}, ""
-			if err := rows.Scan(&d.Key, &name, &d.By); err != nil {
-				return err
+	return all(ctx, s, `SELECT player, level, name, rival FROM defeats WHERE player = $1 ORDER BY rowid DESC LIMIT $2`,
+		func(rows *sql.Rows, d *news.Defeat) error {
+			var name string
+			err := rows.Scan(&d.Player, &d.Key, &name, &d.By)
+			if err == nil {
+				d.Level, err = levels.ParseID(name)
 			}
-			d.Level, err = levels.ParseID(name)
-			defeats = append(defeats, d)
 			return err
 		}, id, limit)
-	return defeats, err
 }
 
 // DeleteDefeat forgets a defeat.

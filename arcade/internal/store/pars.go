@@ -8,14 +8,10 @@ import (
 )
 
 // Pars returns the pars that have been proved.
-func (s *Store) Pars(ctx context.Context) (pars []search.Par, err error) {
-	err = s.each(ctx, `SELECT level, par FROM pars`, func(rows *sql.Rows) error {
-		var par search.Par
-		err := rows.Scan(&par.Level, &par.Moves)
-		pars = append(pars, par)
-		return err
+func (s *Store) Pars(ctx context.Context) ([]search.Par, error) {
+	return all(ctx, s, `SELECT level, par FROM pars`, func(rows *sql.Rows, par *search.Par) error {
+		return rows.Scan(&par.Level, &par.Moves)
 	})
-	return pars, err
 }
 
 // AddPar stores a proved par.

@@ -38,15 +38,11 @@ func (s *Store) Player(ctx context.Context, id player.ID) (player.Record, error)
 }
 
 func (s *Store) players(ctx context.Context, condition string, args ...any) ([]player.Record, error) {
-	var records []player.Record
-	err := s.each(ctx, `SELECT id, name, named, guest, return_code IS NOT NULL, prefs,
+	return all(ctx, s, `SELECT id, name, named, guest, return_code IS NOT NULL, prefs,
 			coalesce((SELECT string_agg(fingerprint, ' ' ORDER BY fingerprint) FROM player_keys WHERE player = players.id), '')
 		FROM players WHERE `+condition,
-		func(rows *sql.Rows) error {
-			var (
-				r           player.Record
-				prefs, keys string
-			)
+		func(rows *sql.Rows, r *player.Record) error {
+			var prefs, keys string
 			if err := rows.Scan(&r.ID, &r.Name, &r.Named, &r.Guest, &r.HasReturnCode, &prefs, &keys); err != nil {
 				return err
 			}
@@ -56,10 +52,8 @@ func (s *Store) players(ctx context.Context, condition string, args ...any) ([]p
 			for key := range strings.FieldsSeq(keys) {
 				r.Fingerprints = append(r.Fingerprints, player.Fingerprint(key))
 			}
-			records = append(records, r)
 			return nil
 		}, args...)
-	return records, err
 }
 
 // AddPlayer stores a player and its keys, unless it is there.
@@ -128,7 +122,7 @@ func deletePlayer(b *batch, id player.ID) {
 	b.exec(`DELETE FROM defeats WHERE rival = $1`, current)
 	deleted := b.exec(`DELETE FROM players WHERE id = $1 OR merged_into = $1`, current)
 	if deleted > 0 {
-		b.oweScrub()
+		b.requestScrub()
 	}
 	b.note(playerDeleted, current)
 	b.note(publishedChanged, 0)

@@ -7,6 +7,7 @@ import (
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/games"
+	"ssh-arcade/levels"
 )
 
 // partMoves is the length of a part. Most positions fit in the first, which is in their own row.
@@ -20,13 +21,14 @@ type part struct {
 
 // cutPosition returns the first moves, the parts, and the range of their numbers.
 func cutPosition(saved games.Saved) (first []byte, parts []part, lowest, highest int64) {
+	var data games.Packed
 	first, rest := saved.Moves.Cut(partMoves)
-	for data := (games.Packed{}); len(rest) > 0; {
+	for len(rest) > 0 {
 		data, rest = rest.Cut(partMoves)
 		highest++
 		parts = append(parts, part{highest, data})
 	}
-	for data, rest := (games.Packed{}), saved.Checkpoints; len(rest) > 0; {
+	for rest = saved.Checkpoints; len(rest) > 0; {
 		data, rest = rest.Cut(partMoves)
 		lowest--
 		parts = append(parts, part{lowest, data})
@@ -57,8 +59,8 @@ func (s *Store) Position(ctx context.Context, slot play.Slot) (saved games.Saved
 }
 
 // PositionsOf returns the levels on which a player has a saved position.
-func (s *Store) PositionsOf(ctx context.Context, id player.ID) ([]play.Slot, error) {
-	return slots[play.Slot](ctx, s, `SELECT player, level FROM positions WHERE player = $1 ORDER BY level`, id)
+func (s *Store) PositionsOf(ctx context.Context, id player.ID) ([]levels.Key, error) {
+	return all(ctx, s, `SELECT level FROM positions WHERE player = $1 ORDER BY level`, scanKey, id)
 }
 
 // SavePositions stores positions, and deletes the empty ones. It writes only the parts that have changed.

@@ -12,8 +12,8 @@ var identityTables = []string{"players", "player_keys"}
 
 var errStillRead = errors.New("something is still reading the database, such as a backup")
 
-// oweScrub notes, in the transaction that deletes a player, that Scrub has work. So no crash can skip it.
-func (b *batch) oweScrub() {
+// requestScrub notes, in the transaction that deletes a player, that Scrub has work. So no crash can skip it.
+func (b *batch) requestScrub() {
 	if b.node == nil {
 		b.exec(`INSERT INTO scrub_owed VALUES (1) ON CONFLICT DO NOTHING`)
 	}

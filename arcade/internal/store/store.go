@@ -180,6 +180,16 @@ func (s *Store) each(ctx context.Context, query string, scan func(*sql.Rows) err
 	return discreet(rows.Err())
 }
 
+// all returns a value for each row of a query.
+func all[T any](ctx context.Context, s *Store, query string, scan func(*sql.Rows, *T) error, args ...any) ([]T, error) {
+	var values []T
+	err := s.each(ctx, query, func(rows *sql.Rows) error {
+		values = append(values, *new(T))
+		return scan(rows, &values[len(values)-1])
+	}, args...)
+	return values, err
+}
+
 // row is a query of at most one row, which has not run yet.
 type row func(scan func(*sql.Rows) error) error
 

@@ -13,27 +13,25 @@ import (
 
 // Drafts returns a player's drafts, by number.
 func (s *Store) Drafts(ctx context.Context, id player.ID) ([]workshop.Draft, error) {
-	var drafts []workshop.Draft
-	err := s.each(ctx, `SELECT id, number, game, title, author, seconds, tiles, proof FROM drafts WHERE player = $1 ORDER BY number`,
-		func(rows *sql.Rows) (err error) {
-			d := workshop.Draft{Owner: id}
-			var (
-				game, tiles string
-				seconds     int64
-			)
-			if err := rows.Scan(&d.ID, &d.Number, &game, &d.Title, &d.Author, &seconds, &tiles, &d.Proof); err != nil {
-				return err
-			}
-			d.Game, err = gameNamed(game)
-			if err != nil {
-				return err
-			}
-			d.Limit = time.Duration(seconds) * time.Second
-			d, err = d.WithText(tiles)
-			drafts = append(drafts, d)
+	const query = `SELECT id, player, number, game, title, author, seconds, tiles, proof
+		FROM drafts WHERE player = $1 ORDER BY number`
+	return all(ctx, s, query, func(rows *sql.Rows, d *workshop.Draft) error {
+		var (
+			game, tiles string
+			seconds     int64
+		)
+		err := rows.Scan(&d.ID, &d.Owner, &d.Number, &game, &d.Title, &d.Author, &seconds, &tiles, &d.Proof)
+		if err != nil {
 			return err
-		}, id)
-	return drafts, err
+		}
+		d.Game, err = gameNamed(game)
+		if err != nil {
+			return err
+		}
+		d.Limit = time.Duration(seconds) * time.Second
+		*d, err = d.WithText(tiles)
+		return err
+	}, id)
 }
 
 // SaveDrafts adds each draft under its owner's next number, or updates it.
@@ -64,16 +62,14 @@ func (s *Store) DeleteGuestDrafts(ctx context.Context) error {
 
 // Published returns the community pack without its boards, by number.
 func (s *Store) Published(ctx context.Context) ([]workshop.Publication, error) {
-	var all []workshop.Publication
-	err := s.each(ctx, `SELECT number, player, level, game, title, author, width, height, par, seconds, author_millis
+	return all(ctx, s, `SELECT number, player, level, game, title, author, width, height, par, seconds, author_millis
 		FROM published ORDER BY number`,
-		func(rows *sql.Rows) (err error) {
+		func(rows *sql.Rows, p *workshop.Publication) error {
 			var (
-				p               workshop.Publication
 				game            string
 				seconds, millis int64
 			)
-			err = rows.Scan(&p.ID.Number, &p.By, &p.Key, &game, &p.Title, &p.Author, &p.Width, &p.Height, &p.Par,
+			err := rows.Scan(&p.ID.Number, &p.By, &p.Key, &game, &p.Title, &p.Author, &p.Width, &p.Height, &p.Par,
 				&seconds, &millis)
 			if err != nil {
 				return err
@@ -81,10 +77,8 @@ func (s *Store) Published(ctx context.Context) ([]workshop.Publication, error) {
 			p.ID.Pack, p.Limit = workshop.CommunityPack, time.Duration(seconds)*time.Second
 			p.Medals = levels.MedalsFor(time.Duration(millis)*time.Millisecond, p.Limit)
 			p.Game, err = gameNamed(game)
-			all = append(all, p)
 			return err
 		})
-	return all, err
 }
 
 // Publish stores a community level and returns its number, or a workshop.DuplicateError.
