@@ -9,6 +9,7 @@ import (
 	"errors"
 	"log/slog"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -96,10 +97,8 @@ func (a *Arcade) open(ctx context.Context, config Config) error {
 		return err
 	}
 	a.services = &backend.Services{
-		Games:   offered(config.skins),
-		Catalog: catalog, Store: db, Search: search.NewPool(), Quotas: quota.NewLedger(config.Now),
-		Machine: quota.NewMachine(),
-		Admins:  admins, Now: config.Now, Log: a.log,
+		Games: offered(config.skins), Catalog: catalog, Store: db, Search: search.NewPool(),
+		Quotas: quota.NewLedger(config.Now), Machine: quota.NewMachine(), Admins: admins, Now: config.Now, Log: a.log,
 	}
 	a.backend = backend.New(a.services)
 	if err := a.load(ctx, db); err != nil {
@@ -121,13 +120,17 @@ func (a *Arcade) logProblems(problems []levels.Problem) {
 	}
 }
 
-// closeWithin adds a closer that has something to store, and little time for it.
-func (a *Arcade) closeWithin(ctx context.Context, closer func(context.Context) error) {
-	a.closers = append(a.closers, func() error {
-		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), closeTimeout)
-		defer cancel()
-		return closer(ctx)
-	})
+// onClose adds a closer that cannot fail.
+func (a *Arcade) onClose(closer func()) {
+	a.closers = append(a.closers, func() error { closer(); return nil })
+}
+
+// untilClose runs work in the background. Close cancels it, and waits for it.
+func (a *Arcade) untilClose(ctx context.Context, work func(context.Context)) {
+	ctx, stop := context.WithCancel(context.WithoutCancel(ctx))
+	var worker sync.WaitGroup
+	worker.Go(func() { work(ctx) })
+	a.onClose(func() { stop(); worker.Wait() })
 }
 
 // Close stores the positions and runs that are still waiting, and closes the store.

@@ -48,20 +48,30 @@ func (a *Arcade) openStore(ctx context.Context, config Config) (db *store.Store,
 	}
 	if config.Store == "memory" {
 		db, err = store.OpenMemory(ctx)
-	} else if db, err = store.Open(ctx, filepath.Join(config.Data, databaseFile)); err == nil {
-		if db.Backup != "" {
-			a.log.Info("migrated the database", "copy_of_the_old_one", db.Backup, "kept_for_days", copyDays)
-		}
-		_ = os.Remove(filepath.Join(config.Data, movedFile)) // there is seldom one
-		if os.Remove(filepath.Join(config.Data, nodeFile)) == nil {
-			a.log.Warn("this folder last served from PostgreSQL; what was stored there is not here")
-		}
+	} else {
+		db, err = a.openSQLite(ctx, config.Data)
 	}
 	if err == nil {
 		a.closers = append(a.closers, db.Close)
 		a.startErasing(ctx, db, config.Data)
 	}
 	return db, err
+}
+
+func (a *Arcade) openSQLite(ctx context.Context, data string) (*store.Store, error) {
+	db, err := store.Open(ctx, filepath.Join(data, databaseFile))
+	if err != nil {
+		return nil, err
+	}
+	if db.Backup != "" {
+		a.log.Info("migrated the database", "copy_of_the_old_one", db.Backup, "kept_for_days", copyDays)
+	}
+	_ = os.Remove(filepath.Join(data, movedFile)) // there is seldom one
+	wasNode := os.Remove(filepath.Join(data, nodeFile)) == nil
+	if wasNode {
+		a.log.Warn("this folder last served from PostgreSQL; what was stored there is not here")
+	}
+	return db, nil
 }
 
 // openNode takes no lock, since a node keeps nothing of its own in the folder.

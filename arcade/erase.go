@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"sync"
 	"time"
 
 	"ssh-arcade/arcade/internal/store"
@@ -19,9 +18,7 @@ const copyDays = 14
 
 // everyMinute does a chore from now until Close.
 func (a *Arcade) everyMinute(ctx context.Context, chore func(context.Context)) {
-	ctx, stop := context.WithCancel(context.WithoutCancel(ctx))
-	var worker sync.WaitGroup
-	worker.Go(func() {
+	a.untilClose(ctx, func(ctx context.Context) {
 		for {
 			select {
 			case <-ctx.Done():
@@ -31,7 +28,6 @@ func (a *Arcade) everyMinute(ctx context.Context, chore func(context.Context)) {
 			}
 		}
 	})
-	a.closers = append(a.closers, func() error { stop(); worker.Wait(); return nil })
 }
 
 // sweepPlayers forgets those who left with nothing stored, unless something of theirs may be waiting for the store.

@@ -13,7 +13,7 @@ import (
 
 // Monitor serves /metrics, for Prometheus, and /healthz, which fails while saving is delayed.
 func (a *Arcade) Monitor() http.Handler {
-	b, registry := a.services, prometheus.NewRegistry()
+	s, registry := a.services, prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	gauge := func(name, help string, value func() int) {
 		registry.MustRegister(prometheus.NewGaugeFunc(prometheus.GaugeOpts{Namespace: "arcade", Name: name, Help: help},
@@ -27,13 +27,13 @@ func (a *Arcade) Monitor() http.Handler {
 		counter("connections_total", "Connections, by what became of them.", prometheus.Labels{"outcome": string(outcome)},
 			func() int { return a.traffic.Total(outcome) })
 	}
-	counter("runs_stored_total", "Runs that this node has stored.", nil, b.Play.RunsStored)
+	counter("runs_stored_total", "Runs that this node has stored.", nil, s.Play.RunsStored)
 	counter("panics_total", "Sessions ended by a fault of the arcade's.", nil, func() int { return int(a.panics.Load()) })
 	gauge("connections", "Open connections.", a.traffic.Open)
-	gauge("players_online", "Players at the screens, on all nodes.", func() int { return b.Presence.Lobby().Get().Online })
-	gauge("race_rooms", "Race rooms.", b.Races.Count)
-	gauge("runs_waiting", "Runs that are not stored yet.", b.Play.Backlog)
-	gauge("held_bytes", "Memory that connections hold beyond their free share.", b.Machine.Held)
+	gauge("players_online", "Players at the screens, on all nodes.", func() int { return s.Presence.Lobby().Get().Online })
+	gauge("race_rooms", "Race rooms.", s.Races.Count)
+	gauge("runs_waiting", "Runs that are not stored yet.", s.Play.Backlog)
+	gauge("held_bytes", "Memory that connections hold beyond their free share.", s.Machine.Held)
 	gauge("saving_delayed", "1 while the store fails.", func() int {
 		if a.savingDelayed() {
 			return 1

@@ -24,58 +24,62 @@ import (
 
 // load builds, from the store, the parts that answer from memory.
 func (a *Arcade) load(ctx context.Context, db *store.Store) (err error) {
-	b := a.services
+	s := a.services
 	nameSecret := sha256.Sum256(append([]byte("player names "), a.hostKey.Seed()...))
-	b.Players, err = player.Open(ctx, db, nameSecret[:], b.Now)
+	s.Players, err = player.Open(ctx, db, nameSecret[:], s.Now)
 	if err != nil {
 		return err
 	}
-	b.Bans, err = ban.Open(ctx, db, b.Now)
+	s.Bans, err = ban.Open(ctx, db, s.Now)
 	if err != nil {
 		return err
 	}
-	b.Daily, err = daily.Open(ctx, db, b.Search, b.Games, b.Now)
+	s.Daily, err = daily.Open(ctx, db, s.Search, s.Games, s.Now)
 	if err != nil {
 		return err
 	}
-	pars, err := countedPars(b.Daily)
+	pars, err := countedPars(s.Daily)
 	if err != nil {
 		return err
 	}
-	b.Boards, err = leaderboard.Open(ctx, db, pars)
+	s.Boards, err = leaderboard.Open(ctx, db, pars)
 	if err != nil {
 		return err
 	}
-	b.Outbox = outbox.New(b.Players, a.log)
-	b.News = news.New(db, b.Outbox, a.log)
-	b.Presence = presence.NewHub(b.Now)
-	b.Races = race.New(race.Config{Now: b.Now, NewLevel: a.raceLevel, Won: a.raceWon})
-	b.Pars, err = search.OpenPars(ctx, b.Search, db, b.Outbox)
+	s.Outbox = outbox.New(s.Players, a.log)
+	s.News = news.New(db, s.Outbox, a.log)
+	s.Presence = presence.NewHub(s.Now)
+	s.Races = race.New(race.Config{Now: s.Now, NewLevel: a.raceLevel, Won: a.raceWon})
+	s.Pars, err = search.OpenPars(ctx, s.Search, db, s.Outbox)
 	if err != nil {
 		return err
 	}
-	b.Referee, err = fairplay.Open(ctx, fairplay.Config{
-		Store: db, Outbox: b.Outbox, Boards: b.Boards, Sealers: []fairplay.Sealer{b.Daily, b.Races}, Now: b.Now,
+	s.Referee, err = fairplay.Open(ctx, fairplay.Config{
+		Store: db, Outbox: s.Outbox, Boards: s.Boards, Sealers: []fairplay.Sealer{s.Daily, s.Races}, Now: s.Now,
 	})
 	if err != nil {
 		return err
 	}
-	b.Play = play.New(play.Config{
-		Store: db, Outbox: b.Outbox, Boards: b.Boards, Players: b.Players, Referee: b.Referee,
-		Now: b.Now, Log: a.log, RecordSet: a.recordSet,
+	s.Play = play.New(play.Config{
+		Store: db, Outbox: s.Outbox, Boards: s.Boards, Players: s.Players, Referee: s.Referee,
+		Now: s.Now, Log: a.log, RecordSet: a.recordSet,
 	})
-	b.Workshop, err = workshop.Open(ctx, workshop.Config{
-		Store: db, Outbox: b.Outbox, Players: b.Players, Catalog: b.Catalog, Daily: b.Daily,
-		Referee: b.Referee, Search: b.Search, Pars: b.Pars,
+	s.Workshop, err = workshop.Open(ctx, workshop.Config{
+		Store: db, Outbox: s.Outbox, Players: s.Players, Catalog: s.Catalog, Daily: s.Daily,
+		Referee: s.Referee, Search: s.Search, Pars: s.Pars,
 	})
 	return err
 }
 
 // start begins the work that goes on until Close.
 func (a *Arcade) start(ctx context.Context, db *store.Store, config Config) error {
-	b := a.services
-	a.closeWithin(ctx, func(ctx context.Context) error { return b.Outbox.Close(ctx, config.Data) })
-	a.closers = append(a.closers, func() error { b.Races.Close(); return nil })
+	s := a.services
+	a.closers = append(a.closers, func() error {
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), closeTimeout)
+		defer cancel()
+		return s.Outbox.Close(ctx, config.Data)
+	})
+	a.onClose(s.Races.Close)
 	if db.Shared() {
 		if err := a.joinCluster(config.Store); err != nil {
 			return err
@@ -83,10 +87,10 @@ func (a *Arcade) start(ctx context.Context, db *store.Store, config Config) erro
 	}
 	a.observePlayers()
 	a.everyMinute(ctx, a.sweepPlayers)
-	if err := b.Outbox.Recover(ctx, config.Data); err != nil {
+	if err := s.Outbox.Recover(ctx, config.Data); err != nil {
 		return err
 	}
-	b.Outbox.Start(ctx)
+	s.Outbox.Start(ctx)
 	if db.Shared() {
 		a.follow(ctx, db)
 	}
@@ -94,27 +98,27 @@ func (a *Arcade) start(ctx context.Context, db *store.Store, config Config) erro
 }
 
 func (a *Arcade) observePlayers() {
-	b := a.services
-	b.Players.Observe(player.Observer{
+	s := a.services
+	s.Players.Observe(player.Observer{
 		Merged: func(from, into player.ID) {
-			b.Boards.Merge(from, into)
-			b.Referee.Merge(from, into)
-			b.Play.Merge(from, into)
-			b.Presence.Merge(from, into)
+			s.Boards.Merge(from, into)
+			s.Referee.Merge(from, into)
+			s.Play.Merge(from, into)
+			s.Presence.Merge(from, into)
 		},
 		Renamed: func() {
-			b.Boards.Refresh()
-			b.Presence.Refresh()
-			b.Workshop.Relist()
+			s.Boards.Refresh()
+			s.Presence.Refresh()
+			s.Workshop.Relist()
 		},
 		Deleted: func(ids []player.ID) {
 			for _, id := range ids {
-				b.Sessions.EndPlayer(id, backend.ErrDeleted)
-				b.Boards.Forget(id)
-				b.Referee.Forget(id)
-				b.Play.Forget(id)
-				b.Races.Forget(id)
-				b.Presence.Forget(id)
+				s.Sessions.EndPlayer(id, backend.ErrDeleted)
+				s.Boards.Forget(id)
+				s.Referee.Forget(id)
+				s.Play.Forget(id)
+				s.Races.Forget(id)
+				s.Presence.Forget(id)
 			}
 		},
 	})
@@ -156,17 +160,17 @@ func (a *Arcade) raceLevel(ctx context.Context, game *levels.Game, variant strin
 
 // recordSet tells the lobby now, and the former holders at their next visit.
 func (a *Arcade) recordSet(level levels.ID, run leaderboard.Run, beaten []player.ID) {
-	b := a.services
+	s := a.services
 	if level.Pack == "" { // a local file
 		return
 	}
-	b.Presence.Post(presence.Event{
-		Kind: presence.RecordSet, Who: run.Player, Name: b.Players.Get(run.Player).Name,
+	s.Presence.Post(presence.Event{
+		Kind: presence.RecordSet, Who: run.Player, Name: s.Players.Get(run.Player).Name,
 		Game: run.Game.Name, Level: level, Score: run.Score,
 	})
 	for _, holder := range beaten {
-		if who := b.Players.Get(holder); who.CanReturn() {
-			b.News.Beaten(news.Defeat{Player: who.ID, By: run.Player, Level: level, Key: run.Level})
+		if who := s.Players.Get(holder); who.CanReturn() {
+			s.News.Beaten(news.Defeat{Player: who.ID, By: run.Player, Level: level, Key: run.Level})
 		}
 	}
 }

@@ -3,17 +3,31 @@ package arcade
 import (
 	"context"
 	"errors"
-	"sync"
 
 	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/arcade/internal/cluster"
 	"ssh-arcade/arcade/internal/store"
+	"ssh-arcade/arcade/internal/store/relay"
 )
+
+// joinCluster shares races and presence with the other nodes of a database.
+func (a *Arcade) joinCluster(url string) error {
+	database, err := relay.New(url, a.log)
+	if err != nil {
+		return err
+	}
+	s := a.services
+	node := cluster.Join(cluster.Config{
+		Now: s.Now, Relay: database, Arbiter: database, Hub: s.Presence, Rooms: s.Races, Players: s.Players,
+	})
+	a.onClose(database.Close)
+	a.onClose(node.Close)
+	return nil
+}
 
 // follow keeps memory up to date with what other nodes store, until Close.
 func (a *Arcade) follow(ctx context.Context, db *store.Store) {
-	ctx, stop := context.WithCancel(context.WithoutCancel(ctx))
-	var follower sync.WaitGroup
-	follower.Go(func() {
+	a.untilClose(ctx, func(ctx context.Context) {
 		db.Follow(ctx, a.catchUp, func(err error) {
 			switch wasAway := a.databaseAway.Swap(err != nil); {
 			case errors.Is(err, store.ErrRewound):
@@ -25,12 +39,11 @@ func (a *Arcade) follow(ctx context.Context, db *store.Store) {
 			}
 		})
 	})
-	a.closers = append(a.closers, func() error { stop(); follower.Wait(); return nil })
 }
 
 // catchUp is safe to repeat. Players and dailies come before the runs that need their names and pars.
 func (a *Arcade) catchUp(ctx context.Context, changes store.Changes) error {
-	b := a.services
+	s := a.services
 	var failures []error
 	reloadIf := func(changed bool, reload func(context.Context) error) {
 		if changed {
@@ -38,35 +51,35 @@ func (a *Arcade) catchUp(ctx context.Context, changes store.Changes) error {
 		}
 	}
 	for _, id := range changes.Deleted {
-		b.Players.Forget(id)
+		s.Players.Forget(id)
 	}
 	for _, id := range changes.Players {
-		failures = append(failures, b.Players.Refresh(ctx, id))
+		failures = append(failures, s.Players.Refresh(ctx, id))
 	}
-	reloadIf(changes.Dailies, b.Daily.Reload)
+	reloadIf(changes.Dailies, s.Daily.Reload)
 	if err := errors.Join(failures...); err != nil {
 		return err
 	}
 	for _, run := range changes.Runs {
-		b.Boards.Enter(run)
+		s.Boards.Enter(run)
 	}
 	for _, id := range changes.Scores {
-		failures = append(failures, b.Boards.Reload(ctx, id))
+		failures = append(failures, s.Boards.Reload(ctx, id))
 	}
 	for _, id := range changes.Assists {
-		failures = append(failures, b.Referee.Refresh(ctx, id))
+		failures = append(failures, s.Referee.Refresh(ctx, id))
 	}
-	reloadIf(changes.Published, b.Workshop.Reload)
-	reloadIf(changes.Pars, b.Pars.Reload)
+	reloadIf(changes.Published, s.Workshop.Reload)
+	reloadIf(changes.Pars, s.Pars.Reload)
 	reloadIf(changes.Bans, a.backend.ReloadBans)
 	if err := errors.Join(failures...); err != nil {
 		return err
 	}
 	for id, reason := range changes.Kicks {
-		b.Sessions.EndPlayer(b.Players.Get(id).ID, backend.Kicked(reason))
+		s.Sessions.EndPlayer(s.Players.Get(id).ID, backend.Kicked(reason))
 	}
 	if changes.Announcement != "" {
-		b.Sessions.Announce(changes.Announcement)
+		s.Sessions.Announce(changes.Announcement)
 	}
 	return nil
 }
