@@ -36,16 +36,13 @@ type Row struct {
 
 // planRecord is a Row's Plan.
 type planRecord struct {
-	Game    string
-	Variant string `json:",omitempty"`
-	Rounds  int
-	Level   *levelRecord `json:",omitempty"`
-	Route   string       `json:",omitempty"`
-	Roster  []race.Entry `json:",omitempty"`
+	race.Plan
+	Level *levelRecord `json:",omitempty"`
+	Route string       `json:",omitempty"`
 }
 
 func rowOf(plan *race.Plan, version int64) Row {
-	record := planRecord{Game: plan.Game, Variant: plan.Variant, Rounds: plan.Rounds, Roster: plan.Roster}
+	record := planRecord{Plan: *plan}
 	if plan.Level != nil {
 		record.Level, record.Route = new(recordLevel(plan.Level.Level)), plan.Level.Route
 	}
@@ -57,10 +54,8 @@ func (r Row) plan() *race.Plan {
 	if record == nil {
 		return nil
 	}
-	plan := &race.Plan{
-		Game: record.Game, Variant: record.Variant, Rounds: record.Rounds, Roster: record.Roster,
-		Round: r.Round, StartsIn: r.StartsIn,
-	}
+	plan := &record.Plan
+	plan.Round, plan.StartsIn = r.Round, r.StartsIn
 	if level := record.Level.level(); level != nil {
 		plan.Level = &race.Level{Level: *level, Route: record.Route}
 	}

@@ -11,7 +11,6 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"fmt"
-	"maps"
 	"slices"
 	"sync"
 	"time"
@@ -53,14 +52,14 @@ type Calendar struct {
 
 	mu     sync.RWMutex
 	levels map[levels.ID]levels.Level
-	keys   map[levels.Key]levels.ID
+	byKey  map[levels.Key]levels.Level
 }
 
 // Open loads the archive.
 func Open(ctx context.Context, store Store, pool *search.Pool, offered []*levels.Game, now func() time.Time) (*Calendar, error) {
 	c := &Calendar{
 		store: store, search: pool, games: offered, now: now, making: make(chan struct{}, 1),
-		levels: map[levels.ID]levels.Level{}, keys: map[levels.Key]levels.ID{},
+		levels: map[levels.ID]levels.Level{}, byKey: map[levels.Key]levels.Level{},
 	}
 	proposed := Secret{Key: make([]byte, sha256.Size), Since: DayOf(now())}
 	rand.Read(proposed.Key)
@@ -92,7 +91,7 @@ func (c *Calendar) add(stored Stored) {
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.levels[level.ID], c.keys[level.Key] = level, level.ID
+	c.levels[level.ID], c.byKey[level.Key] = level, level
 }
 
 // Today returns the current day.
@@ -110,14 +109,11 @@ func (c *Calendar) Known(id levels.ID) (levels.Level, bool) {
 }
 
 // Find returns the daily level that has a key, if there is one.
-func (c *Calendar) Find(key levels.Key) (levels.Info, bool) {
+func (c *Calendar) Find(key levels.Key) (levels.Level, bool) {
 	c.mu.RLock()
 	defer c.mu.RUnlock()
-	id, known := c.keys[key]
-	if !known {
-		return levels.Info{}, false
-	}
-	return c.levels[id].Info, true
+	level, known := c.byKey[key]
+	return level, known
 }
 
 // Pack returns the levels of a game that have been made, newest first.
@@ -125,7 +121,7 @@ func (c *Calendar) Pack(game *levels.Game) levels.Pack {
 	pack := levels.Pack{Name: packPrefix + game.Name, Game: game}
 	c.mu.RLock()
 	defer c.mu.RUnlock()
-	for level := range maps.Values(c.levels) {
+	for _, level := range c.levels {
 		if level.Game == game {
 			pack.Levels = append(pack.Levels, level.Info)
 		}

@@ -12,13 +12,11 @@ func sealOf(level levels.Level) fairplay.Seal {
 
 // SealOf returns the seal of the daily level that has a key, if there is one.
 func (c *Calendar) SealOf(key levels.Key) (fairplay.Seal, bool) {
-	c.mu.RLock()
-	defer c.mu.RUnlock()
-	id, known := c.keys[key]
+	level, known := c.Find(key)
 	if !known {
 		return fairplay.Seal{}, false
 	}
-	return sealOf(c.levels[id]), true
+	return sealOf(level), true
 }
 
 // OpenSeals returns those of today's levels. One that has not been made cannot have been copied.

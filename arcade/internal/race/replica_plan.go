@@ -16,11 +16,11 @@ type Plan struct {
 	Game    string
 	Variant string `json:",omitempty"`
 	Rounds  int
-	// The rest is empty if there is no round.
-	Round    string
-	StartsIn time.Duration
-	Level    *Level
-	Roster   []Entry
+	// The rest is empty if there is no round. The cluster stores what JSON leaves out in its own way.
+	Roster   []Entry       `json:",omitempty"`
+	Round    string        `json:"-"`
+	StartsIn time.Duration `json:"-"`
+	Level    *Level        `json:"-"`
 }
 
 // Entry is a racer, and the node that times its run. The ghost has neither.
