@@ -29,7 +29,8 @@ func (a *Arcade) joinCluster(url string) error {
 func (a *Arcade) follow(ctx context.Context, db *store.Store) {
 	a.untilClose(ctx, func(ctx context.Context) {
 		db.Follow(ctx, a.catchUp, func(err error) {
-			switch wasAway := a.databaseAway.Swap(err != nil); {
+			wasAway := a.databaseAway.Swap(err != nil)
+			switch {
 			case errors.Is(err, store.ErrRewound):
 				a.halt(err)
 			case err != nil && !wasAway:

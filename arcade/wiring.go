@@ -182,7 +182,8 @@ func (a *Arcade) raceWon(winner race.Win) {
 		Game: winner.Game.Name, Score: winner.Score, Racers: winner.Racers,
 	})
 	const winBytes = 256
-	if a.services.Quotas.Store(winner.ID, winner.Address, winBytes) == nil {
+	refusal := a.services.Quotas.Store(winner.ID, winner.Address, winBytes)
+	if refusal == nil {
 		a.services.News.RaceWon(winner.ID)
 	}
 }

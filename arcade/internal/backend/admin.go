@@ -105,7 +105,8 @@ func Kicked(reason string) error {
 // Kick ends a player's sessions on every node.
 func (a *Admin) Kick(ctx context.Context, who player.Player, reason string) error {
 	_, atScreens := a.s.Presence.Find(who.ID)
-	if ended := a.s.Sessions.EndPlayer(who.ID, Kicked(reason)); ended == 0 && !atScreens {
+	ended := a.s.Sessions.EndPlayer(who.ID, Kicked(reason))
+	if ended == 0 && !atScreens {
 		return fmt.Errorf("%s is not here just now", who.Name)
 	}
 	return onlyHere(a.s.Store.Kick(context.WithoutCancel(ctx), who.ID, reason))

@@ -190,8 +190,8 @@ func (n *Node) receive(changes []replica.Change) {
 		n.merge(code)
 	}
 	for name := range people {
-		if v := n.remotes[name]; v != nil {
-			n.show(v)
+		if r := n.remotes[name]; r != nil {
+			n.show(r)
 		}
 	}
 }

@@ -38,8 +38,8 @@ func (n *Node) publishWatch(p *presence.Presence) {
 		request = []byte{1}
 	}
 	n.records.Put(keyOf(watchKind, p.Key), request)
-	if v := n.remotes[p.Key]; v != nil {
-		n.show(v)
+	if r := n.remotes[p.Key]; r != nil {
+		n.show(r)
 	}
 }
 
@@ -110,38 +110,38 @@ func (n *Node) publishFrame(name string, a *audience, frame presence.Frame) {
 }
 
 // show gives a remote presence's spectators the latest that has been received.
-func (n *Node) show(v *remote) {
-	frame := presence.Frame{Pending: v.Doing.AtGame()}
+func (n *Node) show(r *remote) {
+	frame := presence.Frame{Pending: r.Doing.AtGame()}
 	switch {
-	case v.Room != "":
-		if room := n.replicas.Find(v.Room); room != nil {
+	case r.Room != "":
+		if room := n.replicas.Find(r.Room); room != nil {
 			frame = presence.Frame{Race: room.Race()}
 		}
-	case frame.Pending && v.presence.Watched():
-		v.presence.Frames().Set(n.frameOf(v))
+	case frame.Pending && r.presence.Watched():
+		r.presence.Frames().Set(n.frameOf(r))
 		return
 	}
-	v.level, v.levelRecord = nil, nil
-	before := v.presence.Frames().Get()
+	r.level, r.levelRecord = nil, nil
+	before := r.presence.Frames().Get()
 	if before.Level != nil || before.Race != frame.Race || before.Pending != frame.Pending {
-		v.presence.Frames().Set(frame)
+		r.presence.Frames().Set(frame)
 	}
 }
 
-func (n *Node) frameOf(v *remote) presence.Frame {
-	node, name := v.node, v.presence.Key
-	if data := n.records.Get(node, keyOf(levelKind, name)); !bytes.Equal(data, v.levelRecord) {
-		v.level, v.levelRecord = decode[levelRecord](data).level(), data
+func (n *Node) frameOf(r *remote) presence.Frame {
+	node, name := r.node, r.presence.Key
+	if data := n.records.Get(node, keyOf(levelKind, name)); !bytes.Equal(data, r.levelRecord) {
+		r.level, r.levelRecord = decode[levelRecord](data).level(), data
 	}
 	record := decode[frameRecord](n.records.Get(node, keyOf(frameKind, name)))
 	if record != nil && record.Hidden {
-		return presence.Frame{Level: &levels.Level{Info: levels.Info{ID: v.Doing.Level}}}
+		return presence.Frame{Level: &levels.Level{Info: levels.Info{ID: r.Doing.Level}}}
 	}
-	if record == nil || v.level == nil || record.Key != v.level.Key {
+	if record == nil || r.level == nil || record.Key != r.level.Key {
 		return presence.Frame{Pending: true}
 	}
-	frame := presence.Frame{Level: v.level}
-	frame.State, frame.Score, frame.Last = record.Picture.on(v.level.Board), record.Score, record.Last
+	frame := presence.Frame{Level: r.level}
+	frame.State, frame.Score, frame.Last = record.Picture.on(r.level.Board), record.Score, record.Last
 	if record.Deadline != nil {
 		frame.Deadline = n.records.Time(node, *record.Deadline)
 	}

@@ -67,31 +67,31 @@ func (n *Node) rescan() {
 			n.publishPerson(own.Presence)
 		}
 	}
-	for _, v := range n.remotes {
-		if v.Room != "" {
-			n.show(v)
+	for _, r := range n.remotes {
+		if r.Room != "" {
+			n.show(r)
 		}
 	}
 }
 
 func (n *Node) receivePerson(name string, change replica.Change) {
-	record, v := decode[personRecord](change.Value), n.remotes[name]
-	if v != nil {
-		defer v.visit.Leave() // after the new visit has begun, so that the name is never unknown
-		if record == nil || record.Player.ID != v.Player.ID {
-			v.presence.Leave()
+	record, r := decode[personRecord](change.Value), n.remotes[name]
+	if r != nil {
+		defer r.visit.Leave() // after the new visit has begun, so that the name is never unknown
+		if record == nil || record.Player.ID != r.Player.ID {
+			r.presence.Leave()
 			delete(n.remotes, name)
-			v = nil
+			r = nil
 		}
 	}
 	if record == nil {
 		return
 	}
 	visit := n.Players.Meet(record.Player)
-	if v == nil {
-		v = &remote{node: change.Node, presence: n.Hub.EnterRemote(visit.Player().ID, name)}
-		n.remotes[name] = v
+	if r == nil {
+		r = &remote{node: change.Node, presence: n.Hub.EnterRemote(visit.Player().ID, name)}
+		n.remotes[name] = r
 	}
-	v.personRecord, v.visit = *record, visit
-	v.presence.SetDoing(record.Doing)
+	r.personRecord, r.visit = *record, visit
+	r.presence.SetDoing(record.Doing)
 }

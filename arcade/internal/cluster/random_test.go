@@ -115,7 +115,7 @@ func wantNextRound(t *testing.T, nodes []*server, users []*user) {
 	}
 }
 
-// winners returns those whom a result owes a win.
+// winners returns those whom a result gives a win.
 func winners(r *race.Result) (ids []player.ID) {
 	for _, run := range r.Runs {
 		beats := func(other race.RunResult) bool {
@@ -131,11 +131,11 @@ func winners(r *race.Result) (ids []player.ID) {
 // wantEachWinOnce returns the number of players who have won.
 func wantEachWinOnce(t *testing.T, nodes []*server) int {
 	t.Helper()
-	owed, credited, network := map[player.ID]int{}, map[player.ID]int{}, nodes[0].network
+	due, credited, network := map[player.ID]int{}, map[player.ID]int{}, nodes[0].network
 	network.set(func() {
 		for _, row := range network.results {
 			for _, id := range winners(decode[race.Result](row)) {
-				owed[id]++
+				due[id]++
 			}
 		}
 		for _, n := range nodes {
@@ -144,8 +144,8 @@ func wantEachWinOnce(t *testing.T, nodes []*server) int {
 			}
 		}
 	})
-	if !maps.Equal(credited, owed) {
-		t.Errorf("the wins are %v, and the results give %v", credited, owed)
+	if !maps.Equal(credited, due) {
+		t.Errorf("the wins are %v, and the results give %v", credited, due)
 	}
-	return len(owed)
+	return len(due)
 }

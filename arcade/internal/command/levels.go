@@ -90,7 +90,10 @@ func (c *levelsCmd) Run(env *Env) error {
 	write := func() { _ = c.write(&buffered, packs) } // a buffer cannot fail
 	if count <= cheapLevels {
 		write()
-	} else if err := env.Share().Costly(env.Ctx, write); err != nil {
+	} else {
+		err = env.Share().Costly(env.Ctx, write)
+	}
+	if err != nil {
 		return err
 	}
 	_, err = text.WriteTo(env.Stdout)

@@ -8,7 +8,7 @@ type authority interface {
 	replanned()
 	// roundEnded leads to a call of conclude, at once or later.
 	roundEnded()
-	owesResult(*round) bool
+	awaitsResult(*round) bool
 	// provisional reports whether the result could differ from the places shown.
 	provisional() bool
 	// pending reports whether the room has to be kept even if it is empty.
@@ -22,9 +22,9 @@ func (s standalone) roundEnded() {
 	s.conclude(s.round, s.round.summary(), func(RunResult) bool { return true })
 }
 
-func (standalone) seated(*Seat)           {}
-func (standalone) changed()               {}
-func (standalone) replanned()             {}
-func (standalone) owesResult(*round) bool { return false }
-func (standalone) provisional() bool      { return false }
-func (standalone) pending() bool          { return false }
+func (standalone) seated(*Seat)             {}
+func (standalone) changed()                 {}
+func (standalone) replanned()               {}
+func (standalone) awaitsResult(*round) bool { return false }
+func (standalone) provisional() bool        { return false }
+func (standalone) pending() bool            { return false }

@@ -12,12 +12,12 @@ const ResultPatience = time.Hour
 func (*replica) roundEnded() {}
 
 func (r *replica) pending() bool {
-	return r.planUnread || len(r.unsettled) > 0 || r.owesResult(r.round)
+	return r.planUnread || len(r.unsettled) > 0 || r.awaitsResult(r.round)
 }
 
-func (r *replica) owesResult(to *round) bool {
-	return to != nil && to.result == nil && (to.handedOver || slices.ContainsFunc(to.racers, (*racer).local)) &&
-		r.rooms.config.Now().Sub(to.start) < ResultPatience
+func (r *replica) awaitsResult(over *round) bool {
+	return over != nil && over.result == nil && (over.handedOver || slices.ContainsFunc(over.racers, (*racer).local)) &&
+		r.rooms.config.Now().Sub(over.start) < ResultPatience
 }
 
 // undecided reports whether a racer of another node could still turn out to have won.
@@ -27,11 +27,11 @@ func (who *racer) undecided() bool { return !who.ghost && !who.local() && !who.f
 func (r *replica) Results() map[string]*Result {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.unsettled = slices.DeleteFunc(r.unsettled, func(old *round) bool { return !r.owesResult(old) })
+	r.unsettled = slices.DeleteFunc(r.unsettled, func(old *round) bool { return !r.awaitsResult(old) })
 	awaited := func(who *racer) bool { return who.undecided() && (!who.silent || !r.set.InTouch.Load()) }
 	results := map[string]*Result{}
 	for open := range r.openRounds {
-		if open.ended && r.owesResult(open) && !slices.ContainsFunc(open.racers, awaited) {
+		if open.ended && r.awaitsResult(open) && !slices.ContainsFunc(open.racers, awaited) {
 			results[open.id] = open.summary()
 			for i, who := range open.racers {
 				results[open.id].Runs[i].Node = r.nodeOf(who)

@@ -67,7 +67,7 @@ func (r *room) conclude(over *round, result *Result, credits func(RunResult) boo
 
 // setRound replaces the round, and keeps the old one until it has its result.
 func (r *room) setRound(next *round) {
-	if r.authority.owesResult(r.round) {
+	if r.authority.awaitsResult(r.round) {
 		r.unsettled = append(r.unsettled, r.round)
 	}
 	r.round = next

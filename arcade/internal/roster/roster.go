@@ -86,7 +86,8 @@ func (r *Roster) Announce(line string) {
 	r.announcement.Store(&line)
 	r.redraw()
 	time.AfterFunc(announcementTime, func() {
-		if r.announcement.CompareAndSwap(&line, nil) {
+		cleared := r.announcement.CompareAndSwap(&line, nil)
+		if cleared {
 			r.redraw()
 		}
 	})

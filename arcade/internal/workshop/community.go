@@ -115,7 +115,8 @@ func (w *Workshop) proveWinnable(ctx context.Context, level levels.Level, proof 
 	if check := level.Game.Editor.Check; check != nil {
 		return check(level)
 	}
-	switch verdict, err := w.Winnable(ctx, level, proof); {
+	verdict, err := w.Winnable(ctx, level, proof)
+	switch {
 	case err != nil:
 		return err
 	case verdict == levels.Unwinnable:

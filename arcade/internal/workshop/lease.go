@@ -56,33 +56,33 @@ func (w *Workshop) hold(payer quota.Allowance, d Draft) *Lease {
 }
 
 // Save keeps the draft. It returns at once; the draft is stored shortly, even if the line drops.
-func (b *Lease) Save(d Draft) error {
-	w := b.workshop
-	d = owned(b.payer.Visit, d)
-	if d.Size() > b.paid {
-		if err := b.payer.Store(d.Size() - b.paid); err != nil {
+func (l *Lease) Save(d Draft) error {
+	w := l.workshop
+	d = owned(l.payer.Visit, d)
+	if d.Size() > l.paid {
+		if err := l.payer.Store(d.Size() - l.paid); err != nil {
 			return err
 		}
-		b.paid = d.Size()
+		l.paid = d.Size()
 	}
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if w.leases[d.ID] != b {
+	if w.leases[d.ID] != l {
 		return ErrTakenOver
 	}
 	return w.unsaved.Put(d.Owner, d.ID, d, d.Size())
 }
 
 // Discard removes what has been saved, and keeps the hold.
-func (b *Lease) Discard(ctx context.Context) error { return b.workshop.erase(ctx, b.Draft.ID) }
+func (l *Lease) Discard(ctx context.Context) error { return l.workshop.erase(ctx, l.Draft.ID) }
 
 // Release ends the hold.
-func (b *Lease) Release() {
-	w := b.workshop
+func (l *Lease) Release() {
+	w := l.workshop
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if w.leases[b.Draft.ID] == b {
-		delete(w.leases, b.Draft.ID)
+	if w.leases[l.Draft.ID] == l {
+		delete(w.leases, l.Draft.ID)
 	}
 }
 
