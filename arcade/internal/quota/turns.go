@@ -8,8 +8,12 @@ import (
 	"time"
 )
 
-// headStart is all the credit that being idle earns: enough for a key to go before those who press.
-const headStart = 5 * time.Millisecond
+const (
+	// headStart is all the credit that being idle earns: enough to go before those who press.
+	headStart = 50 * time.Millisecond
+	// longestStretch is how long turns follow one another before the network is read.
+	longestStretch = 3 * time.Millisecond
+)
 
 // turns lets a few pieces of work run at a time, so that however many connections
 // press, the processor stays within reach of those that do not. The next turn goes
@@ -20,8 +24,9 @@ type turns struct {
 	waiting []*waiter
 	// served is the most time that an address had when its turn came. One that has been idle starts from there.
 	served time.Duration
-	// between lets the network be read before the next turn.
+	// between lets the network be read before the next turn, and paused is when it last did.
 	between func()
+	paused  time.Time
 }
 
 type waiter struct {
@@ -29,7 +34,7 @@ type waiter struct {
 	ready chan struct{}
 }
 
-// take runs work, which returns the time that it took, in the share's turn.
+// take runs work, which returns the time to charge, in the share's turn.
 func (t *turns) take(ctx context.Context, s *Share, work func() time.Duration) error {
 	w := t.join(s)
 	if w != nil {
@@ -75,13 +80,13 @@ func (t *turns) leave(w *waiter) bool {
 
 func (t *turns) pass(from *Share, took time.Duration) {
 	t.mu.Lock()
-	crowded := len(t.waiting) > 0
-	t.mu.Unlock()
-	if crowded {
-		t.between()
-	}
-	t.mu.Lock()
 	defer t.mu.Unlock()
+	if len(t.waiting) > 0 && time.Since(t.paused) > longestStretch {
+		t.mu.Unlock()
+		t.between()
+		t.mu.Lock()
+		t.paused = time.Now()
+	}
 	from.had += took
 	from.address.had += took
 	if len(t.waiting) == 0 {

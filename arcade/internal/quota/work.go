@@ -11,12 +11,14 @@ import (
 
 // A load is a fraction of a core, and a burst is the time that can be used at once.
 const (
-	// An address within the light load works at once. Any other takes turns.
+	// An address that presses with less than the light load works at once. Any other takes turns.
 	lightLoad, lightBurst = 0.02, 100 * time.Millisecond
 	// Past the address's load, its connections are slowed to their own.
 	addressLoad, addressBurst = 0.2, 2 * time.Second
 	ownLoad, ownBurst         = 0.005, 50 * time.Millisecond
 
+	// plainKey is more than an ordinary key or frame takes. A crowd of players at one address does not press.
+	plainKey = time.Millisecond
 	// maxUntimed is the most that work outside a turn counts for, since its time may be that of others.
 	maxUntimed = 50 * time.Millisecond
 	// longestDebt is about how long after its last work an address is as good as new.
@@ -80,22 +82,25 @@ func (s *Share) inTurnAfter(ctx context.Context, rest time.Duration, work func()
 			return context.Cause(ctx)
 		}
 	}
-	return s.machine.turns.take(ctx, s, func() time.Duration {
+	return s.machine.turns.take(ctx, s, func() (pressed time.Duration) {
 		s.inTurn.Store(true)
 		defer s.inTurn.Store(false)
 		began := time.Now()
 		work()
-		took := time.Since(began)
-		s.spend(took)
-		return took
+		return s.spend(time.Since(began))
 	})
 }
 
-func (s *Share) spend(took time.Duration) {
-	now := time.Now()
-	for _, b := range [...]budget{s.own, s.address.light, s.address.all} {
-		b.spend(now, took)
+// spend returns how much of the time was more than ordinary play.
+func (s *Share) spend(took time.Duration) (pressed time.Duration) {
+	now, pressed := time.Now(), took
+	if s.own.debt(now) == 0 {
+		pressed = max(took-plainKey, 0)
 	}
+	s.own.spend(now, took)
+	s.address.all.spend(now, took)
+	s.address.light.spend(now, pressed)
+	return pressed
 }
 
 // Paced returns a writer for a long reply. The time between its writes counts as work.
