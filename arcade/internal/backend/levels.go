@@ -1,6 +1,7 @@
 package backend
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math/rand/v2"
@@ -34,8 +35,8 @@ func (c *Client) Info(ctx context.Context, id levels.ID) (info levels.Info, err 
 	case id.Pack == workshop.DraftPack:
 		return levels.Info{}, errDraft
 	default:
-		c.share.Work(ctx, func() { info, err = c.s.Catalog.Info(id) })
-		return info, err
+		ended := c.share.Work(ctx, func() { info, err = c.s.Catalog.Info(id) })
+		return info, cmp.Or(ended, err)
 	}
 }
 
@@ -55,7 +56,8 @@ func (c *Client) load(ctx context.Context, id levels.ID) (level levels.Level, er
 		}
 	default:
 		// This makes a random level, and notices if a host's file has changed.
-		c.share.Work(ctx, func() { level, err = c.s.Catalog.Load(id) })
+		ended := c.share.Work(ctx, func() { level, err = c.s.Catalog.Load(id) })
+		err = cmp.Or(ended, err)
 	}
 	if err == nil {
 		level.Board, err = c.backend.boards.Load(level.Key, read)

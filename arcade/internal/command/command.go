@@ -124,9 +124,12 @@ func run(env *Env, line string) error {
 		helped bool
 		parser *kong.Kong
 	)
-	env.Share().Work(env.Ctx, func() {
+	err := env.Share().Work(env.Ctx, func() {
 		parser = newParser(env.SSHLine(), kong.Writers(env.Stdout, env.Stderr), kong.Exit(func(int) { helped = true }))
 	})
+	if err != nil {
+		return err
+	}
 	parsed, err := parser.Parse(args)
 	switch {
 	case helped:

@@ -33,6 +33,8 @@ type Machine struct {
 // addressTime is an address's use of the processor.
 type addressTime struct {
 	light, all budget
+	// working is set during work outside a turn. That is charged when it ends, so there is one piece at a time.
+	working atomic.Bool
 	// had is its time in turns, and served is as in turns, for its connections. The turns' lock guards them.
 	had, served time.Duration
 }

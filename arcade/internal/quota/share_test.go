@@ -49,7 +49,7 @@ func siege(ctx context.Context, m *Machine, addresses, each int) (used []atomic.
 	for n := range addresses * each {
 		go func() {
 			for share := m.Share(address(n % addresses)); ctx.Err() == nil; {
-				share.Work(ctx, func() { time.Sleep(key) })
+				_ = share.Work(ctx, func() { time.Sleep(key) })
 				used[n%addresses].Add(int64(key))
 			}
 		}()
@@ -68,7 +68,7 @@ func TestUnderSiegeAQuietAddressNeverWaitsAndAQuietNeighbourGoesFirst(t *testing
 			for range 20 {
 				time.Sleep(time.Second)
 				sent := time.Now()
-				typist.Work(ctx, func() {
+				_ = typist.Work(ctx, func() {
 					if waited := time.Since(sent); waited > longest {
 						t.Errorf("a key from address %d waited %v", n, waited)
 					}

@@ -12,13 +12,14 @@ import (
 // A load is a fraction of a core, and a burst is the time that can be used at once.
 const (
 	// An address that presses with less than the light load works at once. Any other takes turns.
-	lightLoad, lightBurst = 0.02, 100 * time.Millisecond
+	lightLoad, lightBurst = 0.01, 100 * time.Millisecond
 	// Past the address's load, its connections are slowed to their own.
-	addressLoad, addressBurst = 0.2, 2 * time.Second
-	ownLoad, ownBurst         = 0.005, 50 * time.Millisecond
+	addressLoad, addressBurst = 0.3, 2 * time.Second
+	ownLoad, ownBurst         = 0.005, 20 * time.Millisecond
 
-	// plainKey is more than an ordinary key or frame takes. A crowd of players at one address does not press.
-	plainKey = time.Millisecond
+	// Ordinary play is keys and frames that take less than plainKey, at a person's rate: a crowd at one
+	// address does not press. For that rate each counts as leastKey or more, since its way here is not timed.
+	leastKey, plainKey = 250 * time.Microsecond, time.Millisecond
 	// maxUntimed is the most that work outside a turn counts for, since its time may be that of others.
 	maxUntimed = 50 * time.Millisecond
 	// longestDebt is about how long after its last work an address is as good as new.
@@ -49,18 +50,20 @@ func (b budget) debt(now time.Time) time.Duration {
 }
 
 // Work runs a key, a frame or anything else that computes and does not wait. When
-// the address has been busy it waits for a turn, or until ctx ends.
-func (s *Share) Work(ctx context.Context, work func()) {
+// the address has been busy it waits for a turn, and is not run if ctx ends first.
+func (s *Share) Work(ctx context.Context, work func()) error {
 	began := time.Now()
 	switch {
 	case s.unlimited() || s.machine.addressScale == lifted || s.inTurn.Load():
 		work()
-	case s.address.light.debt(began) == 0:
+	case s.address.light.debt(began) == 0 && s.address.working.CompareAndSwap(false, true):
+		defer s.address.working.Store(false)
 		work()
 		s.spend(min(time.Since(began), maxUntimed))
-	case s.inTurnAfter(ctx, min(s.own.debt(began), s.address.all.debt(began)), work) != nil:
-		work() // the session is ending, which must not be left half done
+	default:
+		return s.inTurnAfter(ctx, min(s.own.debt(began), s.address.all.debt(began)), work)
 	}
+	return nil
 }
 
 // Costly is Work for what may take many milliseconds. It always takes a turn, and may return ErrBusy.
@@ -93,11 +96,11 @@ func (s *Share) inTurnAfter(ctx context.Context, rest time.Duration, work func()
 
 // spend returns how much of the time was more than ordinary play.
 func (s *Share) spend(took time.Duration) (pressed time.Duration) {
-	now, pressed := time.Now(), took
+	now, pressed := time.Now(), max(took, leastKey)
+	s.own.spend(now, pressed)
 	if s.own.debt(now) == 0 {
 		pressed = max(took-plainKey, 0)
 	}
-	s.own.spend(now, took)
 	s.address.all.spend(now, took)
 	s.address.light.spend(now, pressed)
 	return pressed
@@ -117,7 +120,9 @@ type pacedWriter struct {
 
 func (w *pacedWriter) Write(p []byte) (int, error) {
 	w.share.spend(min(time.Since(w.last), maxUntimed))
-	w.share.Work(w.ctx, func() {})
+	if err := w.share.Work(w.ctx, func() {}); err != nil {
+		return 0, err
+	}
 	n, err := w.to.Write(p)
 	w.last = time.Now()
 	return n, err

@@ -136,11 +136,13 @@ func (d *display) write(frame *scratch) {
 }
 
 // close shows the last frame and restores the terminal. The program has ended.
-func (d *display) close() {
+func (d *display) close(work func(func())) {
 	d.window.watch(nil)
 	d.writes.Wait()
 	d.retry.Stop()
-	d.write(d.draw())
+	last := new(scratch)
+	work(func() { last = d.draw() })
+	d.write(last)
 	if restore := d.painter.restore(nil); len(restore) > 0 {
 		_, _ = d.out.Write(restore) // a client that has gone needs no restoring
 	}

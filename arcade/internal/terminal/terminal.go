@@ -63,7 +63,7 @@ func Run(ctx context.Context, t Terminal, model Model, share *quota.Share) error
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	host := &host{model: model, ready: make(chan struct{}, 1)}
-	host.work = func(work func()) { share.Work(ctx, work) }
+	host.work = func(work func()) { _ = share.Work(ctx, work) } // it fails only once the program is ending
 	program := tea.NewProgram(host,
 		tea.WithContext(ctx), tea.WithoutRenderer(), tea.WithInput(nil), tea.WithOutput(io.Discard),
 		tea.WithoutSignalHandler(),
@@ -97,7 +97,7 @@ func Run(ctx context.Context, t Terminal, model Model, share *quota.Share) error
 	}()
 
 	_, err := program.Run()
-	host.display.close()
+	host.display.close(host.work)
 	if cause := context.Cause(ctx); cause != nil {
 		return cause
 	}

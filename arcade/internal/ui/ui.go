@@ -34,7 +34,9 @@ func Run(ctx context.Context, t terminal.Terminal, client *backend.Client, start
 	defer client.EnterLobby()()
 	stack := screen.NewStack(life, client, t.Profile, route)
 	defer stack.Close()
-	client.Share().Work(ctx, func() { open(stack, start) })
+	if err := client.Share().Work(ctx, func() { open(stack, start) }); err != nil {
+		return err
+	}
 	return terminal.Run(ctx, t, stack, client.Share())
 }
 
