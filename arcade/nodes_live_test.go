@@ -138,6 +138,7 @@ func TestAGuestIsWatchedFromAnotherNode(t *testing.T) {
 	fan.sees("Moves 1 ", "Time 0:", "!▒▒")
 
 	back := pgtest.Away(t, a.config.Store)
+	a.advance(time.Second) // the mouse has a top speed
 	visitor.send(keysFor(route[1:2]))
 	a.connect("cy", "watch "+name).sees("Moves 2 ")
 	back()
@@ -145,7 +146,7 @@ func TestAGuestIsWatchedFromAnotherNode(t *testing.T) {
 
 	a.connect("ada", "play "+a.arcade.services.Daily.Today().ID(offered(nil)[0]).String()).sees("Moves 0")
 	b.hearsOf("ada")
-	b.connect("bob", "watch ada").sees("is playing a daily", "!Moves")
+	b.connect("bob", "watch ada").sees("no spectators", "!Moves")
 	visitor.drop()
 	fan.sees("has left")
 }

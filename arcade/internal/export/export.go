@@ -113,8 +113,9 @@ func (s Source) Write(ctx context.Context, to io.Writer, who player.Record) erro
 		name  string
 		items lister
 	}{
-		{"positions", s.positions}, {"assisted", s.marked(fairplay.Mark.Help)}, {"attempted", s.keys(s.Store.AttemptsOf)},
-		{"unranked", s.marked(fairplay.Mark.Finish)}, {"levels", s.work}, {"runs", s.runs},
+		{"positions", s.positions}, {"assisted", s.marked(fairplay.Mark.Help)},
+		{"attempted", s.keys(s.Store.AttemptsOf)}, {"unranked", s.marked(fairplay.Mark.Finish)},
+		{"levels", s.work}, {"runs", s.runs},
 	} {
 		_, _ = out.WriteString(`,"` + list.name + `":[` + "\n")
 		separator, encoder := "", json.NewEncoder(out)
