@@ -107,3 +107,9 @@ func TestTheEditorShowsItsToolsAndHowToTestAndPublish(t *testing.T) {
 	s := newSite(t, withLevels("ring.txt", ringMaze))
 	s.connect("ada", "play ring/1").send("e").sees("enter test", "x publish", "o cheese  e cat  v dark")
 }
+
+func TestACatAtTheMousesHeelsIsSeen(t *testing.T) {
+	s := newSite(t, withLevels("chase.txt", "###########\n#CM......G#\n###########\n"))
+	c := s.connectPlain("ada", "play chase/1").send(enter).sees("tab run")
+	s.typeRoute(c, "rr").sees("Moves 2 ", `/\__/\`, "(o  o)", `o ">`)
+}

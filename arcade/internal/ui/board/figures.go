@@ -31,13 +31,17 @@ func (v *View) drawFigures(t *theme.Theme, scene Scene) {
 			v.blit(r.At, sprite.Rival)
 		}
 	}
-	fur := t.Ink(sprite.Fur)
+	fur, behind := t.Ink(sprite.Fur), scene.Player.Step(scene.Facing.Opposite())
+	chased := scene.Tile(behind) == grid.Cat
 	for p := range v.squares(figureReach) {
-		if tile := scene.Tile(p); p != scene.Player && tile != grid.Wall && tile != grid.Floor {
+		if tile := scene.Tile(p); p != scene.Player && tile != grid.Wall && tile != grid.Floor && (p != behind || !chased) {
 			v.paint(t, p, scene.Look(p), scene.Facing, fur)
 		}
 	}
 	v.paint(t, scene.Player, scene.Look(scene.Player), scene.Facing, fur)
+	if chased {
+		v.paintChaser(t, scene, behind)
+	}
 	for _, r := range scene.Rivals {
 		if scene.shows(r) {
 			v.label(t, r)
@@ -45,14 +49,26 @@ func (v *View) drawFigures(t *theme.Theme, scene Scene) {
 	}
 }
 
+// paintChaser draws a piece at the player's heels, where the body would hide it: on top, and back from the head.
+func (v *View) paintChaser(t *theme.Theme, scene Scene, p grid.Point) {
+	x, y := v.cellOf(p)
+	x += (p.X - scene.Player.X) * v.tiles.Overhang
+	y += (p.Y - scene.Player.Y) * v.tiles.Overhang / 2
+	v.paintAt(t, x, y, scene.Look(p), scene.Facing, t.Ink(sprite.Fur))
+}
+
 // paint reports whether the look has a figure.
 func (v *View) paint(t *theme.Theme, p grid.Point, look sprite.Look, facing grid.Dir, fur canvas.Color) bool {
+	x, y := v.cellOf(p)
+	return v.paintAt(t, x, y, look, facing, fur)
+}
+
+func (v *View) paintAt(t *theme.Theme, x, y int, look sprite.Look, facing grid.Dir, fur canvas.Color) bool {
 	poses := v.tiles.Poses(look)
 	if len(poses) == 0 {
 		return false
 	}
 	figure := poses[int(facing)%len(poses)]
-	x, y := v.cellOf(p)
 	corner := bounds(v.area).Min.Sub(bounds(v.stage).Min)
 	t.Paint(v.stage, corner.X+x+figure.X, corner.Y+y+figure.Y, figure.Art, fur)
 	return true
