@@ -69,7 +69,8 @@ func darkFrames(t *testing.T, secret string) (frames []string) {
 	s.typeRoute(ada, route).sees("YOU WIN").send("v")
 	shoot(ada, "!YOU WIN", "your trail")
 	shoot(ada.send("p"), "replay").send("q").sees("!replay of")
-	shoot(s.connect("ada", "").choose("Maze").sees("First Crumb").send(left, left), "twin/1", "rank #1", "▄▄").drop()
+	list := s.connect("ada", "").choose("Maze").sees("First Crumb").send(left, left)
+	shoot(list, "twin/1", "rank #1", " "+strings.Repeat("▄", 25)+" ").drop() // the foot of its own preview
 	ada.send("g").sees("Ghost: your best").send(enter).sees("!Ready?")
 	s.advance(time.Second)
 	shoot(ada, "0.9 s behind")
