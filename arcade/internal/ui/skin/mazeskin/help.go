@@ -5,7 +5,7 @@ import "ssh-arcade/arcade/internal/ui/skin"
 var help = []skin.Term{
 	{Name: "Aim", Text: "Bring the mouse's head to the granary before time is up. The granary is usually at the bottom right."},
 	{Name: "Clock", Text: "It starts when Enter shows the maze. It is the server's, and nothing pauses it."},
-	{Name: "Running", Text: "Tab switches running on: each arrow then follows the corridor to the next junction, at once. " +
+	{Name: "Running", Text: "Tab switches running on: each arrow then follows the corridor to the next junction. " +
 		"Good times need it."},
 	{Name: "Dark", Text: "The mouse sees only so far, over the hedges, and remembers what it has seen."},
 	{Name: "Cheese", Text: "The granary is shut until the mouse has every piece. Any order will do, but few are short."},
