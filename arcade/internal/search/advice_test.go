@@ -41,6 +41,12 @@ func TestFollowingHintsCostsOneSearch(t *testing.T) {
 	}
 }
 
+type unableToExamine struct{ levels.Solver }
+
+func (unableToExamine) Examine(context.Context, games.State) (none levels.Loss, lost bool) {
+	return none, false
+}
+
 func TestALossIsProvedOnceAndARefusalIsNoAlarm(t *testing.T) {
 	level, payer := levelOf("######\n#@$  #\n#   .#\n######\n"), &account{refusal: ErrBusy}
 	adviser, ctx := NewPool().Adviser(level), WithPayer(t.Context(), payer)
@@ -49,9 +55,10 @@ func TestALossIsProvedOnceAndARefusalIsNoAlarm(t *testing.T) {
 	}
 	payer.refusal = nil
 	for range 2 {
-		if _, lost := adviser.Examine(ctx, level.Board.Start()); !lost || payer.searches != 1 {
-			t.Errorf("lost %v, after %d searches", lost, payer.searches)
+		if _, lost := adviser.Examine(ctx, level.Board.Start()); !lost {
+			t.Error("the loss was not found")
 		}
+		adviser.solver = unableToExamine{adviser.solver}
 	}
 }
 

@@ -67,15 +67,15 @@ func (b *backlog) taken(c *channel, bytes int, all bool) {
 	}
 }
 
-// arrived notes bytes from the socket. Its error says that there is no memory for them.
-func (b *backlog) arrived(bytes int, ofLargePacket bool) error {
+// arrived notes bytes from the socket, and returns the most that a channel has unread.
+// Its error says that there is no memory for them.
+func (b *backlog) arrived(bytes int, ofLargePacket bool) (most int, err error) {
 	const step = 8 << 10
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if ofLargePacket {
 		b.large = min(b.large+bytes, queuedPackets*maxPacket)
 	}
-	most := 0
 	for _, u := range b.channels {
 		if !u.waiting {
 			u.bytes += bytes
@@ -85,8 +85,8 @@ func (b *backlog) arrived(bytes int, ofLargePacket bool) error {
 	// The smallest packets take twice their bytes in memory.
 	held := (b.large + 2*most) / step * step
 	if held == b.held {
-		return nil
+		return most, nil
 	}
 	b.held = held
-	return b.memory.Set(held)
+	return most, b.memory.Set(held)
 }

@@ -72,12 +72,11 @@ type channel struct {
 	overdue *time.Timer
 }
 
-// Read notes whether input is queueing.
+// Read keeps the count of unread input.
 func (c *channel) Read(p []byte) (int, error) {
 	c.connection.backlog.asking(c)
 	n, err := c.Channel.Read(p)
 	c.connection.backlog.taken(c, n, n < len(p))
-	c.connection.queueing.Store(n == len(p))
 	return n, err
 }
 

@@ -4,7 +4,6 @@ import (
 	"net"
 	"net/netip"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"ssh-arcade/arcade/internal/quota"
@@ -14,10 +13,11 @@ import (
 
 // The SSH library reads all that it is sent, and would queue 2 MiB for each
 // channel. So the socket itself is read at a pace that leaves typing and one
-// upload alone, and at less than a terminal consumes once input is queueing.
+// upload alone, and at less than a terminal consumes once more than a paste is queueing.
 const (
 	readRate, readBurst = 16 << 10, 320 << 10
 	backlogCost         = 8
+	longestPaste        = 136 << 10 // with SSH's own bytes
 	// bulkRate is for all connections together, when they send more than fits in one read.
 	bulkRate = 2 << 20
 	maxRead  = 4 << 10
@@ -34,12 +34,10 @@ type connection struct {
 	once    sync.Once
 
 	// For the one goroutine that reads.
-	pace   *rate.Limiter
-	spoken bool
-	// queueing is set while a channel has more input than its reader takes at once.
-	queueing atomic.Bool
-	backlog  backlog
-	share    *quota.Share
+	pace    *rate.Limiter
+	spoken  bool
+	backlog backlog
+	share   *quota.Share
 
 	mu       sync.Mutex
 	channels int
@@ -54,16 +52,17 @@ func (c *connection) Read(p []byte) (int, error) {
 		return 0, errLargePacket
 	}
 	n, err := c.Conn.Read(p[:min(len(p), maxRead)])
-	if err := c.backlog.arrived(n, len(p) > maxRead); err != nil {
+	unread, refusal := c.backlog.arrived(n, len(p) > maxRead)
+	if refusal != nil {
 		c.Close()
-		return 0, err
+		return 0, refusal
 	}
 	if !c.spoken && n > 0 {
 		c.spoken = true
 		c.unused.Reset(c.owner.timeouts.unused)
 	}
 	cost := n
-	if c.queueing.Load() {
+	if unread > longestPaste {
 		cost *= backlogCost
 	}
 	c.wait(c.pace, cost)
@@ -114,7 +113,6 @@ func (c *connection) openChannel() error {
 func (c *connection) closeChannel() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.queueing.Store(false)
 	c.channels--
 	if c.channels > 0 {
 		c.owner.places.free(c.address)
