@@ -81,9 +81,12 @@ func TestThePlayerAndASpectatorSeeTheCheeseThatIsLeftAndTheCatch(t *testing.T) {
 	s.named("ada")
 	ada := s.connect("ada", "play larder/1").send(enter).sees("Cheese to go 2 ")
 	fan := s.connect(guest, "watch ada").sees("Cheese to go 2 ", "Take all the cheese")
-	s.typeRoute(ada, "r").sees("Cheese to go 1 ")
+	const route = "rrrr"
+	s.runRace(route, 0, 1, ada)
+	ada.sees("Cheese to go 1 ")
 	fan.sees("Cheese to go 1 ")
-	s.typeRoute(ada, "rrr").sees("CAUGHT")
+	s.runRace(route, 1, len(route), ada)
+	ada.sees("CAUGHT")
 	fan.sees("Caught!", "!Time")
 	s.connect("bob", "play maze/1").send(enter).sees("tab run", "!Cheese")
 }
