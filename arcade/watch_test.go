@@ -138,6 +138,7 @@ func TestASpectatorThatNeverReadsSlowsNobody(t *testing.T) {
 	}
 	eventually(t, "the spectator's window to fill", func() bool {
 		resize()
+		time.Sleep(50 * time.Millisecond) // a flood of resizes would be read slowly
 		return line.received.Load() >= window
 	})
 	resize() // the count includes SSH's own bytes
