@@ -1,7 +1,0 @@
-//go:build !linux
-
-package socket
-
-import "net"
-
-func direct(tcp *net.TCPConn) net.Conn { return tcp }
