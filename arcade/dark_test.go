@@ -58,14 +58,14 @@ func darkFrames(t *testing.T, secret string) (frames []string) {
 		return c
 	}
 	ada := shoot(s.connect("ada", "play twin/1"), "Ready?")
-	shoot(ada.send(enter), "Moves 0 ", "!Ready?")
+	shoot(ada.send("fe", enter), "Moves 0 ", "!Ready?")
 	fan := s.connect("fan", "watch ada")
 	s.typeRoute(ada, route[:9])
 	shoot(fan, "Moves 9 ").drop()
 	shoot(ada, "Moves 9 ")
 	shoot(ada.send("m"), "Moves 9 ", "!►").send("m").sees("►")
 	s.advance(time.Minute)
-	shoot(ada, "TIME UP").send("r").sees("Moves 0 ")
+	shoot(ada, "TIME UP").send("fer").sees("Moves 0 ")
 	s.typeRoute(ada, route).sees("YOU WIN").send("v")
 	shoot(ada, "!YOU WIN", "your trail")
 	shoot(ada.send("p"), "replay").send("q").sees("!replay of")

@@ -8,6 +8,8 @@ type Kind struct {
 	Name string
 	// Lesson teaches the difference in one line of at most 76 columns.
 	Lesson string
+	// Dark is set if a run shows only the squares that the player has been near.
+	Dark bool
 }
 
 // Kind returns the level's kind, which a veil does not hide.

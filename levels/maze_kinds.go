@@ -21,7 +21,7 @@ var mazeLessons = map[maze.Kind]string{
 func mazeKind(board games.Level) Kind { return describeMazeKind(board.(*maze.Level).Kind()) }
 
 func describeMazeKind(kind maze.Kind) Kind {
-	return Kind{Name: strings.Join(kind.Names(), ", "), Lesson: mazeLessons[kind]}
+	return Kind{Name: strings.Join(kind.Names(), ", "), Lesson: mazeLessons[kind], Dark: kind&maze.Dark != 0}
 }
 
 // mazeVariants leaves the combinations out of the daily, where there is only one attempt.

@@ -78,7 +78,7 @@ func (w *world) terms(who string, l levels.Level) Terms {
 
 // column spells what may be had of each thing: . for free, h for help and x for refused.
 func column(terms Terms) (spelled string) {
-	for thing := Board; thing <= Submission; thing++ {
+	for thing := Board; thing <= Light; thing++ {
 		switch {
 		case terms.Refusal(thing) != nil:
 			spelled += "x"
@@ -100,20 +100,20 @@ func TestWhoMaySeeWhat(t *testing.T) {
 		}
 	}
 	puzzle, trial := w.terms("ada", shed), w.terms("ada", hedge)
-	check("a sealed puzzle", puzzle, ".xxxxxxx")
-	check("a sealed time trial", trial, "xxxxxxxx")
+	check("a sealed puzzle", puzzle, ".xxxxxxxx")
+	check("a sealed time trial", trial, "xxxxxxxxx")
 	if err := puzzle.Use(Hint); err == nil || puzzle.Marked() {
 		t.Errorf("a refused hint: %v", err)
 	}
 	w.now = noon.Add(time.Hour)
-	check("an open puzzle", puzzle, ".hh..hhh")
-	check("an open time trial", trial, ".......x")
+	check("an open puzzle", puzzle, ".hh..hhhx")
+	check("an open time trial", trial, ".......xx")
 
 	w.boards.Enter(leaderboard.Run{Player: w.players.Arrive("ada").Player().ID, Game: shed.Game, Level: shed.Key, Score: games.Score{Moves: 9}})
-	check("a puzzle that is won", puzzle, ".hh....h")
+	check("a puzzle that is won", puzzle, ".hh....h.")
 	must(0, puzzle.Use(Hint))
-	check("after help", puzzle, "........")
-	check("for somebody else", w.terms("bob", shed), ".hh..hhh")
+	check("after help", puzzle, ".........")
+	check("for somebody else", w.terms("bob", shed), ".hh..hhhx")
 }
 
 func TestACopyIsTreatedAsTheLevelItself(t *testing.T) {

@@ -23,6 +23,8 @@ const (
 	Spectating
 	// Submission is a route that was made elsewhere.
 	Submission
+	// Light is the whole of a dark board, on the screens that its player can reach from a run.
+	Light
 )
 
 type rule uint8
@@ -33,6 +35,8 @@ const (
 	help
 	// helpUntilWon is help for a player who has not won the level.
 	helpUntilWon
+	// afterWin is refused to a player who has not won the level.
+	afterWin
 	refused
 )
 
@@ -50,6 +54,7 @@ var table = [...]struct {
 	OthersMoves: {"replays or ghosts", helpUntilWon, free, refused, refused},
 	Spectating:  {"spectators", helpUntilWon, free, refused, refused},
 	Submission:  {"submitted solutions", help, refused, refused, refused},
+	Light: {"lit views", afterWin, afterWin, refused, refused},
 }
 
 func ruleFor(thing Thing, puzzle, sealed bool) rule {

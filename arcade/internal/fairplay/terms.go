@@ -30,7 +30,19 @@ func (t Terms) now() time.Time { return t.referee.config.Now() }
 func (t Terms) sealedAt(now time.Time) bool { return now.Before(t.seal.Closes) }
 
 func (t Terms) rule(thing Thing) rule {
-	return ruleFor(thing, t.level.Game.Puzzle, t.sealedAt(t.now()))
+	switch r := ruleFor(thing, t.level.Game.Puzzle, t.sealedAt(t.now())); {
+	case r == afterWin && !t.won():
+		return refused
+	case r == afterWin, r == helpUntilWon && t.won():
+		return free
+	default:
+		return r
+	}
+}
+
+func (t Terms) won() bool {
+	_, won := t.referee.config.Boards.Best(t.player.Visit.Player().ID, t.level)
+	return won
 }
 
 // Allows reports whether the player may have a thing, if need be as help.
@@ -41,6 +53,8 @@ func (t Terms) Refusal(thing Thing) error {
 	switch {
 	case t.Allows(thing):
 		return nil
+	case !t.sealedAt(t.now()) && thing == Light:
+		return fmt.Errorf("%s stays dark until you have won it", t.level.ID)
 	case !t.sealedAt(t.now()):
 		return fmt.Errorf("%s is timed by the server, so it has to be played here", t.level.ID)
 	case t.own:
@@ -52,15 +66,8 @@ func (t Terms) Refusal(thing Thing) error {
 
 // Helps reports whether having a thing would make the player assisted, and so needs asking first.
 func (t Terms) Helps(thing Thing) bool {
-	switch t.rule(thing) {
-	case help:
-		return !t.Marked()
-	case helpUntilWon:
-		_, won := t.referee.config.Boards.Best(t.player.Visit.Player().ID, t.level)
-		return !won && !t.Marked()
-	default:
-		return false
-	}
+	r := t.rule(thing)
+	return (r == help || r == helpUntilWon) && !t.Marked()
 }
 
 // Use has to succeed before a thing is handed over. It records any help, on every connection and for good.

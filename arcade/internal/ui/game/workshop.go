@@ -13,8 +13,9 @@ import (
 )
 
 func (m *model) workshopActions() []screen.Action {
-	editable := func() bool { return m.game.Ranked() && m.level.Game.Editor != nil }
-	studiable := func() bool { return m.skin.Study != nil && m.game.Ranked() && !m.clockRunning() }
+	lit := func() bool { return !m.game.Level().Kind().Dark || m.game.Terms().Allows(fairplay.Light) }
+	editable := func() bool { return m.game.Ranked() && m.level.Game.Editor != nil && lit() }
+	studiable := func() bool { return m.skin.Study != nil && m.game.Ranked() && !m.clockRunning() && lit() }
 	return []screen.Action{
 		screen.On("map", func() { m.view.MapOnly = !m.view.MapOnly }, "m").If(m.view.HasMinimap).
 			Means("show the map alone, square by square, or the board again"),
