@@ -81,17 +81,17 @@ func (m minimap) draw(t *theme.Theme) {
 	} else {
 		m.drawLines(t, tiles)
 	}
-	for _, r := range m.Rivals {
-		if m.shows(r) {
-			m.mark(t, r.At, r.Label, r.Color)
-		}
-	}
 	for y := range m.Height {
 		for x := range m.Width {
 			p := grid.Point{X: x, Y: y}
 			if tile := tiles.at(p); tile != grid.Wall && tile != grid.Floor && m.Style.Letters[tile] != 0 {
 				m.mark(t, p, m.Style.Letters[tile], dots.Dot(sprite.Of(tile)))
 			}
+		}
+	}
+	for _, r := range m.Rivals {
+		if m.shows(r) {
+			m.mark(t, r.At, r.Label, r.Color)
 		}
 	}
 	if m.Focus != m.Player {
