@@ -132,7 +132,6 @@ func (s *Service) storeRun(ctx context.Context, queued queuedRun) error {
 		ID: queued.ID, Player: queued.Player, Game: game, Level: queued.Level,
 		Score: queued.Score, Assisted: queued.Assisted, At: queued.At,
 	}
-	run.Score = run.Score.Paced(queued.Moves, game.StepTime) // it may have waited since before there was a top speed
 	by := game.Metrics[0]
 	holders := s.Boards.Top(leaderboard.Board{Level: run.Level, By: by}, 0, maxBeaten)
 	if err := s.Boards.Submit(ctx, leaderboard.Win{Run: run, Board: queued.Board, Moves: queued.Moves}); err != nil {
