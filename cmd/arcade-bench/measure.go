@@ -3,6 +3,8 @@ package main
 import (
 	"context"
 	"errors"
+	"runtime"
+	"runtime/debug"
 	"slices"
 	"time"
 )
@@ -52,6 +54,9 @@ type sample struct {
 }
 
 func (s *server) measure(ctx context.Context, length time.Duration, groups ...[]*client) (m sample, err error) {
+	// The clients' own collections would count as the server's delays.
+	runtime.GC()
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))
 	for _, group := range groups {
 		_, _ = take(group) // what went before does not count, and a lost client stays lost
 	}

@@ -74,7 +74,7 @@ func (c *serveCmd) Run(env *environment) (err error) {
 	}
 	defer func() { err = errors.Join(err, a.Close()) }()
 
-	limitMemory(c.MaxSessions)
+	tuneCollector(c.MaxSessions)
 
 	if c.Metrics != "" {
 		listener, err := new(net.ListenConfig).Listen(env.ctx, "tcp", c.Metrics)
@@ -103,10 +103,13 @@ func (c *serveCmd) Run(env *environment) (err error) {
 	return a.Serve(env.ctx, listener, options)
 }
 
-// limitMemory has the collector work harder, rather than let the heap double, once the
-// connections have taken what they are allowed beside the data. GOMEMLIMIT overrides it.
-func limitMemory(maxSessions int) {
-	const usualSessions, usualBytes = 2000, 640 << 20
+// tuneCollector makes collections rare, since keys wait for them, until the connections
+// have taken what they are allowed beside the data. GOGC and GOMEMLIMIT override it.
+func tuneCollector(maxSessions int) {
+	const headroomPercent, usualSessions, usualBytes = 150, 2000, 640 << 20
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(headroomPercent)
+	}
 	if maxSessions == 0 || os.Getenv("GOMEMLIMIT") != "" {
 		return
 	}

@@ -28,8 +28,8 @@ func (l *Level) cheeseAt(p grid.Point) cheeseSet {
 
 // Collected returns how many pieces of cheese the mouse has, out of how many.
 func Collected(position games.State) (pieces, total int) {
-	s, isMaze := position.(state)
-	if !isMaze {
+	s, hasPieces := position.(state)
+	if !hasPieces {
 		return 0, 0
 	}
 	total = len(s.level.cheese)

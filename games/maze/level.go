@@ -164,7 +164,12 @@ func (l *Level) Text() string {
 }
 
 // Start returns the first position.
-func (l *Level) Start() games.State { return state{level: l, places: l.start(), sight: l.firstSight()} }
+func (l *Level) Start() games.State {
+	if l.Kind() == Plain {
+		return plainState{level: l}.at(l.mouse)
+	}
+	return state{level: l, places: l.start(), sight: l.firstSight()}
+}
 
 // Limit is the maze's own limit if it sets one. Otherwise it is 8 s to look, half
 // a second for each step of the shortest route, and what its kinds add, rounded up to 5 s.

@@ -31,7 +31,7 @@ func (l *Level) step(at places, d grid.Dir) (next places, moved bool) {
 	return places{mouse: to, left: at.left &^ l.cheeseAt(to), cat: l.chase(at.cat, to)}, true
 }
 
-// state is a position in a maze.
+// state is a position in a maze that is dark, or has cheese or a cat.
 type state struct {
 	level *Level
 	places
@@ -70,9 +70,7 @@ func (s state) Step(d grid.Dir) (games.State, games.Outcome) {
 		return s, games.Blocked
 	}
 	next := state{level: s.level, places: at, sight: s.sight.entering(s.level, at.mouse)}
-	if s.level.Kind() != Plain {
-		next.past = s.past.push(changeBetween(s, next))
-	}
+	next.past = s.past.push(changeBetween(s, next))
 	return next, games.Walked
 }
 

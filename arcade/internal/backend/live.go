@@ -36,11 +36,14 @@ func (c *Client) Broadcast(game *play.Game) {
 		return
 	}
 	level := game.Level()
-	frame := presence.Frame{Level: &level}
+	frame := presence.Frame{Level: c.presence.Frames().Get().Level}
 	if game.Phase() == play.Waiting {
 		level.Board = nil
 	} else {
 		frame.Position = game.Position()
+	}
+	if frame.Level == nil || frame.Level.Info != level.Info || (frame.Level.Board == nil) != (level.Board == nil) {
+		frame.Level = new(level) // and not for each step, since that is garbage
 	}
 	if level.Limit > 0 && level.Board != nil {
 		frame.Deadline = c.Now().Add(game.Remaining())
