@@ -103,13 +103,15 @@ func (c *serveCmd) Run(env *environment) (err error) {
 	return a.Serve(env.ctx, listener, options)
 }
 
-// tuneCollector makes collections rare, since keys wait for them, until the connections
-// have taken what they are allowed beside the data. GOGC and GOMEMLIMIT override it.
+// ballast is never touched, so it takes no memory. It makes collections, which keys wait for, rarer while
+// the heap is small. A higher GOGC would too, but would also multiply what one address can add.
+var ballast []byte //nolint:unused // only the collector reads it
+
+// tuneCollector has the collector work harder, rather than let the heap double, once the
+// connections have taken what they are allowed beside the data. GOMEMLIMIT overrides that.
 func tuneCollector(maxSessions int) {
-	const headroomPercent, usualSessions, usualBytes = 150, 2000, 640 << 20
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(headroomPercent)
-	}
+	const usualSessions, usualBytes = 2000, 640 << 20
+	ballast = make([]byte, 20<<20)
 	if maxSessions == 0 || os.Getenv("GOMEMLIMIT") != "" {
 		return
 	}
