@@ -39,12 +39,14 @@ type Adviser struct {
 	pool   *Pool
 	level  levels.Key
 	solver levels.Solver
+	// small is set if a fingerprint is too little work to wait its turn for.
+	small bool
 }
 
 // Adviser returns one for a level whose game has a solver. Its players share that.
 func (p *Pool) Adviser(level levels.Level) Adviser {
 	solver, _ := p.solvers.Load(level.Key, func() (levels.Solver, error) { return level.Game.NewSolver(level.Board), nil })
-	return Adviser{p, level.Key, solver}
+	return Adviser{p, level.Key, solver, level.Width*level.Height <= 1024}
 }
 
 func (a Adviser) position(state games.State) position {
@@ -99,6 +101,11 @@ func (a Adviser) Glance(state games.State) (levels.Loss, bool) { return a.solver
 // Examine reports whether a position is proved lost. When the pool is busy the
 // answer is no, which is never a false alarm.
 func (a Adviser) Examine(ctx context.Context, state games.State) (levels.Loss, bool) {
+	if a.small {
+		if e, known := a.pool.examinations.Get(a.position(state)); known {
+			return e.loss, e.lost
+		}
+	}
 	var e examination
 	_ = a.pool.quick.run(ctx, examineTime, func(limited context.Context) {
 		key := a.position(state) // on a large board even this is work

@@ -85,6 +85,8 @@ func (l lane) run(ctx context.Context, budget time.Duration, work func(context.C
 	began := time.Now()
 	work(&yielding{Context: limited, last: began})
 	payer.Searched(l.long, time.Since(began))
-	yield.ToNetwork() // or a queue of short searches would run as one long one
+	if len(l.admitted) > 1 {
+		yield.ToNetwork() // or a queue of short searches would run as one long one
+	}
 	return ctx.Err()
 }
