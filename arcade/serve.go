@@ -9,6 +9,7 @@ import (
 	"os"
 
 	"ssh-arcade/arcade/internal/server"
+	"ssh-arcade/arcade/internal/socket"
 )
 
 // ServeOptions says how an arcade presents itself on the network.
@@ -60,7 +61,7 @@ func (a *Arcade) Serve(ctx context.Context, listener net.Listener, options Serve
 	defer stop()
 	defer context.AfterFunc(ctx, stop)()
 	defer context.AfterFunc(a.halted, stop)()
-	err := server.Serve(serving, listener, server.Config{
+	err := server.Serve(serving, socket.Listener(listener), server.Config{
 		HostKey: a.hostKey, Handler: a.serveSession, Traffic: a.traffic, Now: a.services.Now, TrustedProxies: options.TrustedProxies,
 		Machine: a.services.Machine,
 		Limits:  server.Limits{Sessions: options.MaxSessions, PerAddress: options.MaxPerAddress, ConnectRate: options.ConnectRate},
