@@ -9,8 +9,8 @@ import (
 
 const (
 	// motionFrames is how many frames a second one core spends on things that move
-	// without a key of the viewer's. That is every step of 30 mice.
-	motionFrames = 1000
+	// without a key of the viewer's. That is every step of 24 mice.
+	motionFrames = 800
 	// frameBurst of them may follow each other at once.
 	frameBurst = 8
 )
