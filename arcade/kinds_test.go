@@ -25,9 +25,8 @@ func TestAMazeOfEveryKindIsEditedPublishedAndWon(t *testing.T) {
 	if got := s.ok("bob", "show community/1"); got != want {
 		t.Fatalf("the level is\n%s", got)
 	}
-	c := s.connect("bob", "play community/1").send("f").sees("Every shortest route", "!Watch").
-		send("q", enter).sees("tab run")
-	s.typeRoute(c, s.shortest("community/1")).sees("YOU WIN", "#1 of 1")
+	c := s.connect("bob", "play community/1").send("f", enter).sees("tab run") // unwon, it stays dark
+	s.typeRoute(c, s.shortest("community/1")).sees("YOU WIN", "#1 of 1").send("f").sees("Every shortest route", "!Watch")
 	s.refused("ada", "upload Trap", 1, "no route that is safe from the cat", "M..C.G\n")
 }
 

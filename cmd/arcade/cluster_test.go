@@ -9,7 +9,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -160,37 +159,39 @@ func TestTwoNodesSurviveARaceKillsAndADatabaseCrash(t *testing.T) {
 	})
 }
 
-// raceRoute reads a race's maze off a screen in the ASCII theme. It starts in the
-// middle and ends at the bottom right.
+// raceRoute reads a race's maze off the minimap of a screen in the ASCII theme, where a
+// character is two squares. It starts in the middle and ends at the bottom right.
 func (o *onTerminal) raceRoute() (route string) {
-	const width, height = 27, 17
-	o.await("a maze", func(e *vt.Emulator) (found bool) {
-		rows := strings.Split(e.String(), "\n")
-		top := slices.IndexFunc(rows, func(row string) bool { return strings.Contains(row, "######") })
-		if top < 0 || top+height > len(rows) {
-			return false
-		}
-		var text strings.Builder
-		for y, row := range rows[top : top+height] {
-			for x := range width {
-				switch tile := fmt.Sprintf("%-80s", row)[2*x : 2*x+2]; {
-				case x == width/2 && y == height/2:
-					text.WriteByte('M')
-				case x == width-2 && y == height-2:
-					text.WriteByte('G')
-				case tile == "##" || x%(width-1) == 0 || y%(height-1) == 0:
-					text.WriteByte('#')
-				default:
-					text.WriteByte('.')
+	const width, height, left, top = 27, 17, 53, 1
+	// The granary's letter hides the square above it, so that is tried as a wall first.
+	for _, aboveGranary := range "#." {
+		o.await("a maze", func(e *vt.Emulator) bool {
+			var text strings.Builder
+			for y := range height {
+				for x := range width {
+					switch pair := e.CellAt(left+x, top+y/2).Content; {
+					case x == width/2 && y == height/2:
+						text.WriteByte('M')
+					case pair == "$":
+						text.WriteRune([]rune{aboveGranary, 'G'}[y%2])
+					case pair == "#" || pair == []string{`"`, "_"}[y%2]:
+						text.WriteByte('#')
+					default:
+						text.WriteByte('.')
+					}
 				}
+				text.WriteByte('\n')
 			}
-			text.WriteByte('\n')
+			level, err := maze.Parse(text.String())
+			if err == nil {
+				route, _ = level.Shortest()
+			}
+			return err == nil
+		})
+		if route != "" {
+			break
 		}
-		if level, err := maze.Parse(text.String()); err == nil {
-			route, found = level.Shortest()
-		}
-		return found
-	})
+	}
 	return route
 }
 
