@@ -144,9 +144,9 @@ func TestAGuestIsWatchedFromAnotherNode(t *testing.T) {
 	back()
 	fan.sees("Moves 2 ")
 
-	a.connect("ada", "play "+a.arcade.services.Daily.Today().ID(offered(nil)[0]).String()).sees("Moves 0")
+	a.connect("ada", "play daily-maze/20300102").sees("Ready?").send(enter).sees("tab run")
 	b.hearsOf("ada")
-	b.connect("bob", "watch ada").sees("no spectators", "!Moves")
+	b.connect("bob", "watch ada").sees("spectators on today's daily", "!Moves")
 	visitor.drop()
 	fan.sees("has left")
 }

@@ -104,7 +104,7 @@ func TestUndoInvertsAnyActionAndAHistoryStaysBounded(t *testing.T) {
 			if h.Size() > 3*limit {
 				t.Fatalf("seed %d: %d moves are held", seed, h.Size())
 			}
-			if strings.Contains("uyz", action) || h.Attempt().Log().Route() == before || len(before) > 0 && action == "!" && won(t, before) {
+			if slices.Contains([]string{"u", "y", "z"}, action) || h.Attempt().Log().Route() == before || len(before) > 0 && action == "!" && won(t, before) {
 				continue
 			}
 			again := resumed(t, h)

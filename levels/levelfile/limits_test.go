@@ -84,6 +84,9 @@ func TestUnpackedSizeLimit(t *testing.T) {
 }
 
 func TestOneLevelOfAFileTakesLittleMemory(t *testing.T) {
+	if testing.Short() {
+		t.Skip("counts allocations, which the race detector multiplies")
+	}
 	const size, most = 256 << 10, 32 << 20 // garbage included
 	const largest = "255#|252(#253-#|)#@$.250-#|255#\n\n"
 	for _, c := range []struct{ start, unit string }{
@@ -141,6 +144,9 @@ func TestReadRouteKeepsTheCallersLimit(t *testing.T) {
 // Each of these makes the reader look ahead. If it started over at every line,
 // the test would take many minutes.
 func TestReadingTakesLinearTime(t *testing.T) {
+	if testing.Short() {
+		t.Skip("reads for a quarter of a minute")
+	}
 	for _, unit := range []string{
 		"\n", "x\n", "2\n", "d\n", "(\n", "Comment:\n", "#\n", "#\n\n", "-\n", "3 3\n", "3 3\n#\n", "B\n", "#@$.#\n-\n", "10\n", "1,1,1\n\n",
 		"o--o--o\n", "o--o--o\n|\n", "999999 9\n\n#\n", "# x #\n#\n", "Solution: 2\n", "\u0301", "> ",

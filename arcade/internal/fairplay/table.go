@@ -54,7 +54,7 @@ var table = [...]struct {
 	OthersMoves: {"replays or ghosts", helpUntilWon, free, refused, refused},
 	Spectating:  {"spectators", helpUntilWon, free, refused, refused},
 	Submission:  {"submitted solutions", help, refused, refused, refused},
-	Light: {"lit views", afterWin, afterWin, refused, refused},
+	Light:       {"lit views", afterWin, afterWin, refused, refused},
 }
 
 func ruleFor(thing Thing, puzzle, sealed bool) rule {
