@@ -2,7 +2,6 @@ package arcade
 
 import (
 	"context"
-	"crypto/rand"
 	"crypto/sha256"
 
 	"ssh-arcade/arcade/internal/backend"
@@ -14,7 +13,6 @@ import (
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/presence"
-	"ssh-arcade/arcade/internal/race"
 	"ssh-arcade/arcade/internal/search"
 	"ssh-arcade/arcade/internal/store"
 	"ssh-arcade/arcade/internal/workshop"
@@ -38,24 +36,21 @@ func (a *Arcade) load(ctx context.Context, db *store.Store) (err error) {
 	if err != nil {
 		return err
 	}
-	pars, err := countedPars(s.Daily)
-	if err != nil {
-		return err
-	}
-	s.Boards, err = leaderboard.Open(ctx, db, pars)
-	if err != nil {
+	if err := a.openBoards(ctx, db); err != nil {
 		return err
 	}
 	s.Outbox = outbox.New(s.Players, a.log)
 	s.News = news.New(db, s.Outbox, a.log)
 	s.Presence = presence.NewHub(s.Now)
-	s.Races = race.New(race.Config{Now: s.Now, NewLevel: a.raceLevel, Won: a.raceWon})
+	a.openRaces()
+	a.openRushes()
 	s.Pars, err = search.OpenPars(ctx, s.Search, db, s.Outbox)
 	if err != nil {
 		return err
 	}
 	s.Referee, err = fairplay.Open(ctx, fairplay.Config{
-		Store: db, Outbox: s.Outbox, Boards: s.Boards, Sealers: []fairplay.Sealer{s.Daily, s.Races}, Now: s.Now,
+		Store: db, Outbox: s.Outbox, Boards: s.Boards, Now: s.Now,
+		Sealers: []fairplay.Sealer{s.Daily, s.Races, s.Rush},
 	})
 	if err != nil {
 		return err
@@ -124,40 +119,6 @@ func (a *Arcade) observePlayers() {
 	})
 }
 
-// countedPars gives the par of the levels that earn points: those that no
-// player or host can add to.
-func countedPars(calendar *daily.Calendar) (func(levels.Key) int, error) {
-	builtIn, _, err := levels.Open()
-	if err != nil {
-		return nil, err
-	}
-	pars := map[levels.Key]int{}
-	for _, pack := range builtIn.Packs() {
-		for _, level := range pack.Levels {
-			pars[level.Key] = level.Par
-		}
-	}
-	return func(key levels.Key) int {
-		if par, isBuiltIn := pars[key]; isBuiltIn {
-			return par
-		}
-		level, _ := calendar.Find(key)
-		return level.Par
-	}, nil
-}
-
-func (a *Arcade) raceLevel(ctx context.Context, game *levels.Game, variant string) (race.Level, error) {
-	var seed [32]byte
-	rand.Read(seed[:])
-	fresh, err := a.services.Search.Fresh(ctx, game, variant, levels.RaceSize, seed)
-	if err != nil {
-		return race.Level{}, err
-	}
-	level := levels.Describe(levels.ID{}, game.Title+" race", "", fresh.Board)
-	level.Par = len(fresh.Route)
-	return race.Level{Level: level, Route: fresh.Route}, nil
-}
-
 // recordSet tells the lobby now, and the former holders at their next visit.
 func (a *Arcade) recordSet(level levels.ID, run leaderboard.Run, beaten []player.ID) {
 	s := a.services
@@ -172,18 +133,5 @@ func (a *Arcade) recordSet(level levels.ID, run leaderboard.Run, beaten []player
 		if who := s.Players.Get(holder); who.CanReturn() {
 			s.News.Beaten(news.Defeat{Player: who.ID, By: run.Player, Level: level, Key: run.Level})
 		}
-	}
-}
-
-// raceWon tells the lobby, and credits the win within the winner's storage quota.
-func (a *Arcade) raceWon(winner race.Win) {
-	a.services.Presence.Post(presence.Event{
-		Kind: presence.RaceWon, Who: winner.ID, Name: winner.Name,
-		Game: winner.Game.Name, Score: winner.Score, Racers: winner.Racers,
-	})
-	const winBytes = 256
-	refusal := a.services.Quotas.Store(winner.ID, winner.Address, winBytes)
-	if refusal == nil {
-		a.services.News.RaceWon(winner.ID)
 	}
 }

@@ -35,6 +35,8 @@ type Info struct {
 	Width, Height int
 	// Par is the fewest moves that win, or zero if that is not known.
 	Par int
+	// ParProved is false if Par is only the best route known, which a player may beat.
+	ParProved bool
 	// Limit is the time allowed for a run, or zero if there is no clock.
 	Limit  time.Duration
 	Medals Medals
@@ -63,7 +65,7 @@ func Describe(id ID, title, author string, board games.Level) Level {
 	info.Width, info.Height = board.Size()
 	if info.Game.Shortest != nil {
 		route := info.Game.Shortest(board)
-		info.Par = len(route)
+		info.Par, info.ParProved = len(route), true
 		if info.Game.AuthorTime != nil && route != "" {
 			info.Medals = MedalsFor(info.Game.AuthorTime(board, route).Round(medalPrecision), info.Limit)
 		}

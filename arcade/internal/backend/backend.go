@@ -20,6 +20,7 @@ import (
 	"ssh-arcade/arcade/internal/quota"
 	"ssh-arcade/arcade/internal/race"
 	"ssh-arcade/arcade/internal/roster"
+	"ssh-arcade/arcade/internal/rush"
 	"ssh-arcade/arcade/internal/search"
 	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/games"
@@ -43,6 +44,7 @@ type Services struct {
 	Daily    *daily.Calendar
 	Presence *presence.Hub
 	Races    *race.Rooms
+	Rush     *rush.Service
 	News     *news.News
 	Store    Store
 	Bans     *ban.List
@@ -146,5 +148,6 @@ type Start struct {
 	// File is the local file of Game or Draft.
 	File  *workshop.File
 	Race  *race.Wish
+	Rush  *levels.Game
 	Watch *player.ID
 }

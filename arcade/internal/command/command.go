@@ -47,6 +47,7 @@ func (env *Env) screens(start backend.Start) error {
 
 type grammar struct {
 	Play     playCmd     `cmd:"" help:"Go straight into a level. Needs ssh -t."`
+	Rush     rushCmd     `cmd:"" help:"Three minutes of fresh levels, for the ladder. Needs ssh -t."`
 	Race     raceCmd     `cmd:"" help:"Race others, in a quick match or a room. Needs ssh -t."`
 	Watch    watchCmd    `cmd:"" help:"Watch a player live. Needs ssh -t."`
 	Who      whoCmd      `cmd:"" help:"List who is here, and what they are playing."`

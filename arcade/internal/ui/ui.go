@@ -19,6 +19,7 @@ import (
 	"ssh-arcade/arcade/internal/ui/race"
 	"ssh-arcade/arcade/internal/ui/ranking"
 	"ssh-arcade/arcade/internal/ui/replay"
+	"ssh-arcade/arcade/internal/ui/rush"
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/skin"
 	"ssh-arcade/arcade/internal/ui/studio"
@@ -54,6 +55,8 @@ func open(stack *screen.Stack, start backend.Start) {
 		stack.Push(screen.Game{Game: start.Game, File: start.File})
 	case start.Race != nil:
 		first.Race(*start.Race, first.Open)
+	case start.Rush != nil:
+		stack.Push(screen.Rush{Game: start.Rush})
 	case start.Watch != nil:
 		stack.Push(screen.Watch{Player: *start.Watch})
 	case start.Pack != nil:
@@ -87,6 +90,8 @@ func route(c *screen.Context, route screen.Route) screen.Screen {
 		return race.NewMenu(c)
 	case screen.Room:
 		return race.New(c, r)
+	case screen.Rush:
+		return rush.New(c, r)
 	case screen.People:
 		return watch.NewList(c)
 	case screen.Watch:

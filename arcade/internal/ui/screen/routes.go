@@ -82,9 +82,6 @@ type Watch struct{ Player player.ID }
 // Daily is the daily challenge.
 type Daily struct{}
 
-// Profile shows the player's progress and settings.
-type Profile struct{}
-
 // Help explains the arcade, beginning with the keys of the screen that asked.
 type Help struct{ Actions []Action }
 

@@ -1,0 +1,133 @@
+package command
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"ssh-arcade/arcade/internal/words"
+	"ssh-arcade/games"
+	"ssh-arcade/leaderboard"
+	"ssh-arcade/levels"
+)
+
+const maxTop = 1000
+
+// rowBytes is about the memory that a row of a listing takes until the client has read it.
+const rowBytes = 600
+
+// boardFlags choose one of a level's boards.
+type boardFlags struct {
+	By       string `placeholder:"METRIC" help:"Rank by moves or pushes (Sokoban), or time (mazes)."`
+	Assisted bool   `help:"The board of runs that had help."`
+}
+
+func (f boardFlags) board(level levels.Info) (leaderboard.Board, error) {
+	board := leaderboard.MainBoard(level)
+	board.Assisted = f.Assisted
+	if f.By != "" {
+		board.By = games.Metric(f.By)
+	}
+	if !slices.Contains(level.Game.Metrics, board.By) {
+		return board, fmt.Errorf("%s is not ranked by %s; try --by %s", level.ID, board.By, level.Game.Metrics[0])
+	}
+	return board, nil
+}
+
+type topCmd struct {
+	Level string `arg:"" optional:"" help:"A level, such as classic/2. Without one, the overall ranking."`
+	Week  bool   `help:"The overall ranking of this week alone."`
+	boardFlags
+	Limit int `default:"10" help:"How many entries."`
+	jsonFlag
+}
+
+type entryJSON struct {
+	Rank   int    `json:"rank"`
+	Name   string `json:"name"`
+	Guest  bool   `json:"guest"`
+	Moves  int    `json:"moves"`
+	Pushes int    `json:"pushes"`
+	MS     int64  `json:"ms"`
+}
+
+type topJSON struct {
+	Level    string       `json:"level"`
+	By       games.Metric `json:"by"`
+	Assisted bool         `json:"assisted"`
+	Players  int          `json:"players"`
+	Entries  []entryJSON  `json:"entries"`
+	You      *entryJSON   `json:"you,omitempty"`
+}
+
+func (c *topCmd) Validate() error {
+	if c.Limit < 1 || c.Limit > maxTop {
+		return fmt.Errorf("--limit must be from 1 to %d", maxTop)
+	}
+	if !slices.Contains([]games.Metric{"", games.ByMoves, games.ByPushes, games.ByTime}, games.Metric(c.By)) {
+		return errors.New("--by must be moves, pushes or time")
+	}
+	if c.Level == "" && (c.By != "" || c.Assisted) || c.Level != "" && c.Week {
+		return errors.New("--by and --assisted go with a level, and --week goes without one")
+	}
+	return nil
+}
+
+func (c *topCmd) Run(env *Env) error {
+	if err := env.Share().Hold().Set(c.Limit * rowBytes); err != nil {
+		return err
+	}
+	if c.Level == "" {
+		return c.overall(env)
+	}
+	level, err := env.info(c.Level)
+	if err != nil {
+		return err
+	}
+	board, err := c.board(level)
+	if err != nil {
+		return err
+	}
+	entries := env.Top(board, 0, c.Limit)
+	mine, ranked := env.Standing(board)
+	if c.JSON {
+		top := topJSON{Level: level.ID.String(), By: board.By, Assisted: c.Assisted, Players: env.BoardSize(board), Entries: []entryJSON{}}
+		for _, entry := range entries {
+			top.Entries = append(top.Entries, env.entryJSON(entry))
+		}
+		if ranked {
+			top.You = new(env.entryJSON(mine))
+		}
+		return env.printJSON(top)
+	}
+	if len(entries) == 0 {
+		return env.printf("Nobody is on this board yet. Be the first: %s -t play %s\n", env.SSHLine(), level.ID)
+	}
+	if ranked && !slices.ContainsFunc(entries, func(e leaderboard.Entry) bool { return e.Player == mine.Player }) {
+		entries = append(entries, mine)
+	}
+	return env.printEntries(level, entries)
+}
+
+func (env *Env) entryJSON(entry leaderboard.Entry) entryJSON {
+	who := env.Player(entry.Player)
+	return entryJSON{entry.Rank, who.Name, who.Guest, entry.Score.Moves, entry.Score.Pushes, entry.Score.Time.Milliseconds()}
+}
+
+func (env *Env) printEntries(level levels.Info, entries []leaderboard.Entry) error {
+	by := words.Columns(level.Game)
+	rows := [][]string{{"RANK", "NAME", "SCORE", "", "DATE", ""}}
+	for _, e := range entries {
+		row := []string{
+			strconv.Itoa(e.Rank), env.Player(e.Player).Label(),
+			words.Spell(e.Score, by[0]), words.Spell(e.Score, by[1]), e.At.UTC().Format(time.DateOnly), "",
+		}
+		if e.Player == env.Me().ID {
+			row[len(row)-1] = "< you"
+		}
+		rows = append(rows, row)
+	}
+	return env.printTable(rows)
+}

@@ -1,0 +1,40 @@
+package arcade
+
+import (
+	"context"
+	"crypto/rand"
+
+	"ssh-arcade/arcade/internal/presence"
+	"ssh-arcade/arcade/internal/race"
+	"ssh-arcade/levels"
+)
+
+func (a *Arcade) openRaces() {
+	s := a.services
+	s.Races = race.New(race.Config{Now: s.Now, NewLevel: a.raceLevel, Won: a.raceWon})
+}
+
+func (a *Arcade) raceLevel(ctx context.Context, game *levels.Game, variant string) (race.Level, error) {
+	var seed [32]byte
+	rand.Read(seed[:])
+	fresh, err := a.services.Search.Fresh(ctx, game, variant, levels.RaceSize, seed)
+	if err != nil {
+		return race.Level{}, err
+	}
+	level := levels.Describe(levels.ID{}, game.Title+" race", "", fresh.Board)
+	level.Par = len(fresh.Route)
+	return race.Level{Level: level, Route: fresh.Route}, nil
+}
+
+// raceWon tells the lobby, and credits the win within the winner's storage quota.
+func (a *Arcade) raceWon(winner race.Win) {
+	a.services.Presence.Post(presence.Event{
+		Kind: presence.RaceWon, Who: winner.ID, Name: winner.Name,
+		Game: winner.Game.Name, Score: winner.Score, Racers: winner.Racers,
+	})
+	const winBytes = 256
+	refusal := a.services.Quotas.Store(winner.ID, winner.Address, winBytes)
+	if refusal == nil {
+		a.services.News.RaceWon(winner.ID)
+	}
+}

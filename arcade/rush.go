@@ -1,0 +1,5 @@
+package arcade
+
+import "ssh-arcade/arcade/internal/rush"
+
+func (a *Arcade) openRushes() { a.services.Rush = new(rush.Service) }
