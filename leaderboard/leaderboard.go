@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"ssh-arcade/games"
+	"ssh-arcade/leaderboard/internal/tree"
 	"ssh-arcade/levels"
 )
 
@@ -115,10 +116,10 @@ func Open(ctx context.Context, store Store, par func(levels.Key) int) (*Leaderbo
 		return nil, fmt.Errorf("rebuild the boards: %w", err)
 	}
 	for _, r := range l.rankings {
-		r.order = build(maps.Values(r.best), r.compare)
+		r.order = tree.Build(maps.Values(r.best), r.compare)
 	}
 	for _, t := range []*table{l.allTime, l.weekly} {
-		t.order = build(maps.Values(t.tallies), compareTallies)
+		t.order = tree.Build(maps.Values(t.tallies), compareTallies)
 	}
 	return l, nil
 }
@@ -195,8 +196,8 @@ func (l *Leaderboard) Top(board Board, skip, limit int) []Entry {
 		return nil
 	}
 	var entries []Entry
-	for i := max(skip, 0); i < r.order.count() && len(entries) < limit; i++ {
-		entries = append(entries, r.entry(r.order.at(i)))
+	for i := max(skip, 0); i < r.order.Count() && len(entries) < limit; i++ {
+		entries = append(entries, r.entry(r.order.At(i)))
 	}
 	return entries
 }

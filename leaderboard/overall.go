@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"ssh-arcade/leaderboard/internal/tree"
 	"ssh-arcade/levels"
 )
 
@@ -40,10 +41,10 @@ func (l *Leaderboard) Overall(period Period, skip, limit int) (totals []Total, s
 	l.mu.RLock()
 	defer l.mu.RUnlock()
 	t := l.tableFor(period)
-	for i := max(skip, 0); i < t.order.count() && len(totals) < limit; i++ {
-		totals = append(totals, t.total(t.order.at(i)))
+	for i := max(skip, 0); i < t.order.Count() && len(totals) < limit; i++ {
+		totals = append(totals, t.total(t.order.At(i)))
 	}
-	return totals, t.order.count()
+	return totals, t.order.Count()
 }
 
 // OverallStanding returns a player's place in an overall ranking, if it has one.
@@ -94,7 +95,7 @@ func (l *Leaderboard) award(run Run, offer func(*table, PlayerID, earning) bool)
 // table is one overall ranking.
 type table struct {
 	tallies map[PlayerID]*tally
-	order   *node[tally]
+	order   *tree.Node[tally]
 	// numbers shortens level keys, of which every tally would otherwise hold its own.
 	numbers map[levels.Key]int32
 }
@@ -146,11 +147,11 @@ func (t *table) earned(player PlayerID, level levels.Key) int {
 // raise counts an earning if it is the player's best on its level, and reports whether it was.
 func (t *table) raise(player PlayerID, e earning) bool {
 	if own := t.tallies[player]; own != nil {
-		t.order = t.order.remove(own, compareTallies)
+		t.order = t.order.Remove(own, compareTallies)
 	}
 	raised := t.gather(player, e)
 	if own := t.tallies[player]; own != nil {
-		t.order = t.order.insert(own, compareTallies)
+		t.order = t.order.Insert(own, compareTallies)
 	}
 	return raised
 }
@@ -180,7 +181,7 @@ func (t *table) drop(player PlayerID) []earning {
 		return nil
 	}
 	delete(t.tallies, player)
-	t.order = t.order.remove(own, compareTallies)
+	t.order = t.order.Remove(own, compareTallies)
 	return own.best
 }
 
@@ -191,6 +192,6 @@ func (t *table) merge(from, into PlayerID) {
 }
 
 func (t *table) total(own *tally) Total {
-	better := t.order.countWhile(func(other *tally) bool { return other.points > own.points })
+	better := t.order.CountWhile(func(other *tally) bool { return other.points > own.points })
 	return Total{Rank: better + 1, Player: own.player, Points: own.points, Levels: len(own.best)}
 }

@@ -4,13 +4,14 @@ import (
 	"cmp"
 
 	"ssh-arcade/games"
+	"ssh-arcade/leaderboard/internal/tree"
 )
 
 // ranking is one board: each player's best run, in order.
 type ranking struct {
 	by    games.Metric
 	best  map[PlayerID]*Run
-	order *node[Run]
+	order *tree.Node[Run]
 }
 
 func newRanking(by games.Metric) *ranking {
@@ -40,7 +41,7 @@ func (r *ranking) offer(run *Run) bool {
 		r.remove(old)
 	}
 	r.best[run.Player] = run
-	r.order = r.order.insert(run, r.compare)
+	r.order = r.order.Insert(run, r.compare)
 	return true
 }
 
@@ -53,10 +54,10 @@ func (r *ranking) gather(run *Run) {
 
 func (r *ranking) remove(run *Run) {
 	delete(r.best, run.Player)
-	r.order = r.order.remove(run, r.compare)
+	r.order = r.order.Remove(run, r.compare)
 }
 
 func (r *ranking) entry(run *Run) Entry {
-	better := r.order.countWhile(func(other *Run) bool { return other.Score.Value(r.by) < run.Score.Value(r.by) })
+	better := r.order.CountWhile(func(other *Run) bool { return other.Score.Value(r.by) < run.Score.Value(r.by) })
 	return Entry{Rank: better + 1, Run: *run}
 }
