@@ -4,6 +4,8 @@ import (
 	"embed"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 	"sync"
 
 	"ssh-arcade/games"
@@ -18,6 +20,9 @@ var builtInNames = []string{
 	"classic", "tutorial", "stockroom", "dockside", "coldstore", "nightshift",
 	"maze", "hedgerow", "dairy", "cellar", "tomcat", "midnight",
 }
+
+// BestKnownHeading stands in place of "Solution", in a built-in pack, above a route that is not proved to be shortest.
+const BestKnownHeading = "Solution (best known)"
 
 // builtInShelves are read once, and shared by all catalogs.
 var builtInShelves = sync.OnceValues(func() ([]*shelf, error) {
@@ -42,8 +47,14 @@ func readBuiltIn(name string) (*shelf, error) {
 	if err != nil {
 		return nil, err
 	}
+	return parseBuiltIn(name, data)
+}
+
+// parseBuiltIn reads a pack whose saved routes give its pars. The routes themselves are not kept.
+func parseBuiltIn(name string, data []byte) (*shelf, error) {
 	s := &shelf{}
 	var faults []error
+	var firstLines []int
 	header, err := parse.Scan(data, parse.Options{}, func(r parse.Record) {
 		if r.Fault != nil {
 			faults = append(faults, fmt.Errorf("line %d: %s", r.Fault.Line, r.Fault.Message))
@@ -51,10 +62,16 @@ func readBuiltIn(name string) (*shelf, error) {
 		}
 		info := Describe(ID{name, r.Number}, r.Title, r.Author, r.Level).Info
 		if info.Par == 0 {
-			info.Par = len(r.Route)
+			info.Par, info.ParProved = len(r.Route), r.Route != ""
 		}
 		s.add(info, inMemory{r.Level})
+		firstLines = append(firstLines, r.Line)
 	})
+	for i, line := range strings.Split(string(data), "\n") {
+		if boards, _ := slices.BinarySearch(firstLines, i+1); boards > 0 && strings.TrimSpace(line) == BestKnownHeading {
+			s.Levels[boards-1].ParProved = false
+		}
+	}
 	s.Name, s.Title, s.Author, s.About = name, header.Title, header.Author, header.About
 	return s, errors.Join(append(faults, err)...)
 }

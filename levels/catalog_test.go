@@ -89,7 +89,7 @@ func TestClassic(t *testing.T) {
 	if easy.Title != "Easy" || easy.Par != 3 || easy.Board.Text() != fixture.Easy {
 		t.Errorf("got %+v", easy.Info)
 	}
-	want := levels.Info{ID: hard.ID, Key: hard.Key, Game: levels.Sokoban, Title: "Hard", Author: "David W. Skinner", Width: 9, Height: 6, Par: 41}
+	want := levels.Info{ID: hard.ID, Key: hard.Key, Game: levels.Sokoban, Title: "Hard", Author: "David W. Skinner", Width: 9, Height: 6, Par: 41, ParProved: true}
 	if hard.Info != want || hard.Board.Text() != fixture.Hard {
 		t.Errorf("got %+v, want %+v", hard.Info, want)
 	}

@@ -20,7 +20,7 @@ type hostIndex struct {
 	packs    []*hostPack
 	problems []Problem
 	taken    map[string]bool // pack names
-	pars     map[Key]int     // of the built-in levels
+	builtIn  map[Key]Info    // a copy of one of these has its par
 	visited  map[string]bool // real paths, so that links and repeats add nothing twice
 }
 
@@ -39,12 +39,12 @@ type scanned struct {
 }
 
 func newHostIndex(builtIn []*shelf, options levelfile.Options) *hostIndex {
-	h := &hostIndex{taken: map[string]bool{}, pars: map[Key]int{}, visited: map[string]bool{}}
+	h := &hostIndex{taken: map[string]bool{}, builtIn: map[Key]Info{}, visited: map[string]bool{}}
 	h.options = parse.Options(options)
 	for _, s := range builtIn {
 		h.taken[s.Name] = true
 		for _, info := range s.Levels {
-			h.pars[info.Key] = info.Par
+			h.builtIn[info.Key] = info
 		}
 	}
 	return h
@@ -202,7 +202,9 @@ func (h *hostIndex) scan(path string, info fs.FileInfo) (scanned, error) {
 		for _, assumption := range r.Assumed {
 			h.warn(path, r.Line, assumption)
 		}
-		level.Par = cmp.Or(level.Par, h.pars[level.Key])
+		if original, copied := h.builtIn[level.Key]; copied {
+			level.Par, level.ParProved = original.Par, original.ParProved
+		}
 		s.levels, s.file.spans[level.Key] = append(s.levels, level), r.Span
 	})
 	if err != nil {

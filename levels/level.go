@@ -33,7 +33,7 @@ type Info struct {
 	// Publisher is the player who has put the level in the arcade, if one has.
 	Publisher     string
 	Width, Height int
-	// Par is the fewest moves that win, or zero if that is not known.
+	// Par is the moves of the shortest win known, or zero if none is.
 	Par int
 	// ParProved is false if Par is only the best route known, which a player may beat.
 	ParProved bool
@@ -65,7 +65,7 @@ func Describe(id ID, title, author string, board games.Level) Level {
 	info.Width, info.Height = board.Size()
 	if info.Game.Shortest != nil {
 		route := info.Game.Shortest(board)
-		info.Par, info.ParProved = len(route), true
+		info.Par, info.ParProved = len(route), route != ""
 		if info.Game.AuthorTime != nil && route != "" {
 			info.Medals = MedalsFor(info.Game.AuthorTime(board, route).Round(medalPrecision), info.Limit)
 		}

@@ -45,9 +45,9 @@ func (w warehouse) sampled() bool { return !testing.Short() || w.ID.Number%12 ==
 // introductory levels teach the keys, and may be as simple as they like.
 func (w warehouse) introductory() bool { return w.ID.Pack == "tutorial" && w.ID.Number <= 3 }
 
-func TestEveryParIsTheFewestMoves(t *testing.T) {
+func TestEveryProvedParIsTheFewestMoves(t *testing.T) {
 	for _, w := range warehouses(t) {
-		if !w.sampled() {
+		if !w.sampled() || !w.ParProved {
 			continue
 		}
 		result := solver.Solve(t.Context(), w.board.Start().(*sokoban.State), solver.Options{Goal: solver.FewestMoves})
