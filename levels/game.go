@@ -57,6 +57,7 @@ type Game struct {
 	// Progress says how much of a position is done. The total is zero if the level has nothing to count.
 	Progress func(games.State) (done, total int)
 	Editor   *Editor
+	Rush     *Rush
 }
 
 // Pace is how fast people play a game.

@@ -30,6 +30,7 @@ var Maze = Define(Game{
 		return route
 	},
 	AuthorTime: mazeAuthorTime,
+	Rush:       &Rush{Stages: mazeStages, Make: mazeOfStage, Swiftest: mazeAuthorTime},
 	CountRoutes: func(ctx context.Context, board games.Level, memory int) RouteCount {
 		total := routes.Count(ctx, board.(*maze.Level), routes.Options{MaxMemory: memory})
 		return RouteCount{total.Routes, total.Exact}

@@ -24,6 +24,7 @@ var Sokoban = Define(Game{
 		total = s.Level().Boxes()
 		return total - s.Astray(), total
 	},
+	Rush: &Rush{Stages: sokobanStages, Make: sokobanOfStage, Swiftest: swiftestSokoban},
 	Editor: &Editor{
 		Blank: func() *grid.Grid {
 			tiles := WalledRoom(9, 7)

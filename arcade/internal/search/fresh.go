@@ -8,7 +8,7 @@ import (
 	"ssh-arcade/levels"
 )
 
-const generateTime = 30 * time.Second
+const generateTime, stageTime = 30 * time.Second, 2 * time.Second
 
 // Fresh makes the level of a seed, plain or of a variant. A race's does not wait behind a long search.
 func (p *Pool) Fresh(
@@ -23,5 +23,11 @@ func (p *Pool) Fresh(
 	}
 	fresh := game.Variant(variant).Fresh
 	busy := lane.run(ctx, generateTime, func(ctx context.Context) { made, err = fresh(ctx, size, seed) })
+	return made, errors.Join(busy, err)
+}
+
+// Stage makes the level of a seed for a stage of a rush.
+func (p *Pool) Stage(ctx context.Context, game *levels.Game, stage int, seed [32]byte) (made levels.Solved, err error) {
+	busy := p.quick.run(ctx, stageTime, func(ctx context.Context) { made, err = game.Rush.Make(ctx, stage, seed) })
 	return made, errors.Join(busy, err)
 }

@@ -1,0 +1,120 @@
+package generate
+
+import (
+	"context"
+	"fmt"
+
+	"ssh-arcade/games/grid"
+	"ssh-arcade/games/sokoban"
+	"ssh-arcade/games/sokoban/solver"
+)
+
+const (
+	gradedWidth, gradedHeight = 7, 5 // inside the wall
+	gradedPositions           = 1 << 12
+	// gradedPatience is how many changes a room gets before another is drawn.
+	gradedPatience = 60
+)
+
+// Grade is the exact difficulty of a small level.
+type Grade struct {
+	// Boxes is two or three.
+	Boxes int
+	// Stints and Moves are the least that a win needs. The win of the fewest stints has Pushes, or one more.
+	Stints, Pushes, Moves int
+}
+
+// Graded makes a level of a grade, and a route that wins it in the fewest moves. Where Level looks for the best
+// level within a budget, this takes the first that fits. For a grade that no level has, it runs until ctx ends.
+func Graded(ctx context.Context, seed [32]byte, grade Grade) (*sokoban.Level, string, error) {
+	f, d := newFrame(gradedWidth, gradedHeight), newDice(seed)
+	s := newSearch(f, gradedPositions)
+	var current room
+	var depth uint16
+	for try := 0; ctx.Err() == nil; try++ {
+		if try%gradedPatience == 0 || depth == 0 {
+			current, depth = randomRoom(f, grade.Boxes, d), 0
+		}
+		next := current.altered(f, d)
+		if !next.sound(f, grade.Boxes) || next.floor == next.goals || !grade.suits(next) {
+			continue
+		}
+		positions := s.explore(next, grade.Stints)
+		if reached := positions[len(positions)-1].stints; reached >= depth {
+			current, depth = next, reached
+		}
+		if boxes, player := grade.start(f, next, positions, d); player != 0 {
+			return solved(ctx, f, next, boxes, player)
+		}
+	}
+	return nil, "", ctx.Err()
+}
+
+// suits keeps rooms to one size, since more floor is more to think about.
+func (g Grade) suits(r room) bool {
+	least := 10 + 3*g.Boxes
+	return r.floor.count() >= least && r.floor.count() <= least+3
+}
+
+// start picks a position of the grade. The player is none if the room has no such position.
+func (g Grade) start(f frame, r room, positions []position, d dice) (boxes, player squares) {
+	var atPar map[squares]squares
+	fitting := 0
+	for _, p := range positions {
+		spare := int(p.pushes) - g.Pushes
+		if int(p.stints) != g.Stints || spare < 0 || spare > 1 || p.unmoved != 0 || (p.boxes&r.goals).count() > 1 {
+			continue
+		}
+		if atPar == nil {
+			atPar = r.wonIn(f, g.Moves)
+		}
+		if places := atPar[p.boxes] & p.reach &^ r.goals; places != 0 {
+			fitting++
+			if d.below(fitting) == 0 {
+				boxes, player = p.boxes, d.pick(places)
+			}
+		}
+	}
+	return boxes, player
+}
+
+// wonIn returns, for each placing of the boxes, the player's squares from which the shortest win has a number of moves.
+func (r room) wonIn(f frame, moves int) map[squares]squares {
+	layer, next := map[squares]squares{r.goals: r.floor &^ r.goals}, map[squares]squares{}
+	seen := map[squares]squares{r.goals: layer[r.goals]}
+	add := func(boxes, players squares) {
+		if players &^= seen[boxes]; players != 0 {
+			seen[boxes] |= players
+			next[boxes] |= players
+		}
+	}
+	for range moves {
+		for boxes, players := range layer {
+			free := r.floor &^ boxes
+			add(boxes, f.beside(players)&free)
+			for _, d := range grid.Dirs() {
+				for puller := range (players & f.step(boxes, d) & f.step(free, d.Opposite())).each {
+					add(boxes^f.step(puller, d.Opposite())^puller, f.step(puller, d))
+				}
+			}
+		}
+		layer, next = next, layer
+		clear(next)
+	}
+	return layer
+}
+
+func solved(ctx context.Context, f frame, r room, boxes, player squares) (*sokoban.Level, string, error) {
+	level, err := r.level(f, boxes, player)
+	if err != nil {
+		return nil, "", err
+	}
+	result := solver.Solve(ctx, level.Start().(*sokoban.State), solver.Options{Goal: solver.FewestMoves})
+	if err := ctx.Err(); err != nil {
+		return nil, "", err
+	}
+	if !result.Optimal {
+		return nil, "", fmt.Errorf("the solver's verdict on a graded level is %s", result.Verdict)
+	}
+	return level, result.Route, nil
+}

@@ -1,0 +1,97 @@
+package levels
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"ssh-arcade/games/grid"
+	"ssh-arcade/games/maze"
+)
+
+const mazeStages = 30
+
+// way describes the shortest route from a square to the granary.
+type way struct {
+	steps int
+	// forks counts the junctions on it, and lures those at which it leads away from the granary.
+	forks, lures int
+}
+
+// mazeOfStage grows a maze from 13x9 to 39x19. It puts the mouse where the way is just what the stage asks for.
+func mazeOfStage(ctx context.Context, stage int, seed [32]byte) (Solved, error) {
+	const last = mazeStages - 1
+	width, height := 13+2*(13*stage/last), 9+2*(5*stage/last)
+	want := way{steps: 16 + 2*stage, forks: 2 + stage/4, lures: (stage + 7) / 12}
+	dice := rand.New(rand.NewChaCha8(seed))
+	for ctx.Err() == nil {
+		plain, err := maze.Generate(width, height, dice.Uint64())
+		if err != nil {
+			return Solved{}, err
+		}
+		starts := startsWith(plain, want)
+		if len(starts) == 0 {
+			continue
+		}
+		tiles := plain.Grid()
+		tiles.Set(plain.Mouse(), grid.Floor)
+		tiles.Set(starts[dice.IntN(len(starts))], grid.Mouse)
+		level, err := maze.New(mirrored(tiles, dice.IntN(2) == 0, dice.IntN(2) == 0), maze.MaxLimit)
+		if err != nil {
+			return Solved{}, err
+		}
+		route, _ := level.Shortest()
+		return Solved{level, route}, nil
+	}
+	return Solved{}, ctx.Err()
+}
+
+// startsWith returns the squares from which the way to the granary is the one wanted.
+func startsWith(level *maze.Level, want way) (starts []grid.Point) {
+	granary := level.Granary()
+	crowFlies := func(p grid.Point) int { return max(p.X-granary.X, granary.X-p.X) + max(p.Y-granary.Y, granary.Y-p.Y) }
+	ways := map[grid.Point]way{granary: {}}
+	for pending := []grid.Point{granary}; len(pending) > 0 && ways[pending[0]].steps < want.steps; pending = pending[1:] {
+		to := pending[0]
+		for _, d := range grid.Dirs() {
+			from, w := to.Step(d), ways[to]
+			if _, seen := ways[from]; seen || !level.Open(from) {
+				continue
+			}
+			w.steps++
+			if isJunction(level, from) {
+				w.forks++
+				w.lures += max(crowFlies(to)-crowFlies(from), 0)
+			}
+			ways[from], pending = w, append(pending, from)
+			if w == want {
+				starts = append(starts, from)
+			}
+		}
+	}
+	return starts
+}
+
+func isJunction(level *maze.Level, p grid.Point) bool {
+	exits := 0
+	for _, d := range grid.Dirs() {
+		if level.Open(p.Step(d)) {
+			exits++
+		}
+	}
+	return exits > 2
+}
+
+func mirrored(tiles *grid.Grid, across, down bool) *grid.Grid {
+	width, height := tiles.Size()
+	image := tiles.Clone()
+	for p, t := range tiles.All {
+		if across {
+			p.X = width - 1 - p.X
+		}
+		if down {
+			p.Y = height - 1 - p.Y
+		}
+		image.Set(p, t)
+	}
+	return image
+}
