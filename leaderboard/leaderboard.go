@@ -5,6 +5,7 @@
 package leaderboard
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -73,7 +74,17 @@ type Board struct {
 // MainBoard is a level's unassisted board by its game's usual metric.
 func MainBoard(level levels.Info) Board { return Board{Level: level.Key, By: level.Game.Metrics[0]} }
 
-// Entry is a player's best run on a board. Equal scores share a rank.
+// Compare is negative if one score ranks ahead of another, and zero if they share a rank.
+// Equal moves go by pushes, and equal pushes by moves.
+func (b Board) Compare(x, y games.Score) int {
+	order := cmp.Compare(x.Value(b.By), y.Value(b.By))
+	if order != 0 || b.By == games.ByTime {
+		return order
+	}
+	return cmp.Or(cmp.Compare(x.Moves, y.Moves), cmp.Compare(x.Pushes, y.Pushes))
+}
+
+// Entry is a player's best run on a board.
 type Entry struct {
 	Rank int
 	Run
@@ -181,7 +192,7 @@ func (l *Leaderboard) rankingFor(run *Run, by games.Metric) *ranking {
 	board := Board{run.Level, by, run.Assisted}
 	r := l.rankings[board]
 	if r == nil {
-		r = newRanking(by)
+		r = &ranking{board: board, best: map[PlayerID]*Run{}}
 		l.rankings[board] = r
 	}
 	return r

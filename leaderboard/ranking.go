@@ -3,33 +3,24 @@ package leaderboard
 import (
 	"cmp"
 
-	"ssh-arcade/games"
 	"ssh-arcade/leaderboard/internal/tree"
 )
 
 // ranking is one board: each player's best run, in order.
 type ranking struct {
-	by    games.Metric
+	board Board
 	best  map[PlayerID]*Run
 	order *tree.Node[Run]
 }
 
-func newRanking(by games.Metric) *ranking {
-	return &ranking{by: by, best: map[PlayerID]*Run{}}
-}
+func (r *ranking) compare(a, b *Run) int { return r.board.order(a, b) }
 
-// compare orders runs. Only the metric decides the rank; the other counts and
-// then seniority decide the order within a rank.
-func (r *ranking) compare(a, b *Run) int {
-	if order := cmp.Compare(a.Score.Value(r.by), b.Score.Value(r.by)); order != 0 {
+// order tells any two runs apart. Within a rank, the shorter and then the earlier comes first.
+func (b Board) order(x, y *Run) int {
+	if order := b.Compare(x.Score, y.Score); order != 0 {
 		return order
 	}
-	return cmp.Or(
-		cmp.Compare(a.Score.Moves, b.Score.Moves),
-		cmp.Compare(a.Score.Pushes, b.Score.Pushes),
-		a.At.Compare(b.At),
-		cmp.Compare(a.ID, b.ID),
-	)
+	return cmp.Or(cmp.Compare(x.Score.Moves, y.Score.Moves), x.At.Compare(y.At), cmp.Compare(x.ID, y.ID))
 }
 
 // offer enters a run if it is its player's best, and reports whether it was.
@@ -58,6 +49,6 @@ func (r *ranking) remove(run *Run) {
 }
 
 func (r *ranking) entry(run *Run) Entry {
-	better := r.order.CountWhile(func(other *Run) bool { return other.Score.Value(r.by) < run.Score.Value(r.by) })
+	better := r.order.CountWhile(func(other *Run) bool { return r.board.Compare(other.Score, run.Score) < 0 })
 	return Entry{Rank: better + 1, Run: *run}
 }

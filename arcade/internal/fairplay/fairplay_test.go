@@ -42,12 +42,14 @@ type world struct {
 	exact   bool
 	now     time.Time
 	players *player.Directory
+	db      *store.Store
 	boards  *leaderboard.Leaderboard
 }
 
 func newWorld(t *testing.T, sealed ...levels.Level) *world {
 	w, db := &world{sealed: sealed, now: noon}, must(store.OpenMemory(t.Context()))
 	t.Cleanup(func() { db.Close() })
+	w.db = db
 	now := func() time.Time { return w.now }
 	w.players = must(player.Open(t.Context(), db, nil, now))
 	w.boards = must(leaderboard.Open(t.Context(), db, func(levels.Key) int { return 0 }))
@@ -106,14 +108,14 @@ func TestWhoMaySeeWhat(t *testing.T) {
 		t.Errorf("a refused hint: %v", err)
 	}
 	w.now = noon.Add(time.Hour)
-	check("an open puzzle", puzzle, ".hh..hhhx")
+	check("an open puzzle", puzzle, ".hh..hh.x")
 	check("an open time trial", trial, ".......xx")
 
 	w.boards.Enter(leaderboard.Run{Player: w.players.Arrive("ada").Player().ID, Game: shed.Game, Level: shed.Key, Score: games.Score{Moves: 9}})
-	check("a puzzle that is won", puzzle, ".hh....h.")
+	check("a puzzle that is won", puzzle, ".hh..hh..")
 	must(0, puzzle.Use(Hint))
 	check("after help", puzzle, ".........")
-	check("for somebody else", w.terms("bob", shed), ".hh..hhhx")
+	check("for somebody else", w.terms("bob", shed), ".hh..hh.x")
 }
 
 func TestACopyIsTreatedAsTheLevelItself(t *testing.T) {
@@ -172,6 +174,7 @@ func TestWhatCountsWhere(t *testing.T) {
 	}{
 		"a sealed puzzle":                  {shed, Run{Start: noon}, before, false, nil},
 		"one finished after the close":     {shed, Run{Start: noon}, after, true, nil},
+		"a pasted one":                     {shed, Run{Start: noon, Pasted: true}, before, true, nil},
 		"the one attempt":                  {hedge, Run{Start: noon, Claimed: true}, before, false, nil},
 		"one that began before the close":  {hedge, Run{Start: before, Claimed: true}, after, false, nil},
 		"a second attempt":                 {hedge, Run{Start: before}, after, false, ErrAttemptUsed},
@@ -180,6 +183,36 @@ func TestWhatCountsWhere(t *testing.T) {
 		w.now = c.won
 		if board, err := w.terms("ada", c.level).Counts(c.run); board.Assisted != c.assisted || !errors.Is(err, c.refusal) {
 			t.Errorf("%s: %+v, %v", name, board, err)
+		}
+	}
+}
+
+func TestASubmissionMarksNothing(t *testing.T) {
+	terms := newWorld(t).terms("ada", shed)
+	must(0, terms.Use(Submission))
+	pasted, typed := must(terms.Counts(Run{Pasted: true})), must(terms.Counts(Run{}))
+	if !pasted.Assisted || typed.Assisted {
+		t.Errorf("the pasted run is for %+v, and the next for %+v", pasted, typed)
+	}
+}
+
+func TestAnOpenTimeTrialMarksNobody(t *testing.T) {
+	w := newWorld(t)
+	ada := w.players.Arrive("ada").Retain()
+	must(0, w.players.Keep(t.Context(), ada))
+	for _, l := range []levels.Level{shed, hedge} {
+		must(0, w.db.AddMark(t.Context(), Mark{Player: ada, Level: l.Key}))
+	}
+	must(0, w.Refresh(t.Context(), ada))
+	for _, l := range []levels.Level{shed, hedge, larder} {
+		terms := w.terms("ada", l)
+		for thing := Board; thing <= Light; thing++ {
+			if terms.Allows(thing) {
+				must(0, terms.Use(thing))
+			}
+		}
+		if board := must(terms.Counts(Run{})); board.Assisted != l.Game.Puzzle {
+			t.Errorf("%s: %+v", l.Game.Name, board)
 		}
 	}
 }

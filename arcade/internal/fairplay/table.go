@@ -21,7 +21,7 @@ const (
 	OthersMoves
 	// Spectating is OthersMoves as they are made.
 	Spectating
-	// Submission is a route that was made elsewhere.
+	// Submission is a route that was made elsewhere. Its run is Pasted.
 	Submission
 	// Light is the whole of a dark board, on the screens that its player can reach from a run.
 	Light
@@ -33,8 +33,6 @@ const (
 	free rule = iota
 	// help puts the player's later runs on the assisted board.
 	help
-	// helpUntilWon is help for a player who has not won the level.
-	helpUntilWon
 	// afterWin is refused to a player who has not won the level.
 	afterWin
 	refused
@@ -51,9 +49,9 @@ var table = [...]struct {
 	Routes:      {"routes", help, free, refused, refused},
 	Copy:        {"copies", free, free, refused, refused},
 	OwnMoves:    {"solutions or replays", free, free, refused, refused},
-	OthersMoves: {"replays or ghosts", helpUntilWon, free, refused, refused},
-	Spectating:  {"spectators", helpUntilWon, free, refused, refused},
-	Submission:  {"submitted solutions", help, refused, refused, refused},
+	OthersMoves: {"replays or ghosts", help, free, refused, refused},
+	Spectating:  {"spectators", help, free, refused, refused},
+	Submission:  {"submitted solutions", free, refused, refused, refused},
 	Light:       {"lit views", afterWin, afterWin, refused, refused},
 }
 

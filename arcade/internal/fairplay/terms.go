@@ -33,7 +33,7 @@ func (t Terms) rule(thing Thing) rule {
 	switch r := ruleFor(thing, t.level.Game.Puzzle, t.sealedAt(t.now())); {
 	case r == afterWin && !t.won():
 		return refused
-	case r == afterWin, r == helpUntilWon && t.won():
+	case r == afterWin:
 		return free
 	default:
 		return r
@@ -65,10 +65,7 @@ func (t Terms) Refusal(thing Thing) error {
 }
 
 // Helps reports whether having a thing would make the player assisted, and so needs asking first.
-func (t Terms) Helps(thing Thing) bool {
-	r := t.rule(thing)
-	return (r == help || r == helpUntilWon) && !t.Marked()
-}
+func (t Terms) Helps(thing Thing) bool { return t.rule(thing) == help && !t.Marked() }
 
 // Use has to succeed before a thing is handed over. It records any help, on every connection and for good.
 func (t Terms) Use(thing Thing) error {
@@ -79,8 +76,9 @@ func (t Terms) Use(thing Thing) error {
 }
 
 // Marked reports whether the player has had help with the level, or with a copy of it.
+// Nothing helps in a time trial, so a stored mark on one means nothing.
 func (t Terms) Marked() bool {
-	return t.referee.marks.hasAny(t.player.Visit.Player().ID, t.level.Key, t.content)
+	return t.level.Game.Puzzle && t.referee.marks.hasAny(t.player.Visit.Player().ID, t.level.Key, t.content)
 }
 
 // OneAttempt reports whether a run has to be claimed before it starts.
@@ -95,6 +93,8 @@ type Run struct {
 	Start time.Time
 	// Claimed is set if the run is its player's one attempt.
 	Claimed bool
+	// Pasted is set if any of its moves were pasted or submitted. That makes this run assisted, and no other.
+	Pasted bool
 }
 
 // dateOf is the time that decides whether a run that wins now came before a close.
@@ -109,7 +109,8 @@ func (t Terms) dateOf(run Run) time.Time {
 func (t Terms) Counts(run Run) (leaderboard.Board, error) {
 	dated := t.dateOf(run)
 	board := leaderboard.MainBoard(t.level)
-	board.Assisted = t.Marked() || t.own && !t.sealedAt(dated) // after the close, the main board is final
+	closed := t.own && !t.sealedAt(dated) // which makes the main board final
+	board.Assisted = run.Pasted || t.Marked() || closed
 	if t.oneAttemptAt(dated) && !run.Claimed {
 		return board, ErrAttemptUsed
 	}

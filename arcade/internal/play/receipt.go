@@ -73,7 +73,7 @@ func (v *Visitor) Submit(ctx context.Context, level levels.Level, route string) 
 	if err := terms.Use(fairplay.Submission); err != nil {
 		return nil, err
 	}
-	receipt := v.enter(attempt, terms, fairplay.Run{Start: v.service.Now()})
+	receipt := v.enter(attempt, terms, fairplay.Run{Start: v.service.Now(), Pasted: true})
 	return receipt, receipt.Refusal
 }
 
