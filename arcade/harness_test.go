@@ -343,9 +343,27 @@ func (c *console) cursor() string {
 	return strings.Join(markedItem.FindAllString(c.screen(), -1), "\n")
 }
 
-// choose opens an item of a menu. Only one key is ever on its way, or Enter could land past the item.
+// lobbyGroups says under which entry of the lobby an item is.
+var lobbyGroups = map[string]string{
+	"Ladders": "Rankings", "Leaderboard": "Rankings", "Top players": "Rankings",
+	"Profile": "More", "Workshop": "More", "Watch": "More",
+}
+
+// choose opens an item of a menu, in the lobby by way of its group. Only one key is ever on its way, or Enter
+// could land past the item.
 func (c *console) choose(item string) *console {
 	c.t.Helper()
+	if group, grouped := lobbyGroups[item]; grouped {
+		var inLobby bool
+		eventually(c.t, item+" or "+group, func() bool {
+			screen := c.screen()
+			inLobby = strings.Contains(screen, " Menu ")
+			return inLobby || regexp.MustCompile(`([►>]|  ) `+item+`\b`).MatchString(screen)
+		}, c.screen)
+		if inLobby {
+			c.choose(group).sees("! Menu ")
+		}
+	}
 	wanted := regexp.MustCompile(`[►>] ` + regexp.QuoteMeta(item))
 	for at := c.sees(item).cursor(); !wanted.MatchString(at); at = c.cursor() {
 		c.send(down)

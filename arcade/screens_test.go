@@ -37,7 +37,7 @@ func TestWindowsOfAnySize(t *testing.T) {
 }
 
 func TestAPlainTerminalGetsPlainText(t *testing.T) {
-	c := newSite(t).connectWith("ada", "", "vt100", 80, 24).sees("S S H").send(enter, enter).sees("####").send(keysFor(easyRoute)).sees("YOU WIN")
+	c := newSite(t).connectWith("ada", "", "vt100", 80, 24).sees("S S H").send(enter).sees("####").send(keysFor("rRRR")).sees("YOU WIN")
 	if found := regexp.MustCompile(`[^\x00-\x7f]|\x1b\[[\d;]*(3|4|9|10)\d(;[\d;]*)?m`).FindString(c.output()); found != "" {
 		t.Errorf("sent %q", found)
 	}

@@ -24,8 +24,8 @@ func TestHardIsWonInOneBurst(t *testing.T) {
 
 func TestKeysTypedAheadCrossScreensInOrder(t *testing.T) {
 	s := newSite(t)
-	c := s.connect("ada", "").send(enter, enter, "Jj", right, enter, keysFor(hardRoute), ctrlC).ends()
-	if len(s.top("classic/1")) != 1 || len(s.top("classic/2")) != 1 {
+	c := s.connect("ada", "").send(enter, "DdD", right, enter, keysFor("RurDD"), ctrlC).ends()
+	if len(s.top("tutorial/1")) != 1 || len(s.top("tutorial/2")) != 1 {
 		t.Errorf("a win was lost:\n%s", c.screen())
 	}
 }

@@ -35,10 +35,16 @@ type place struct {
 
 // fromLobby is the place behind an item of the lobby's menu.
 func fromLobby(item, shows string, further ...step) place {
-	menu := []string{
-		"Sokoban", "Maze", "Random maze", "Race", "Daily", "Watch", "Leaderboard", "Top players", "Workshop", "Profile",
+	// The first two entries depend on the player. A group has its members.
+	menu := [][]string{
+		nil, nil, {"Sokoban"}, {"Maze"}, {"Daily"}, {"Race"},
+		{"Ladders", "Leaderboard", "Top players"}, {"Profile", "Workshop", "Watch"},
 	}
-	keys := strings.Repeat(downKey, slices.Index(menu, item)) + enterKey
+	entry := slices.IndexFunc(menu, func(members []string) bool { return slices.Contains(members, item) })
+	keys := strings.Repeat(downKey, entry) + enterKey
+	if members := menu[entry]; len(members) > 1 {
+		keys += strings.Repeat(downKey, slices.Index(members, item)) + enterKey
+	}
 	return place{page{"", "Welcome"}, append([]step{{keys, shows}}, further...)}
 }
 

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"ssh-arcade/arcade/internal/export"
+	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/presence"
 	"ssh-arcade/arcade/internal/roster"
@@ -21,6 +22,7 @@ import (
 // Store is what the back end needs of the store itself.
 type Store interface {
 	export.Store
+	Unfinished(ctx context.Context, id player.ID, limit int) ([]play.Standstill, error)
 	VoidRun(ctx context.Context, id player.ID, run leaderboard.RunID) error
 	VoidRuns(ctx context.Context, id player.ID, level levels.Key) (int, error)
 	// Kick and Announce pass an order on to any other nodes.

@@ -99,13 +99,5 @@ func (c *Client) Show(ctx context.Context, id levels.ID) (levels.Level, error) {
 	return c.use(ctx, id, fairplay.Board)
 }
 
-// Next returns the level to offer after a win.
-func (c *Client) Next(id levels.ID) (levels.ID, bool) {
-	if _, endless := levels.EndlessPack(id.Pack); endless {
-		return RandomLevel(id.Pack), true
-	}
-	return c.s.Catalog.Next(id)
-}
-
 // Par returns the fewest moves that win a level, or zero if that is not known.
 func (c *Client) Par(level levels.Info) int { return c.s.Pars.Of(level) }

@@ -19,7 +19,7 @@ const (
 )
 
 func (l *lobby) Draw(c canvas.Canvas) {
-	t, menu, chosen := l.Theme(), l.menu, l.menu[l.list.Cursor]
+	t := l.Theme()
 	page := c.Sub(0, 0, c.Width(), c.Height()-1).Middle(min(c.Width()-2, 100), min(c.Height()-1, 32))
 	widget.Logo.Banner(page, t, 1, "SSH ARCADE", t.Logo[:]...)
 	greeting, style := "Welcome, "+l.Me().Label(), t.On(t.Second)
@@ -36,17 +36,39 @@ func (l *lobby) Draw(c canvas.Canvas) {
 	}
 
 	body := page.Sub(0, 7, page.Width(), page.Height())
-	inside := widget.Box(body.Sub(0, 0, menuWidth, body.Height()), t, "Menu", t.Line)
-	l.list.Draw(inside.Sub(0, max(min((inside.Height()-len(menu))/2, 1), 0), inside.Width(), inside.Height()), t, len(menu), func(row widget.Row) {
-		row.Text(0, 0, menu[row.Index].name, row.Ink(t.Text))
-		row.Right(0, l.notes[row.Index], row.Ink(t.Dim))
-	})
-
+	l.drawMenu(body.Sub(0, 0, menuWidth, body.Height()), t)
 	right := body.Sub(menuWidth+1, 0, body.Width(), body.Height())
-	inside = widget.Box(right.Sub(0, 0, right.Width(), posterHeight), t, chosen.name, t.Line)
+	l.drawPoster(right.Sub(0, 0, right.Width(), posterHeight), t)
+	l.drawLive(right.Sub(0, posterHeight, right.Width(), right.Height()), t, l.Lobby())
+}
+
+func (l *lobby) drawMenu(c canvas.Canvas, t *theme.Theme) {
+	title := "Menu"
+	if l.group != nil {
+		title = l.group.name
+	}
+	items, list := l.shown()
+	inside := widget.Box(c, t, title, t.Line)
+	list.Draw(inside.Inset(0, max(min((inside.Height()-len(items))/2, 1), 0)), t, len(items), func(row widget.Row) {
+		it := items[row.Index]
+		if it.members != nil {
+			it.name += "…"
+		}
+		end := row.Text(0, 0, it.name, row.Ink(t.Text))
+		row.Sub(end+1, 0, row.Width(), 1).Right(0, it.note, row.Ink(t.Dim))
+	})
+}
+
+func (l *lobby) drawPoster(c canvas.Canvas, t *theme.Theme) {
+	items, list := l.shown()
+	if len(items) == 0 {
+		widget.Box(c, t, "", t.Line)
+		return
+	}
+	chosen := items[list.Cursor]
+	inside := widget.Box(c, t, chosen.name, t.Line)
 	board.Preview(inside, t, board.Sample(chosen.poster))
 	inside.Centered(sampleRows, chosen.about, t.On(t.Text))
-	l.drawLive(right.Sub(0, posterHeight, right.Width(), right.Height()), t, l.Lobby())
 }
 
 func (l *lobby) drawLive(c canvas.Canvas, t *theme.Theme, lobby presence.Lobby) {
