@@ -17,6 +17,7 @@ import (
 	"ssh-arcade/arcade/internal/terminal"
 	"ssh-arcade/arcade/internal/ui"
 	"ssh-arcade/arcade/internal/workshop"
+	"ssh-arcade/leaderboard"
 	"ssh-arcade/levels"
 )
 
@@ -110,5 +111,10 @@ func (a *Arcade) startAtFile(ctx context.Context, client *backend.Client, path s
 	}
 	a.logProblems(problems)
 	a.services.Catalog = catalog
+	for _, pack := range catalog.Packs()[known:] {
+		if err := a.services.Boards.Define(ctx, leaderboard.ForPack(pack)); err != nil {
+			return backend.Start{}, err
+		}
+	}
 	return backend.Start{Pack: &catalog.Packs()[known]}, nil
 }

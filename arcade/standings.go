@@ -2,6 +2,8 @@ package arcade
 
 import (
 	"context"
+	"iter"
+	"slices"
 
 	"ssh-arcade/arcade/internal/daily"
 	"ssh-arcade/arcade/internal/store"
@@ -11,32 +13,52 @@ import (
 
 func (a *Arcade) openBoards(ctx context.Context, db *store.Store) error {
 	s := a.services
-	pars, err := countedPars(s.Daily)
+	builtIn, _, err := levels.Open()
 	if err != nil {
 		return err
 	}
-	s.Boards, err = leaderboard.Open(ctx, db, pars)
+	// Overall points come only from levels that no player or host can add to.
+	var fixed []levels.Info
+	for _, pack := range builtIn.Packs() {
+		fixed = append(fixed, pack.Levels...)
+	}
+	counted := withDailies{leaderboard.SetOf(fixed), s.Daily, s.Games}
+	standings := []leaderboard.Definition{
+		{Name: leaderboard.Overall, Rule: leaderboard.ByPoints, Levels: counted},
+		{Name: leaderboard.ThisWeek, Rule: leaderboard.ByPoints, Levels: counted, Span: leaderboard.Weekly(s.Now())},
+	}
+	for _, game := range s.Games {
+		standings = append(standings, leaderboard.Definition{
+			Name: leaderboard.OfPack(s.Daily.Today().ID(game).Pack), Rule: leaderboard.ByPoints,
+			Levels: withDailies{leaderboard.SetOf(nil), s.Daily, []*levels.Game{game}},
+		})
+	}
+	for _, pack := range s.Catalog.Packs() {
+		standings = append(standings, leaderboard.ForPack(pack))
+	}
+	s.Boards, err = leaderboard.Open(ctx, db, s.Now, standings...)
 	return err
 }
 
-// countedPars gives the par of the levels that earn points: those that no
-// player or host can add to.
-func countedPars(calendar *daily.Calendar) (func(levels.Key) int, error) {
-	builtIn, _, err := levels.Open()
-	if err != nil {
-		return nil, err
+// withDailies is a set of levels together with the dailies of some games, as they are made.
+type withDailies struct {
+	fixed    leaderboard.LevelSet
+	calendar *daily.Calendar
+	games    []*levels.Game
+}
+
+func (w withDailies) Find(key levels.Key) (levels.Info, bool) {
+	if level, found := w.fixed.Find(key); found {
+		return level, true
 	}
-	pars := map[levels.Key]int{}
-	for _, pack := range builtIn.Packs() {
-		for _, level := range pack.Levels {
-			pars[level.Key] = level.Par
-		}
+	level, found := w.calendar.Find(key)
+	return level.Info, found && slices.Contains(w.games, level.Game)
+}
+
+func (w withDailies) All() iter.Seq[levels.Info] {
+	all := slices.Collect(w.fixed.All())
+	for _, game := range w.games {
+		all = append(all, w.calendar.Pack(game).Levels...)
 	}
-	return func(key levels.Key) int {
-		if par, isBuiltIn := pars[key]; isBuiltIn {
-			return par
-		}
-		level, _ := calendar.Find(key)
-		return level.Par
-	}, nil
+	return leaderboard.SetOf(all).All()
 }

@@ -5,7 +5,6 @@
 package leaderboard
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -35,6 +34,8 @@ type Run struct {
 	At       time.Time
 }
 
+func (r *Run) mainBoard() Board { return Board{Level: r.Level, By: r.Game.Metrics[0]} }
+
 // Win is a run that has passed Verify, with what is stored beside it.
 type Win struct {
 	Run
@@ -60,65 +61,47 @@ type Store interface {
 	AddRun(ctx context.Context, win Win) error
 	// EachRun calls visit for every stored run.
 	EachRun(ctx context.Context, visit func(Run)) error
+	// EachRunSince is EachRun from a time on.
+	EachRunSince(ctx context.Context, from time.Time, visit func(Run)) error
 	// EachRunOf is EachRun for one player.
 	EachRunOf(ctx context.Context, player PlayerID, visit func(Run)) error
-}
-
-// Board names one ranking: a level, a metric, and whether help was used.
-type Board struct {
-	Level    levels.Key
-	By       games.Metric
-	Assisted bool
-}
-
-// MainBoard is a level's unassisted board by its game's usual metric.
-func MainBoard(level levels.Info) Board { return Board{Level: level.Key, By: level.Game.Metrics[0]} }
-
-// Compare is negative if one score ranks ahead of another, and zero if they share a rank.
-// Equal moves go by pushes, and equal pushes by moves.
-func (b Board) Compare(x, y games.Score) int {
-	order := cmp.Compare(x.Value(b.By), y.Value(b.By))
-	if order != 0 || b.By == games.ByTime {
-		return order
-	}
-	return cmp.Or(cmp.Compare(x.Moves, y.Moves), cmp.Compare(x.Pushes, y.Pushes))
-}
-
-// Entry is a player's best run on a board.
-type Entry struct {
-	Rank int
-	Run
 }
 
 // Leaderboard holds every board. It is safe for concurrent use.
 type Leaderboard struct {
 	store Store
-	par   func(levels.Key) int
-	// reloading keeps a run from being entered between Reload's reading and its replacing.
+	now   func() time.Time
+	// reloading keeps everything else from changing between a reading of the store and the use of it.
 	reloading sync.RWMutex
 
-	mu              sync.RWMutex
-	rankings        map[Board]*ranking
-	merged          map[PlayerID]PlayerID // for runs that were under way during a Merge
-	watches         map[levels.Key]*watch
-	allTime, weekly *table
-	week            time.Time // the one that weekly is for
+	mu       sync.RWMutex
+	rankings map[Board]*ranking
+	tables   map[Name]*table
+	merged   map[PlayerID]PlayerID // for runs that were under way during a Merge
+	watches  map[levels.Key]*watch
 }
 
-// Open builds the boards from the runs in a store. Par returns the par of each
-// level that counts for the overall ranking, and zero for any other.
-func Open(ctx context.Context, store Store, par func(levels.Key) int) (*Leaderboard, error) {
+// Open builds the boards, and the standings to begin with, from the runs in a store.
+func Open(ctx context.Context, store Store, now func() time.Time, standings ...Definition) (*Leaderboard, error) {
 	l := &Leaderboard{
 		store:    store,
-		par:      par,
-		allTime:  newTable(),
-		weekly:   newTable(),
+		now:      now,
 		rankings: map[Board]*ranking{},
+		tables:   map[Name]*table{},
 		merged:   map[PlayerID]PlayerID{},
 		watches:  map[levels.Key]*watch{},
 	}
+	var limited []*table
+	for _, d := range standings {
+		l.tables[d.Name] = newTable(d)
+		if !d.Span.allTime() {
+			limited = append(limited, l.tables[d.Name])
+		}
+	}
 	err := store.EachRun(ctx, func(run Run) {
-		l.award(run, (*table).gather)
+		for _, t := range limited {
+			l.gather(t, &run)
+		}
 		for _, by := range run.Game.Metrics {
 			l.rankingFor(&run, by).gather(&run)
 		}
@@ -129,8 +112,8 @@ func Open(ctx context.Context, store Store, par func(levels.Key) int) (*Leaderbo
 	for _, r := range l.rankings {
 		r.order = tree.Build(maps.Values(r.best), r.compare)
 	}
-	for _, t := range []*table{l.allTime, l.weekly} {
-		t.order = tree.Build(maps.Values(t.tallies), compareTallies)
+	for _, t := range l.tables {
+		t.fill(l.bestOn)
 	}
 	return l, nil
 }
@@ -153,7 +136,7 @@ func (l *Leaderboard) Submit(ctx context.Context, win Win) error {
 	return nil
 }
 
-// Betters reports whether a run is better than its player's best on any board, or in any period.
+// Betters reports whether a run is better than its player's best on any board, or in the span of any standings.
 func (l *Leaderboard) Betters(run Run) bool {
 	l.mu.RLock()
 	defer l.mu.RUnlock()
@@ -164,8 +147,12 @@ func (l *Leaderboard) Betters(run Run) bool {
 			return true
 		}
 	}
-	points := l.points(run)
-	return points > l.allTime.earned(run.Player, run.Level) || points > l.tableFor(WeekOf(run.At)).earned(run.Player, run.Level)
+	for _, t := range l.tables {
+		if l.improves(t, &run) {
+			return true
+		}
+	}
+	return false
 }
 
 // Enter ranks a run that another leaderboard has put in the same store. Entering
@@ -180,7 +167,7 @@ func (l *Leaderboard) Enter(run Run) {
 
 func (l *Leaderboard) enter(run Run) {
 	run.Player = l.current(run.Player)
-	l.award(run, (*table).raise)
+	l.award(l.rankingFor(&run, run.Game.Metrics[0]).best[run.Player], &run)
 	for _, by := range run.Game.Metrics {
 		if l.rankingFor(&run, by).offer(&run) {
 			l.announce(run.Level)
@@ -196,51 +183,4 @@ func (l *Leaderboard) rankingFor(run *Run, by games.Metric) *ranking {
 		l.rankings[board] = r
 	}
 	return r
-}
-
-// Top returns up to limit entries of a board, after skipping the best few.
-func (l *Leaderboard) Top(board Board, skip, limit int) []Entry {
-	l.mu.RLock()
-	defer l.mu.RUnlock()
-	r := l.rankings[board]
-	if r == nil {
-		return nil
-	}
-	var entries []Entry
-	for i := max(skip, 0); i < r.order.Count() && len(entries) < limit; i++ {
-		entries = append(entries, r.entry(r.order.At(i)))
-	}
-	return entries
-}
-
-// Standing returns a player's entry on a board, if there is one.
-func (l *Leaderboard) Standing(board Board, player PlayerID) (Entry, bool) {
-	l.mu.RLock()
-	defer l.mu.RUnlock()
-	r := l.rankings[board]
-	if r == nil || r.best[player] == nil {
-		return Entry{}, false
-	}
-	return r.entry(r.best[player]), true
-}
-
-// Best returns a player's best run on a level by the game's usual metric: from
-// the main board if there is one there, otherwise from the assisted board.
-func (l *Leaderboard) Best(player PlayerID, level levels.Info) (Entry, bool) {
-	board := MainBoard(level)
-	if entry, ranked := l.Standing(board, player); ranked {
-		return entry, true
-	}
-	board.Assisted = true
-	return l.Standing(board, player)
-}
-
-// Size returns the number of players on a board.
-func (l *Leaderboard) Size(board Board) int {
-	l.mu.RLock()
-	defer l.mu.RUnlock()
-	if r := l.rankings[board]; r != nil {
-		return len(r.best)
-	}
-	return 0
 }

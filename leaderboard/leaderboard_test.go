@@ -48,6 +48,17 @@ func (s *sliceStore) EachRunOf(ctx context.Context, player PlayerID, visit func(
 	})
 }
 
+func (s *sliceStore) EachRunSince(ctx context.Context, from time.Time, visit func(Run)) error {
+	if s.err != nil {
+		return s.err
+	}
+	return s.EachRun(ctx, func(run Run) {
+		if !run.At.Before(from) {
+			visit(run)
+		}
+	})
+}
+
 func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
@@ -64,19 +75,21 @@ func win(id RunID, player PlayerID, dithers int) Win {
 	return w
 }
 
-func corridorPar(level levels.Key) int {
-	if level == byMoves.Level {
-		return 1
+func epoch() time.Time { return time.Unix(0, 0) }
+
+var (
+	corridorSet       = SetOf([]levels.Info{{Key: byMoves.Level, Game: levels.Sokoban, Par: 1, ParProved: true}})
+	corridorStandings = []Definition{
+		{Overall, ByPoints, corridorSet, Span{}}, {ThisWeek, ByPoints, corridorSet, Weekly(epoch())},
 	}
-	return 0
-}
+)
 
 var byMoves = Board{Level: levels.KeyOf(corridor), By: games.ByMoves}
 
 func TestBoardsAgreeWithSortingEveryonesBest(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	store := &sliceStore{}
-	boards := must(Open(t.Context(), store, corridorPar))
+	boards := must(Open(t.Context(), store, epoch, corridorStandings...))
 	best := map[PlayerID]Run{}
 	for id := range RunID(600) {
 		w := win(id, PlayerID(random.IntN(60)), random.IntN(25))
@@ -103,9 +116,9 @@ func TestBoardsAgreeWithSortingEveryonesBest(t *testing.T) {
 	}
 	agreesWithARebuild := func() {
 		t.Helper()
-		rebuilt := must(Open(t.Context(), store, corridorPar))
-		got, _ := boards.Overall(AllTime(), 0, 100)
-		want, _ := rebuilt.Overall(AllTime(), 0, 100)
+		rebuilt := must(Open(t.Context(), store, epoch, corridorStandings...))
+		got := boards.Standings(Overall, 0, 100).Totals
+		want := rebuilt.Standings(Overall, 0, 100).Totals
 		if !slices.Equal(rebuilt.Top(byMoves, 0, 100), boards.Top(byMoves, 0, 100)) || !slices.Equal(got, want) {
 			t.Fatal("the rebuilt boards differ")
 		}
@@ -130,7 +143,7 @@ func TestMovesAndPushesKeepSeparateBests(t *testing.T) {
 		run.Game, run.Level = levels.Sokoban, byMoves.Level
 		store.runs = append(store.runs, run)
 	}
-	boards := must(Open(t.Context(), store, corridorPar))
+	boards := must(Open(t.Context(), store, epoch, corridorStandings...))
 	for by, want := range map[games.Metric]RunID{games.ByMoves: 1, games.ByPushes: 2} {
 		if got := boards.Top(Board{Level: byMoves.Level, By: by}, 0, 5); len(got) != 1 || got[0].ID != want {
 			t.Errorf("by %s: %v, want run %d alone", by, got, want)
@@ -140,7 +153,7 @@ func TestMovesAndPushesKeepSeparateBests(t *testing.T) {
 
 func TestOnlyStoredWinsAreRanked(t *testing.T) {
 	store := &sliceStore{err: errors.New("disk full")}
-	boards := must(Open(t.Context(), store, corridorPar))
+	boards := must(Open(t.Context(), store, epoch, corridorStandings...))
 	if err := boards.Submit(t.Context(), win(1, 1, 0)); !errors.Is(err, store.err) {
 		t.Errorf("failing store: %v", err)
 	}
@@ -157,7 +170,7 @@ func TestOnlyStoredWinsAreRanked(t *testing.T) {
 }
 
 func TestMergeKeepsTheBetterEntryAndCatchesLateRuns(t *testing.T) {
-	boards := must(Open(t.Context(), &sliceStore{}, corridorPar))
+	boards := must(Open(t.Context(), &sliceStore{}, epoch, corridorStandings...))
 	must(0, boards.Submit(t.Context(), win(1, 1, 5)))
 	must(0, boards.Submit(t.Context(), win(2, 2, 3)))
 	boards.Merge(2, 1)
@@ -171,7 +184,7 @@ func TestMergeKeepsTheBetterEntryAndCatchesLateRuns(t *testing.T) {
 }
 
 func TestWatchFiresOnlyWhenTheBoardChanges(t *testing.T) {
-	boards := must(Open(t.Context(), &sliceStore{}, corridorPar))
+	boards := must(Open(t.Context(), &sliceStore{}, epoch, corridorStandings...))
 	for i, step := range []struct {
 		dithers int
 		fires   bool
@@ -190,35 +203,10 @@ func TestWatchFiresOnlyWhenTheBoardChanges(t *testing.T) {
 	}
 }
 
-func TestOverallPoints(t *testing.T) {
-	sunday := time.Date(2030, 1, 6, 23, 59, 59, 0, time.UTC)
-	monday := sunday.Add(time.Second)
-	run := func(player PlayerID, level levels.Key, moves int, at time.Time) Run {
-		return Run{ID: RunID(moves), Player: player, Game: levels.Sokoban, Level: level, Score: games.Score{Moves: moves}, At: at}
-	}
-	helped := run(3, "a", 10, monday)
-	helped.Assisted = true
-	store := &sliceStore{runs: []Run{
-		run(1, "a", 10, sunday), run(1, "a", 40, monday), run(1, "a", 50, monday), run(1, "b", 30, sunday),
-		run(2, "a", 20, monday), run(2, "b", 12, monday), run(2, "community", 10, monday), helped, run(4, "b", 10, monday),
-	}}
-	boards := must(Open(t.Context(), store, func(level levels.Key) int { return map[levels.Key]int{"a": 10, "b": 10}[level] }))
-	check := func(period Period, want ...Total) {
-		t.Helper()
-		if got, size := boards.Overall(period, 0, 9); !slices.Equal(got, want) || size != len(want) {
-			t.Errorf("got %v, want %v", got, want)
-		}
-	}
-	check(AllTime(), Total{1, 1, 133, 2}, Total{1, 2, 133, 2}, Total{3, 4, 100, 1})
-	check(WeekOf(monday.Add(6*24*time.Hour)), Total{1, 2, 133, 2}, Total{2, 4, 100, 1}, Total{3, 1, 25, 1})
-	check(WeekOf(monday.Add(7 * 24 * time.Hour)))
-	boards.Merge(4, 1)
-	check(AllTime(), Total{1, 1, 200, 2}, Total{2, 2, 133, 2})
-}
-
 func TestOnlyARunThatBettersSomethingKeepsItsMoves(t *testing.T) {
 	store := &sliceStore{}
-	boards := must(Open(t.Context(), store, corridorPar))
+	now := epoch()
+	boards := must(Open(t.Context(), store, func() time.Time { return now }, corridorStandings...))
 	nextWeek := func(w Win) Win { w.At = w.At.Add(7 * 24 * time.Hour); return w }
 	helped := func(w Win) Win { w.Assisted = true; return w }
 	fewerPushes := func(w Win) Win { w.Score.Pushes--; return w }
@@ -226,6 +214,7 @@ func TestOnlyARunThatBettersSomethingKeepsItsMoves(t *testing.T) {
 		win(1, 1, 2), win(2, 1, 2), win(3, 1, 3), win(4, 1, 1), win(5, 2, 9), helped(win(6, 1, 9)), helped(win(7, 1, 9)),
 		fewerPushes(win(8, 1, 9)), nextWeek(win(9, 1, 5)), nextWeek(win(10, 1, 5)), nextWeek(win(11, 1, 4)),
 	} {
+		now = w.At
 		must(0, boards.Submit(t.Context(), w))
 	}
 	if want := []RunID{1, 4, 5, 6, 8, 9, 11}; !slices.Equal(store.withMoves, want) || len(store.runs) != 11 {

@@ -11,21 +11,14 @@ func (l *Leaderboard) Merge(from, into PlayerID) {
 	if from == into {
 		return
 	}
+	l.reloading.RLock()
+	defer l.reloading.RUnlock()
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	delete(l.merged, into) // it stands for itself, whatever it did before being deleted
 	l.merged[from] = into
-	l.allTime.merge(from, into)
-	l.weekly.merge(from, into)
-	l.announce(AllLevels)
-	for board, r := range l.rankings {
-		if run := r.best[from]; run != nil {
-			r.remove(run)
-			moved := *run
-			moved.Player = into
-			r.offer(&moved)
-			l.announce(board.Level)
-		}
+	for _, run := range l.drop(from) {
+		l.enter(*run)
 	}
 }
 
@@ -57,16 +50,20 @@ func (l *Leaderboard) Forget(player PlayerID) {
 	l.drop(player)
 }
 
-func (l *Leaderboard) drop(player PlayerID) {
-	l.allTime.drop(player)
-	l.weekly.drop(player)
+// drop takes a player off every board and out of all standings, and returns the runs that stood there.
+func (l *Leaderboard) drop(player PlayerID) (runs []*Run) {
+	for _, t := range l.tables {
+		runs = append(runs, t.drop(player)...)
+	}
 	l.announce(AllLevels)
 	for board, r := range l.rankings {
 		if run := r.best[player]; run != nil {
 			r.remove(run)
+			runs = append(runs, run)
 			l.announce(board.Level)
 		}
 	}
+	return runs
 }
 
 // current returns the player that an ID stands for, after any Merge.

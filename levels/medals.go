@@ -47,6 +47,9 @@ func (m Medals) Earned(took time.Duration) Medal {
 	return best
 }
 
+// ParBeatenBy reports whether a win took fewer moves than a par that is only the best route known.
+func (i Info) ParBeatenBy(score games.Score) bool { return !i.ParProved && score.Moves < i.Par }
+
 // mazeAuthorTime is that of a player who knows the shortest route by heart: a moment to react, the steps at top
 // speed, and a key for each turn. In the dark there is nothing to read ahead, so it is half as long again.
 func mazeAuthorTime(board games.Level, route string) time.Duration {

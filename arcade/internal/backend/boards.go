@@ -29,16 +29,6 @@ func (c *Client) Best(level levels.Info) (leaderboard.Entry, bool) {
 	return c.s.Boards.Best(c.Me().ID, level)
 }
 
-// Overall returns up to limit places of an overall ranking, after skipping the best few, and their number.
-func (c *Client) Overall(period leaderboard.Period, skip, limit int) ([]leaderboard.Total, int) {
-	return c.s.Boards.Overall(period, skip, limit)
-}
-
-// OverallStanding returns the player's place in an overall ranking, if there is one.
-func (c *Client) OverallStanding(period leaderboard.Period) (leaderboard.Total, bool) {
-	return c.s.Boards.OverallStanding(period, c.Me().ID)
-}
-
 // BoardsChanged returns a channel that is closed at the next change to a level's boards.
 func (c *Client) BoardsChanged(ctx context.Context, level levels.Key) <-chan struct{} {
 	return c.s.Boards.Watch(ctx, level)
@@ -53,21 +43,33 @@ func (c *Client) Finishers(level levels.Info) int {
 }
 
 // Progress is how far a player has come through some levels.
-type Progress struct{ Won, AtPar, Records, Total int }
+type Progress struct {
+	Won, AtPar, Records, Total int
+	// BeatPar counts those of AtPar that are below it.
+	BeatPar int
+	// Medals counts the levels by the best medal earned on each.
+	Medals [levels.AuthorMedal + 1]int
+}
 
 // Progress counts the player's wins in packs.
-func (c *Client) Progress(packs ...levels.Pack) (progress Progress) {
-	me := c.Me().ID
+func (c *Client) Progress(packs ...levels.Pack) Progress { return c.ProgressOf(c.Me().ID, packs...) }
+
+// ProgressOf counts anyone's wins in packs.
+func (c *Client) ProgressOf(id player.ID, packs ...levels.Pack) (progress Progress) {
 	for _, pack := range packs {
 		progress.Total += len(pack.Levels)
 		for _, level := range pack.Levels {
-			best, won := c.s.Boards.Best(me, level)
+			best, won := c.s.Boards.Best(id, level)
 			if !won {
 				continue
 			}
 			progress.Won++
+			progress.Medals[level.Medals.Earned(best.Score.Time)]++
 			if c.AtPar(level, best) {
 				progress.AtPar++
+			}
+			if c.BeatsPar(level, best) {
+				progress.BeatPar++
 			}
 			if best.Rank == 1 && !best.Assisted {
 				progress.Records++
@@ -80,4 +82,9 @@ func (c *Client) Progress(packs ...levels.Pack) (progress Progress) {
 // AtPar reports whether an entry took no more moves than par, without help.
 func (c *Client) AtPar(level levels.Info, entry leaderboard.Entry) bool {
 	return !entry.Assisted && entry.Score.Moves <= c.Par(level)
+}
+
+// BeatsPar reports whether an entry took fewer moves than the best route known, without help.
+func (c *Client) BeatsPar(level levels.Info, entry leaderboard.Entry) bool {
+	return !entry.Assisted && level.ParBeatenBy(entry.Score)
 }

@@ -101,7 +101,10 @@ func (c *Client) Ghosts(game *play.Game) []leaderboard.Entry {
 	if !game.Ranked() || !level.Game.SharedBoard || !game.Terms().Allows(fairplay.OthersMoves) {
 		return nil
 	}
-	entries := c.Top(leaderboard.MainBoard(level), 0, 1)
+	var entries []leaderboard.Entry
+	if !game.Terms().Helps(fairplay.OthersMoves) { // choosing a ghost asks nothing
+		entries = c.Top(leaderboard.MainBoard(level), 0, 1)
+	}
 	if best, won := c.Best(level); won && (len(entries) == 0 || entries[0].ID != best.ID) {
 		entries = append(entries, best)
 	}

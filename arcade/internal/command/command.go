@@ -54,7 +54,7 @@ type grammar struct {
 	Daily    dailyCmd    `cmd:"" help:"Name today's levels, with your streak and a line to share."`
 	Levels   levelsCmd   `cmd:"" help:"List the levels."`
 	Show     showCmd     `cmd:"" help:"Print a level as text."`
-	Top      topCmd      `cmd:"" help:"Print a level's board, or the overall ranking."`
+	Top      topCmd      `cmd:"" help:"Print a level's board, a pack's standings, or the overall ranking."`
 	Solution solutionCmd `cmd:"" help:"Print your best route on a level, in LURD."`
 	Submit   submitCmd   `cmd:"" help:"Enter a Sokoban solution from stdin. It counts as assisted."`
 	Upload   uploadCmd   `cmd:"" help:"Publish the level on stdin in the community pack."`

@@ -3,13 +3,11 @@ package command
 import (
 	"cmp"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/race"
 	"ssh-arcade/arcade/internal/words"
-	"ssh-arcade/leaderboard"
 	"ssh-arcade/levels"
 )
 
@@ -102,55 +100,4 @@ func (c *dailyCmd) Run(env *Env) error {
 	}
 	return env.printf("%s%s\n", &text,
 		cmp.Or(report.Share, "Your streak is "+words.Count(report.Streak, "day")+". Win either to add today."))
-}
-
-type totalJSON struct {
-	Rank   int    `json:"rank"`
-	Name   string `json:"name"`
-	Guest  bool   `json:"guest"`
-	Points int    `json:"points"`
-	Levels int    `json:"levels"`
-}
-
-func (c *topCmd) overall(env *Env) error {
-	report := struct {
-		By      string      `json:"by"`
-		Period  string      `json:"period"`
-		Players int         `json:"players"`
-		Entries []totalJSON `json:"entries"`
-		You     *totalJSON  `json:"you,omitempty"`
-	}{By: "points", Period: "all", Entries: []totalJSON{}}
-	period := leaderboard.AllTime()
-	if c.Week {
-		period, report.Period = leaderboard.WeekOf(env.Now()), "week"
-	}
-	rows := [][]string{{"RANK", "NAME", "POINTS", "LEVELS", ""}}
-	describe := func(total leaderboard.Total, listed bool) totalJSON {
-		who, mark := env.Player(total.Player), ""
-		if who.ID == env.Me().ID {
-			mark = "< you"
-		}
-		if listed {
-			rows = append(rows, []string{strconv.Itoa(total.Rank), who.Label(), strconv.Itoa(total.Points), strconv.Itoa(total.Levels), mark})
-		}
-		return totalJSON{total.Rank, who.Name, who.Guest, total.Points, total.Levels}
-	}
-	totals, size := env.Overall(period, 0, c.Limit)
-	mine, ranked := env.OverallStanding(period)
-	unlisted := true
-	for _, total := range totals {
-		report.Entries = append(report.Entries, describe(total, true))
-		unlisted = unlisted && total != mine
-	}
-	report.Players = size
-	if ranked {
-		report.You = new(describe(mine, unlisted))
-	}
-	switch {
-	case c.JSON:
-		return env.printJSON(report)
-	case size == 0:
-		return env.printf("Nobody has points yet. %s\n", words.PointsRule)
-	}
-	return env.printTable(rows)
 }

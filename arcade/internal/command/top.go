@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
+	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/words"
 	"ssh-arcade/games"
 	"ssh-arcade/leaderboard"
@@ -37,20 +39,29 @@ func (f boardFlags) board(level levels.Info) (leaderboard.Board, error) {
 }
 
 type topCmd struct {
-	Level string `arg:"" optional:"" help:"A level, such as classic/2. Without one, the overall ranking."`
+	Level string `arg:"" optional:"" help:"A level or a pack, such as classic/2 or classic. Without one, the overall ranking."`
 	Week  bool   `help:"The overall ranking of this week alone."`
 	boardFlags
 	Limit int `default:"10" help:"How many entries."`
 	jsonFlag
 }
 
+type scoreJSON struct {
+	Moves  int   `json:"moves"`
+	Pushes int   `json:"pushes"`
+	MS     int64 `json:"ms"`
+}
+
+func scoreJSONOf(score games.Score) scoreJSON {
+	return scoreJSON{score.Moves, score.Pushes, score.Time.Milliseconds()}
+}
+
 type entryJSON struct {
-	Rank   int    `json:"rank"`
-	Name   string `json:"name"`
-	Guest  bool   `json:"guest"`
-	Moves  int    `json:"moves"`
-	Pushes int    `json:"pushes"`
-	MS     int64  `json:"ms"`
+	Rank  int    `json:"rank"`
+	Name  string `json:"name"`
+	Guest bool   `json:"guest"`
+	scoreJSON
+	BeatsPar bool `json:"beats_par,omitempty"`
 }
 
 type topJSON struct {
@@ -62,6 +73,8 @@ type topJSON struct {
 	You      *entryJSON   `json:"you,omitempty"`
 }
 
+func (c *topCmd) namesLevel() bool { return strings.Contains(c.Level, "/") }
+
 func (c *topCmd) Validate() error {
 	if c.Limit < 1 || c.Limit > maxTop {
 		return fmt.Errorf("--limit must be from 1 to %d", maxTop)
@@ -69,8 +82,8 @@ func (c *topCmd) Validate() error {
 	if !slices.Contains([]games.Metric{"", games.ByMoves, games.ByPushes, games.ByTime}, games.Metric(c.By)) {
 		return errors.New("--by must be moves, pushes or time")
 	}
-	if c.Level == "" && (c.By != "" || c.Assisted) || c.Level != "" && c.Week {
-		return errors.New("--by and --assisted go with a level, and --week goes without one")
+	if !c.namesLevel() && (c.By != "" || c.Assisted) || c.Level != "" && c.Week {
+		return errors.New("--by and --assisted go with a level, and --week goes without a level or a pack")
 	}
 	return nil
 }
@@ -79,8 +92,8 @@ func (c *topCmd) Run(env *Env) error {
 	if err := env.Share().Hold().Set(c.Limit * rowBytes); err != nil {
 		return err
 	}
-	if c.Level == "" {
-		return c.overall(env)
+	if !c.namesLevel() {
+		return c.standings(env)
 	}
 	level, err := env.info(c.Level)
 	if err != nil {
@@ -95,10 +108,10 @@ func (c *topCmd) Run(env *Env) error {
 	if c.JSON {
 		top := topJSON{Level: level.ID.String(), By: board.By, Assisted: c.Assisted, Players: env.BoardSize(board), Entries: []entryJSON{}}
 		for _, entry := range entries {
-			top.Entries = append(top.Entries, env.entryJSON(entry))
+			top.Entries = append(top.Entries, env.entryJSON(level, entry))
 		}
 		if ranked {
-			top.You = new(env.entryJSON(mine))
+			top.You = new(env.entryJSON(level, mine))
 		}
 		return env.printJSON(top)
 	}
@@ -111,23 +124,30 @@ func (c *topCmd) Run(env *Env) error {
 	return env.printEntries(level, entries)
 }
 
-func (env *Env) entryJSON(entry leaderboard.Entry) entryJSON {
+func (env *Env) entryJSON(level levels.Info, entry leaderboard.Entry) entryJSON {
 	who := env.Player(entry.Player)
-	return entryJSON{entry.Rank, who.Name, who.Guest, entry.Score.Moves, entry.Score.Pushes, entry.Score.Time.Milliseconds()}
+	return entryJSON{entry.Rank, who.Name, who.Guest, scoreJSONOf(entry.Score), env.BeatsPar(level, entry)}
 }
 
 func (env *Env) printEntries(level levels.Info, entries []leaderboard.Entry) error {
 	by := words.Columns(level.Game)
 	rows := [][]string{{"RANK", "NAME", "SCORE", "", "DATE", ""}}
 	for _, e := range entries {
-		row := []string{
+		note := env.ownMark(e.Player)
+		if env.BeatsPar(level, e) {
+			note = strings.TrimSpace("beats par  " + note)
+		}
+		rows = append(rows, []string{
 			strconv.Itoa(e.Rank), env.Player(e.Player).Label(),
-			words.Spell(e.Score, by[0]), words.Spell(e.Score, by[1]), e.At.UTC().Format(time.DateOnly), "",
-		}
-		if e.Player == env.Me().ID {
-			row[len(row)-1] = "< you"
-		}
-		rows = append(rows, row)
+			words.Spell(e.Score, by[0]), words.Spell(e.Score, by[1]), e.At.UTC().Format(time.DateOnly), note,
+		})
 	}
 	return env.printTable(rows)
+}
+
+func (env *Env) ownMark(id player.ID) string {
+	if id == env.Me().ID {
+		return "< you"
+	}
+	return ""
 }

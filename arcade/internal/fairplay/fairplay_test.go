@@ -52,7 +52,7 @@ func newWorld(t *testing.T, sealed ...levels.Level) *world {
 	w.db = db
 	now := func() time.Time { return w.now }
 	w.players = must(player.Open(t.Context(), db, nil, now))
-	w.boards = must(leaderboard.Open(t.Context(), db, func(levels.Key) int { return 0 }))
+	w.boards = must(leaderboard.Open(t.Context(), db, time.Now))
 	box := outbox.New(w.players, slog.New(slog.DiscardHandler))
 	w.Referee = must(Open(t.Context(), Config{Store: db, Outbox: box, Boards: w.boards, Sealers: []Sealer{w}, Now: now}))
 	return w

@@ -90,7 +90,7 @@ func (n *node) start() {
 	ctx, log := n.t.Context(), slog.New(slog.DiscardHandler)
 	now := func() time.Time { return time.Date(2030, 1, 2, 12, 0, 0, 0, time.UTC) }
 	players := must(player.Open(ctx, n.db, []byte("secret"), now))
-	boards := must(leaderboard.Open(ctx, n.db, func(levels.Key) int { return 0 }))
+	boards := must(leaderboard.Open(ctx, n.db, time.Now))
 	box := outbox.New(players, log)
 	n.daily = must(daily.Open(ctx, n.db, search.NewPool(), []*levels.Game{levels.Maze}, now))
 	referee := must(fairplay.Open(ctx, fairplay.Config{

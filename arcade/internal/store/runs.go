@@ -60,6 +60,11 @@ func (s *Store) EachRunOf(ctx context.Context, id player.ID, visit func(leaderbo
 	return s.eachRun(ctx, visit, `AND player = `+owner+` ORDER BY seq`, id)
 }
 
+// EachRunSince is EachRun from a time on.
+func (s *Store) EachRunSince(ctx context.Context, from time.Time, visit func(leaderboard.Run)) error {
+	return s.eachRun(ctx, visit, `AND at >= $1 ORDER BY seq`, from.UnixMilli())
+}
+
 // eachRun passes over a run that an older node has only just stored. Follow paces it and brings it.
 func (s *Store) eachRun(ctx context.Context, visit func(leaderboard.Run), clauses string, args ...any) error {
 	// The runs of a level share one copy of its key.

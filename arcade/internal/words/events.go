@@ -10,10 +10,6 @@ import (
 	"ssh-arcade/levels"
 )
 
-// PointsRule is the whole of the overall ranking's rule.
-const PointsRule = "Each built-in level and daily gives you 100 × par ÷ moves for your best unassisted run. " +
-	"Community, random and host-added levels give nothing."
-
 // Event completes a sentence that begins with the player's name. It is empty for an event from a later release.
 func Event(e presence.Event) string {
 	switch game, known := levels.GameNamed(e.Game); {

@@ -13,7 +13,7 @@ func (l *lobby) enterCode() { l.Open(dialog.EnterReturnCode(l.Context)) }
 func (l *lobby) getCode() { dialog.GetReturnCode(l.Context) }
 
 func (l *lobby) codeHint() string {
-	if _, hasWon := l.OverallStanding(leaderboard.AllTime()); hasWon {
+	if _, hasWon := l.Total(leaderboard.Overall, l.Me().ID); hasWon {
 		return "Keep your wins: press o for a return code."
 	}
 	return "Played before? Press c and enter your return code."

@@ -61,7 +61,7 @@ func (l *lobby) modeItems() []item {
 	if days := l.Streak(l.Today()); days > 0 {
 		streak = words.Count(days, "day")
 	}
-	if total, ranked := l.OverallStanding(leaderboard.AllTime()); ranked {
+	if total, ranked := l.Total(leaderboard.Overall, l.Me().ID); ranked {
 		rank = fmt.Sprintf("#%d", total.Rank)
 	}
 	return []item{

@@ -114,7 +114,7 @@ func (p *profile) Draw(c canvas.Canvas) {
 		widget.Meter(inside.Sub(8, i, x-8, 1), t, done.Won, done.Total, t.Good)
 	}
 	points := "No points yet"
-	if total, ranked := p.OverallStanding(leaderboard.AllTime()); ranked {
+	if total, ranked := p.Total(leaderboard.Overall, p.Me().ID); ranked {
 		points = fmt.Sprintf("%d points, #%d", total.Points, total.Rank)
 	}
 	inside.Text(0, len(played), fmt.Sprintf("%s · streak %d · %s", points, p.Streak(p.Today()), words.Count(p.raceWins, "race win")), t.On(t.Accent))

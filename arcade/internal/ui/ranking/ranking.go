@@ -86,7 +86,8 @@ func (r *ranking) Actions() []screen.Action {
 		screen.On("order", func() { r.metric++ }, "o").If(func() bool { return len(r.level.Game.Metrics) > 1 }).Means("rank by moves or by pushes"),
 		screen.On("assisted", func() { r.assisted = !r.assisted }, "x").Means("the main board, or that of runs that had help"),
 		screen.On("play", func() { r.PlayLevel(r.level.ID, r.Open) }, "enter").If(browsing),
-		screen.On("replay", r.replay, "p").If(r.replayable).Means("step through the chosen run"),
+		screen.On("replay", r.replay, "p").If(r.hasEntries).Means("step through the chosen run"),
+		screen.On("profile", r.openProfile, "i").If(r.hasEntries).Means("the chosen player's profile"),
 		r.HelpAction(),
 		r.BackAction(),
 	}
@@ -111,7 +112,7 @@ func (r *ranking) Draw(c canvas.Canvas) {
 	if size == 0 {
 		invitation := "Win this level to take first place."
 		if b.Assisted {
-			invitation = "Runs that had a hint or other help are listed here."
+			invitation = "Runs with help or pasted moves are listed here."
 		}
 		rows.Centered(rows.Height()/2-1, "Nobody is on this board yet.", t.On(t.Text))
 		rows.Centered(rows.Height()/2, invitation, t.On(t.Dim))
@@ -141,6 +142,9 @@ func (r *ranking) heading() string {
 	if par := r.Par(r.level); par > 0 {
 		heading += " · par " + words.Count(par, "move")
 	}
+	if r.level.Par > 0 && !r.level.ParProved {
+		heading += ", not proved"
+	}
 	return heading
 }
 
@@ -153,8 +157,12 @@ func (r *ranking) drawEntry(row canvas.Canvas, t *theme.Theme, entry leaderboard
 	if row.Width() >= 68 {
 		detail += "  " + entry.At.UTC().Format(time.DateOnly)
 	}
+	score := words.Spell(entry.Score, by[0])
+	if r.BeatsPar(r.level, entry) {
+		score = "♦ beats par  " + score
+	}
 	widget.Standing(row, t, ink, widget.Place{
 		Rank: entry.Rank, Name: r.Player(entry.Player).Label(), Own: entry.Player == r.Me().ID,
-		Score: words.Spell(entry.Score, by[0]), Detail: detail,
+		Score: score, Detail: detail,
 	})
 }

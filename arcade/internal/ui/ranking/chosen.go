@@ -8,7 +8,13 @@ import (
 	"ssh-arcade/arcade/internal/ui/screen"
 )
 
-func (r *ranking) replayable() bool { return r.BoardSize(r.board()) > 0 }
+func (r *ranking) hasEntries() bool { return r.BoardSize(r.board()) > 0 }
+
+func (r *ranking) openProfile() {
+	for _, entry := range r.Top(r.board(), r.list.Cursor, 1) {
+		r.Open(screen.Profile{Player: entry.Player})
+	}
+}
 
 // replay shows the run under the cursor.
 func (r *ranking) replay() {
