@@ -70,6 +70,10 @@ func (a *Arcade) catchUp(ctx context.Context, changes store.Changes) error {
 	for _, id := range changes.Assists {
 		failures = append(failures, s.Referee.Refresh(ctx, id))
 	}
+	for _, id := range changes.Ladders {
+		failures = append(failures, s.Seasons.Reload(ctx, id))
+	}
+	reloadIf(changes.Seasons, s.Seasons.ReloadClosed)
 	reloadIf(changes.Published, s.Workshop.Reload)
 	reloadIf(changes.Pars, s.Pars.Reload)
 	reloadIf(changes.Bans, a.backend.ReloadBans)

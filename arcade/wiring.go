@@ -42,6 +42,9 @@ func (a *Arcade) load(ctx context.Context, db *store.Store) (err error) {
 	s.Outbox = outbox.New(s.Players, a.log)
 	s.News = news.New(db, s.Outbox, a.log)
 	s.Presence = presence.NewHub(s.Now)
+	if err := a.openSeasons(ctx, db); err != nil {
+		return err
+	}
 	a.openRaces()
 	a.openRushes()
 	s.Pars, err = search.OpenPars(ctx, s.Search, db, s.Outbox)
@@ -89,6 +92,7 @@ func (a *Arcade) start(ctx context.Context, db *store.Store, config Config) erro
 	if db.Shared() {
 		a.follow(ctx, db)
 	}
+	a.startClosingSeasons(ctx)
 	return nil
 }
 
@@ -100,10 +104,12 @@ func (a *Arcade) observePlayers() {
 			s.Referee.Merge(from, into)
 			s.Play.Merge(from, into)
 			s.Presence.Merge(from, into)
+			s.Seasons.Forget(from) // whoever linked them reads the joint player again
 		},
 		Renamed: func() {
 			s.Boards.Refresh()
 			s.Presence.Refresh()
+			s.Seasons.Refresh()
 			s.Workshop.Relist()
 		},
 		Deleted: func(ids []player.ID) {
@@ -113,6 +119,7 @@ func (a *Arcade) observePlayers() {
 				s.Referee.Forget(id)
 				s.Play.Forget(id)
 				s.Races.Forget(id)
+				s.Seasons.Forget(id)
 				s.Presence.Forget(id)
 			}
 		},

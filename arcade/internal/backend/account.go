@@ -86,8 +86,9 @@ func (c *Client) Redeem(ctx context.Context, code string) error {
 	if err := c.session.Visit.Redeem(ctx, code, c.allowance.Guesses()); err != nil {
 		return err
 	}
-	// A second attempt at a daily has just become an assisted one.
-	return c.s.Boards.Reload(context.WithoutCancel(ctx), c.Me().ID)
+	// A second attempt at a daily has just become an assisted one, and two ratings have become one.
+	ctx = context.WithoutCancel(ctx)
+	return errors.Join(c.s.Boards.Reload(ctx, c.Me().ID), c.s.Seasons.Reload(ctx, c.Me().ID))
 }
 
 // Export writes all that is kept of the player, within its quota.

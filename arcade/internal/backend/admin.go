@@ -16,6 +16,7 @@ import (
 	"ssh-arcade/arcade/internal/roster"
 	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/leaderboard"
+	"ssh-arcade/leaderboard/ladder"
 	"ssh-arcade/levels"
 )
 
@@ -25,6 +26,8 @@ type Store interface {
 	Unfinished(ctx context.Context, id player.ID, limit int) ([]play.Standstill, error)
 	VoidRun(ctx context.Context, id player.ID, run leaderboard.RunID) error
 	VoidRuns(ctx context.Context, id player.ID, level levels.Key) (int, error)
+	RushesOf(ctx context.Context, id player.ID) ([]ladder.Rush, error)
+	InhumanRushes(ctx context.Context, limit int) ([]ladder.Rush, error)
 	// Kick and Announce pass an order on to any other nodes.
 	Kick(ctx context.Context, id player.ID, reason string) error
 	Announce(ctx context.Context, line string) error

@@ -22,6 +22,7 @@ import (
 	"ssh-arcade/arcade/internal/roster"
 	"ssh-arcade/arcade/internal/rush"
 	"ssh-arcade/arcade/internal/search"
+	"ssh-arcade/arcade/internal/season"
 	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/games"
 	"ssh-arcade/leaderboard"
@@ -45,6 +46,7 @@ type Services struct {
 	Presence *presence.Hub
 	Races    *race.Rooms
 	Rush     *rush.Service
+	Seasons  *season.Service
 	News     *news.News
 	Store    Store
 	Bans     *ban.List

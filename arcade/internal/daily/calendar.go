@@ -85,7 +85,7 @@ func (c *Calendar) Reload(ctx context.Context) error {
 
 func (c *Calendar) add(stored Stored) {
 	level := levels.Describe(stored.Day.ID(levels.GameOf(stored.Board)), "", "", stored.Board)
-	level.Title, level.Par = stored.Day.Start().Format("Monday 2 January"), stored.Par
+	level.Title, level.Par, level.ParProved = stored.Day.Start().Format("Monday 2 January"), stored.Par, true
 	if kind := level.Kind().Name; kind != "" {
 		level.Title += " (" + kind + ")"
 	}

@@ -12,8 +12,10 @@ import (
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/quota"
+	"ssh-arcade/arcade/internal/season"
 	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/games"
+	"ssh-arcade/leaderboard/ladder"
 	"ssh-arcade/levels"
 )
 
@@ -39,6 +41,8 @@ type Store interface {
 	MarksOf(ctx context.Context, id player.ID) ([]fairplay.Mark, error)
 	AttemptsOf(ctx context.Context, id player.ID) ([]levels.Key, error)
 	RaceWins(ctx context.Context, id player.ID) (int, error)
+	LadderRecord(ctx context.Context, id player.ID) (ladder.Record, error)
+	RatedRacesOf(ctx context.Context, id player.ID, limit int) ([]season.RatedRace, error)
 }
 
 // Source is where the data comes from.
@@ -107,16 +111,17 @@ func (s Source) Write(ctx context.Context, to io.Writer, who player.Record) erro
 	if err != nil {
 		return err
 	}
+	ladders, err := s.ladderLists(ctx, who.ID)
+	if err != nil {
+		return err
+	}
 	out := bufio.NewWriter(to) // it keeps the first error, for Encode and Flush to return
 	_, _ = out.Write(head[:len(head)-1])
-	for _, list := range []struct {
-		name  string
-		items lister
-	}{
+	for _, list := range append(ladders, []list{
 		{"positions", s.positions}, {"assisted", s.marked(fairplay.Mark.Help)},
 		{"attempted", s.keys(s.Store.AttemptsOf)}, {"unranked", s.marked(fairplay.Mark.Finish)},
 		{"levels", s.work}, {"runs", s.runs},
-	} {
+	}...) {
 		_, _ = out.WriteString(`,"` + list.name + `":[` + "\n")
 		separator, encoder := "", json.NewEncoder(out)
 		err := list.items(ctx, who.ID, func(item any) error {

@@ -15,6 +15,11 @@ import (
 // lister calls emit for each item of one of a player's lists.
 type lister func(ctx context.Context, id player.ID, emit func(any) error) error
 
+type list struct {
+	name  string
+	items lister
+}
+
 // hold covers what is in memory while the client is waited for: an item is there as read, as text and as JSON.
 func (s Source) hold(keys, itemBytes int) error {
 	return s.Memory.Set((len(s.Levels)+keys)*LevelBytes + 3*itemBytes)

@@ -6,6 +6,7 @@ import (
 
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/games"
+	"ssh-arcade/leaderboard/ladder"
 	"ssh-arcade/levels"
 )
 
@@ -18,7 +19,10 @@ type EventKind string
 // The kinds of event.
 const (
 	RecordSet EventKind = "record"
+	// ParBeaten is a record with fewer moves than the best route that was known.
+	ParBeaten EventKind = "par"
 	RaceWon   EventKind = "race"
+	SeasonWon EventKind = "season"
 )
 
 // Event is something that a player did, for a front to put into words.
@@ -30,7 +34,9 @@ type Event struct {
 	Game   string
 	Level  levels.ID `json:",omitzero"`
 	Score  games.Score
-	Racers int `json:",omitempty"`
+	Racers int        `json:",omitempty"`
+	Par    int        `json:",omitempty"`
+	Ladder ladder.Key `json:",omitzero"`
 }
 
 // Post is an event with its place in the feed.

@@ -36,6 +36,8 @@ const (
 	dailiesChanged   changeKind = "dailies"
 	parsChanged      changeKind = "pars"
 	bansChanged      changeKind = "bans"
+	ladderChanged    changeKind = "ladder"
+	seasonClosed     changeKind = "season"
 	kickOrdered      changeKind = "kick"
 	announced        changeKind = "announce"
 )
@@ -74,10 +76,10 @@ func (s *Store) order(ctx context.Context, kind changeKind, thing int64, text st
 type Changes struct {
 	// Deleted are to be forgotten, and then all of Players read again.
 	Deleted, Players []player.ID
-	// Scores and Assists name players whose runs, or use of help, are to be read again.
-	Scores, Assists                []player.ID
-	Runs                           []leaderboard.Run
-	Published, Dailies, Pars, Bans bool
+	// Scores, Assists and Ladders name players whose runs, use of help, or rushes and rating are to be read again.
+	Scores, Assists, Ladders                []player.ID
+	Runs                                    []leaderboard.Run
+	Published, Dailies, Pars, Bans, Seasons bool
 	// Kicks gives the reason for each.
 	Kicks        map[player.ID]string
 	Announcement string
@@ -192,6 +194,11 @@ func (c *Changes) add(kind changeKind, id player.ID, own bool, text string) {
 		}
 		// Its key may have come back since, under the same ID.
 		c.Players, c.Scores, c.Assists = append(c.Players, id), append(c.Scores, id), append(c.Assists, id)
+		c.Ladders = append(c.Ladders, id)
+	case kind == ladderChanged:
+		c.Ladders = append(c.Ladders, id)
+	case kind == seasonClosed:
+		c.Seasons = true
 	case kind == scoresChanged:
 		c.Scores = append(c.Scores, id)
 	case kind == assistsChanged:

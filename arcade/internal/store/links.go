@@ -65,6 +65,7 @@ func (s *Store) MergePlayer(ctx context.Context, code player.Digest, from player
 		highest := b.number(`SELECT coalesce(max(number), 0) FROM drafts WHERE player IN ($1, $2)`, from, into.ID)
 		b.exec(`UPDATE drafts SET number = number + $2 WHERE player = $1`, from, highest)
 		keepEarlierAttempts(b, from, into.ID)
+		mergeLadders(b, from, into.ID)
 		for _, table := range slotTables {
 			b.exec(`DELETE FROM `+table+` WHERE player = $1 AND level IN (SELECT level FROM `+table+` WHERE player = $2)`, from, into.ID)
 			b.exec(`UPDATE `+table+` SET player = $2 WHERE player = $1`, from, into.ID)

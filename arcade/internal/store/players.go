@@ -16,8 +16,10 @@ const owner = "(SELECT coalesce(merged_into, id) FROM players WHERE id = $1)"
 // The tables that hold what a player has: those with any number of rows, and
 // those with one for each level.
 var (
-	ownedTables = []string{"player_keys", "runs", "drafts", "published", "race_wins"}
-	slotTables  = []string{"positions", "assists", "attempts", "defeats"}
+	ownedTables = []string{
+		"player_keys", "runs", "drafts", "published", "race_wins", "rushes", "ratings", "rated_races", "final_places",
+	}
+	slotTables = []string{"positions", "assists", "attempts", "defeats"}
 )
 
 // Players returns every player.

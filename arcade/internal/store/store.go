@@ -102,6 +102,25 @@ func (b *batch) number(query string, args ...any) (n int64) {
 	return n
 }
 
+// allIn returns a value for each row of a query in a batch.
+func allIn[T any](b *batch, query string, scan func(*sql.Rows, *T) error, args ...any) (values []T) {
+	if b.err != nil {
+		return nil
+	}
+	rows, err := b.tx.QueryContext(b.ctx, query, args...)
+	if err != nil {
+		b.err = err
+		return nil
+	}
+	defer rows.Close()
+	for b.err == nil && rows.Next() {
+		values = append(values, *new(T))
+		b.err = scan(rows, &values[len(values)-1])
+	}
+	b.err = cmp.Or(b.err, rows.Err())
+	return values
+}
+
 // refuseIf rolls the batch back with an error.
 func (b *batch) refuseIf(refused bool, err error) {
 	if refused && b.err == nil {

@@ -15,6 +15,10 @@ func Event(e presence.Event) string {
 	switch game, known := levels.GameNamed(e.Game); {
 	case known && e.Kind == presence.RecordSet:
 		return fmt.Sprintf("set a record on %s: %s", e.Level, Spell(e.Score, game.Metrics[0]))
+	case e.Kind == presence.ParBeaten:
+		return fmt.Sprintf("BEAT PAR on %s: %d moves for %d", e.Level, e.Score.Moves, e.Par)
+	case e.Kind == presence.SeasonWon:
+		return fmt.Sprintf("won the %s ladder of %s", e.Ladder.Name, Season(e.Ladder.Season))
 	case known && e.Kind == presence.RaceWon:
 		return fmt.Sprintf("won a %s race of %d in %.1f s", game.Name, e.Racers, e.Score.Time.Seconds())
 	default:
