@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"sync"
 	"time"
 
@@ -127,11 +126,8 @@ func (s *Service) Enrol(id player.ID) {
 	}
 }
 
-// AddRace queues a race for rating, if at least two of its racers have keys. It passes over those not enrolled.
+// AddRace queues a race for rating. Guests, and racers who were not enrolled, are passed over.
 func (s *Service) AddRace(race Race) error {
-	race.Places = slices.DeleteFunc(slices.Clone(race.Places), func(p Placing) bool {
-		return s.config.Players.Get(p.Player).Guest
-	})
 	if len(race.Places) < 2 {
 		return nil
 	}
