@@ -49,6 +49,8 @@ type Options struct {
 	// MaxMemory limits the bytes that the search holds. Zero is a default that
 	// keeps a process with one search at a time under 256 MB.
 	MaxMemory int
+	// Progress, if set, is told now and then how many positions have been expanded.
+	Progress func(nodes int)
 }
 
 // Result is the outcome of a search.
@@ -78,6 +80,7 @@ func Solve(ctx context.Context, from *sokoban.State, options Options) Result {
 		options.MaxMemory = defaultMemory
 	}
 	meter := budget.New(ctx, budget.Limits{Nodes: options.MaxNodes, Bytes: options.MaxMemory})
+	meter.Progress = options.Progress
 	meter.Hold(scratchPerCell * b.Size())
 	toGoals, ok := assign.NewDistances(b, b.Goals, board.Push, meter)
 	if !ok {

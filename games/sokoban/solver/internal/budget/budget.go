@@ -6,6 +6,9 @@ import "context"
 // pollEvery is the work between two looks at the context: some 50 µs.
 const pollEvery = 1 << 12
 
+// reportEvery is the nodes between two reports of progress.
+const reportEvery = 500
+
 // Limits bounds a search. Zero means no bound.
 type Limits struct {
 	// Nodes counts the positions expanded.
@@ -20,6 +23,9 @@ type Limits struct {
 // Meter measures a search against its limits and its context. Once spent, it
 // stays spent. Whatever was being computed at that moment proves nothing.
 type Meter struct {
+	// Progress, if set, is told the count of nodes now and then.
+	Progress func(nodes int)
+
 	ctx      context.Context
 	limit    Limits
 	used     Limits
@@ -48,6 +54,9 @@ func (m *Meter) Node() bool {
 		return false
 	}
 	m.used.Nodes++
+	if m.Progress != nil && m.used.Nodes%reportEvery == 0 {
+		m.Progress(m.used.Nodes)
+	}
 	return true
 }
 
