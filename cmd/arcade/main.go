@@ -22,17 +22,18 @@ const (
 )
 
 type commands struct {
-	Serve   serveCmd   `cmd:"" help:"Run the SSH server."`
-	Play    playCmd    `cmd:"" help:"Play in this terminal, with no server."`
-	Check   checkCmd   `cmd:"" help:"List the levels in files, and say what is wrong with the bad ones."`
-	Convert convertCmd `cmd:"" help:"Write the levels of a file in another format."`
-	Verify  verifyCmd  `cmd:"" help:"Replay the route on standard input, and say whether it wins."`
-	Solve   solveCmd   `cmd:"" help:"Solve one level, or each level in a file."`
-	Maze    mazeCmd    `cmd:"" help:"Make random mazes and find their routes."`
-	Backup  backupCmd  `cmd:"" help:"Copy the host key and the database to one file, even while serving."`
-	Restore restoreCmd `cmd:"" help:"Fill an empty data folder from a backup."`
-	Migrate migrateCmd `cmd:"" help:"Move an SQLite arcade into PostgreSQL."`
-	Version versionCmd `cmd:"" help:"Print the version."`
+	Serve    serveCmd    `cmd:"" help:"Run the SSH server."`
+	Play     playCmd     `cmd:"" help:"Play in this terminal, with no server."`
+	Check    checkCmd    `cmd:"" help:"List the levels in files, and say what is wrong with the bad ones."`
+	Convert  convertCmd  `cmd:"" help:"Write the levels of a file in another format."`
+	Verify   verifyCmd   `cmd:"" help:"Replay the route on standard input, and say whether it wins."`
+	Solve    solveCmd    `cmd:"" help:"Solve one level, or each level in a file."`
+	Optimize optimizeCmd `cmd:"" help:"Shorten the winning route on standard input."`
+	Maze     mazeCmd     `cmd:"" help:"Make random mazes and find their routes."`
+	Backup   backupCmd   `cmd:"" help:"Copy the host key and the database to one file, even while serving."`
+	Restore  restoreCmd  `cmd:"" help:"Fill an empty data folder from a backup."`
+	Migrate  migrateCmd  `cmd:"" help:"Move an SQLite arcade into PostgreSQL."`
+	Version  versionCmd  `cmd:"" help:"Print the version."`
 }
 
 // environment is what a command takes from the process.

@@ -120,7 +120,7 @@ func (c *mazePathsCmd) Run(env *environment) error {
 func (c *mazePathsCmd) count(env *environment, level *maze.Level) routes.Total {
 	ctx, cancel := context.WithTimeout(env.ctx, c.Time)
 	defer cancel()
-	defer env.progress("Counting routes", c.Time)()
+	defer env.progress("Counting routes", c.Time).stop()
 	return routes.Count(ctx, level, routes.Options{})
 }
 

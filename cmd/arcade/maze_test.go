@@ -112,10 +112,11 @@ func TestInterruptStopsTheListOfRoutes(t *testing.T) {
 func TestCountingProgressErasesItself(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var terminal strings.Builder
-		stop := showProgress(&terminal, "Counting routes", 5*time.Second)
+		line := showProgress(&terminal, "Counting routes", 5*time.Second)
+		line.note("7 so far")
 		time.Sleep(300 * time.Millisecond)
-		stop()
-		if want := "\r\x1b[KCounting routes: 0.2s of at most 5s\r\x1b[K"; terminal.String() != want {
+		line.stop()
+		if want := "\r\x1b[KCounting routes: 0.2s of at most 5s, 7 so far\r\x1b[K"; terminal.String() != want {
 			t.Errorf("wrote %q, want %q", &terminal, want)
 		}
 	})

@@ -5,37 +5,55 @@ import (
 	"io"
 	"os"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/term"
 )
 
-// progress shows how long a task has run, if stderr is a terminal, until stop is called.
-func (env *environment) progress(task string, budget time.Duration) (stop func()) {
+// progressLine is a line on a terminal that shows how long a task has run.
+type progressLine struct {
+	latest  atomic.Pointer[string]
+	done    chan struct{}
+	drawing sync.WaitGroup
+}
+
+// progress starts a line on stderr. It shows nothing unless that is a terminal.
+func (env *environment) progress(task string, budget time.Duration) *progressLine {
 	if out, ok := env.stderr.(*os.File); ok && term.IsTerminal(int(out.Fd())) {
 		return showProgress(out, task, budget)
 	}
-	return func() {}
+	return showProgress(io.Discard, task, budget)
 }
 
-// showProgress keeps a line on a terminal up to date until stop is called.
-func showProgress(terminal io.Writer, task string, budget time.Duration) (stop func()) {
+func showProgress(terminal io.Writer, task string, budget time.Duration) *progressLine {
+	line := &progressLine{done: make(chan struct{})}
+	line.drawing.Go(func() { line.draw(terminal, task, budget) })
+	return line
+}
+
+// note puts the latest news of the task at the end of the line.
+func (l *progressLine) note(news string) { l.latest.Store(&news) }
+
+// stop erases the line.
+func (l *progressLine) stop() {
+	close(l.done)
+	l.drawing.Wait()
+}
+
+func (l *progressLine) draw(terminal io.Writer, task string, budget time.Duration) {
 	const eraseLine = "\r\x1b[K"
-	start, done := time.Now(), make(chan struct{})
-	var drawing sync.WaitGroup
-	drawing.Go(func() {
-		for ticks := time.Tick(200 * time.Millisecond); ; {
-			select {
-			case <-ticks:
-				fmt.Fprintf(terminal, "%s%s: %.1fs of at most %v", eraseLine, task, time.Since(start).Seconds(), budget)
-			case <-done:
-				fmt.Fprint(terminal, eraseLine)
-				return
+	for start, ticks := time.Now(), time.Tick(200*time.Millisecond); ; {
+		select {
+		case <-ticks:
+			text := fmt.Sprintf("%s: %.1fs of at most %v", task, time.Since(start).Seconds(), budget)
+			if news := l.latest.Load(); news != nil {
+				text += ", " + *news
 			}
+			fmt.Fprint(terminal, eraseLine+text)
+		case <-l.done:
+			fmt.Fprint(terminal, eraseLine)
+			return
 		}
-	})
-	return func() {
-		close(done)
-		drawing.Wait()
 	}
 }

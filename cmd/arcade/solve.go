@@ -31,11 +31,13 @@ type solveReport struct {
 	Cause string `json:"cause,omitempty"`
 }
 
+var errNoTime = errors.New("--time must be more than zero")
+
 var solveGoals = map[string]solver.Goal{"": solver.Any, "moves": solver.FewestMoves, "pushes": solver.FewestPushes}
 
 func (c *solveCmd) Validate() error {
 	if c.Time <= 0 {
-		return errors.New("--time must be more than zero")
+		return errNoTime
 	}
 	return nil
 }
@@ -74,19 +76,30 @@ func (c *solveCmd) Run(env *environment) error {
 	return err
 }
 
+func solveMaze(entry levelfile.Entry) solveReport {
+	route, found := entry.Level.(*maze.Level).Shortest()
+	if !found {
+		return solveReport{Level: entry.Number, Result: solver.Unsolvable}
+	}
+	return solveReport{Level: entry.Number, Result: solver.Solved, Route: route, Moves: len(route), Optimal: true}
+}
+
 func (c *solveCmd) solve(env *environment, entry levelfile.Entry) solveReport {
-	if level, isMaze := entry.Level.(*maze.Level); isMaze {
-		route, found := level.Shortest()
-		if !found {
-			return solveReport{Level: entry.Number, Result: solver.Unsolvable}
-		}
-		return solveReport{Level: entry.Number, Result: solver.Solved, Route: route, Moves: len(route), Optimal: true}
+	level, isSokoban := entry.Level.(*sokoban.Level)
+	if !isSokoban {
+		return solveMaze(entry)
 	}
 	ctx, cancel := context.WithTimeout(env.ctx, c.Time)
 	defer cancel()
-	defer env.progress(fmt.Sprintf("Solving level %d", entry.Number), c.Time)()
-	r := solver.Solve(ctx, entry.Level.Start().(*sokoban.State), solver.Options{Goal: solveGoals[c.Optimal]})
-	report := solveReport{Level: entry.Number, Result: r.Verdict, Route: r.Route, Moves: r.Moves, Pushes: r.Pushes, Optimal: r.Optimal}
+	line := env.progress(fmt.Sprintf("Solving level %d", entry.Number), c.Time)
+	defer line.stop()
+	r := solver.Solve(ctx, level.Start().(*sokoban.State), solver.Options{
+		Goal:     solveGoals[c.Optimal],
+		Progress: func(nodes int) { line.note(quantity(nodes, "position", "positions")) },
+	})
+	report := solveReport{
+		Level: entry.Number, Result: r.Verdict, Route: r.Route, Moves: r.Moves, Pushes: r.Pushes, Optimal: r.Optimal,
+	}
 	if r.Verdict == solver.Unknown {
 		report.Cause = "out of memory"
 		if ctx.Err() != nil {

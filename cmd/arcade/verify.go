@@ -12,8 +12,18 @@ import (
 	"ssh-arcade/levels/levelfile"
 )
 
+// routeArg is the level of a command that reads a route from standard input. Embed it.
+type routeArg struct{ levelArg }
+
+func (a routeArg) Validate() error {
+	if a.File == stdinPath {
+		return errors.New("the route is on standard input, so the level has to be a file")
+	}
+	return nil
+}
+
 type verifyCmd struct {
-	levelArg
+	routeArg
 	JSON bool `name:"json" help:"Print JSON."`
 }
 
@@ -23,13 +33,6 @@ type verifyReport struct {
 	Pushes int    `json:"pushes"`
 	// Cause says why the result is lost or illegal.
 	Cause string `json:"cause,omitempty"`
-}
-
-func (c *verifyCmd) Validate() error {
-	if c.File == stdinPath {
-		return errors.New("the route is on standard input, so the level has to be a file")
-	}
-	return nil
 }
 
 func (c *verifyCmd) Run(env *environment) error {
@@ -78,7 +81,7 @@ func verify(env *environment, level games.Level, text []byte) verifyReport {
 }
 
 func (r verifyReport) String() string {
-	text := fmt.Sprintf("%s after %s and %s", r.Result, quantity(r.Moves, "move", "moves"), quantity(r.Pushes, "push", "pushes"))
+	text := r.Result + " after " + counts(games.Score{Moves: r.Moves, Pushes: r.Pushes})
 	if r.Result == "lost" {
 		text += " (" + r.Cause + ")"
 	}
