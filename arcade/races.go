@@ -3,6 +3,7 @@ package arcade
 import (
 	"context"
 	"crypto/rand"
+	"slices"
 
 	"ssh-arcade/arcade/internal/presence"
 	"ssh-arcade/arcade/internal/race"
@@ -11,17 +12,19 @@ import (
 
 func (a *Arcade) openRaces() {
 	s := a.services
-	s.Races = race.New(race.Config{Now: s.Now, NewLevel: a.raceLevel, Won: a.raceWon})
+	// The usual game is the first in which rivals see each other.
+	usual := max(slices.IndexFunc(s.Games, func(game *levels.Game) bool { return game.SharedBoard }), 0)
+	s.Races = race.New(race.Config{Now: s.Now, Usual: s.Games[usual], NewLevel: a.raceLevel, Won: a.raceWon})
 }
 
-func (a *Arcade) raceLevel(ctx context.Context, game *levels.Game, variant string) (race.Level, error) {
+func (a *Arcade) raceLevel(ctx context.Context, course levels.Course) (race.Level, error) {
 	var seed [32]byte
 	rand.Read(seed[:])
-	fresh, err := a.services.Search.Fresh(ctx, game, variant, levels.RaceSize, seed)
+	fresh, err := a.services.Search.Fresh(ctx, course.Game, course.Variant, course.Size, seed)
 	if err != nil {
 		return race.Level{}, err
 	}
-	level := levels.Describe(levels.ID{}, game.Title+" race", "", fresh.Board)
+	level := levels.Describe(levels.ID{}, course.Game.Title+" race", "", fresh.Board)
 	level.Par = len(fresh.Route)
 	return race.Level{Level: level, Route: fresh.Route}, nil
 }

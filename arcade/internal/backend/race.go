@@ -1,7 +1,6 @@
 package backend
 
 import (
-	"cmp"
 	"slices"
 
 	"ssh-arcade/arcade/internal/play"
@@ -27,19 +26,17 @@ type seatActions interface {
 	CrowdedOut() bool
 	ToggleReady()
 	CallGhost()
-	SetGame(game *levels.Game, variant string)
+	SetCourse(levels.Course)
 	Play(play.Action)
 	NoteFlood()
 	Leave()
 }
 
-// JoinRace seats the player. Without a game, a new room has the first in which rivals see each other.
+// JoinRace seats the player.
 func (c *Client) JoinRace(wish race.Wish) (*Room, error) {
 	if err := c.allowance.Spend(quota.Race); err != nil {
 		return nil, err
 	}
-	usual := max(slices.IndexFunc(c.s.Games, func(game *levels.Game) bool { return game.SharedBoard }), 0)
-	wish.Game = cmp.Or(wish.Game, c.s.Games[usual])
 	me := c.Me()
 	entrant := race.Entrant{ID: me.ID, Name: me.Name, Guest: me.Guest, Address: c.session.Address}
 	seat, err := c.s.Races.Join(entrant, wish)
@@ -47,6 +44,25 @@ func (c *Client) JoinRace(wish race.Wish) (*Room, error) {
 		return nil, err
 	}
 	return &Room{seatActions: seat, client: c, seat: seat}, nil
+}
+
+// WaitingRace is a quick match that has a seat free, and is between rounds.
+type WaitingRace struct {
+	Who player.Player
+	levels.Course
+	// Wish joins it.
+	Wish race.Wish
+}
+
+// WaitingRace returns the race of another player who waits for rivals. LobbyChanged tells of a change.
+func (c *Client) WaitingRace() (WaitingRace, bool) {
+	for _, person := range c.s.Presence.Lobby().Get().Seekers {
+		course, known := person.Course.Course()
+		if known && person.ID != c.Me().ID {
+			return WaitingRace{c.Player(person.ID), course, race.WishFor(course)}, true
+		}
+	}
+	return WaitingRace{}, false
 }
 
 // ID returns the player's in the room, which a link does not change.
@@ -62,7 +78,10 @@ func (r *Room) Race() race.Race {
 	if racing {
 		r.client.session.Visit.Retain() // a win may be stored after the player has gone
 	}
-	frame := presence.Frame{Race: r.seat.Race(), Seeking: room.Quick && room.Stage == race.Gathering}
+	frame := presence.Frame{Race: r.seat.Race()}
+	if room.Quick && room.Stage == race.Gathering && len(room.Members) < race.MaxRacers {
+		frame.Seeking, frame.Course = true, room.ID()
+	}
 	if frame != r.shown {
 		r.shown = frame
 		r.client.presence.Show(frame)

@@ -93,6 +93,7 @@ const (
 	// Pending is on its way from another node.
 	Pending
 	BetweenGames
+	Rushing
 	// Starting is a hidden level whose clock has not started.
 	Starting
 	// Refused has a Refusal, and Spoiler needs Agree.
@@ -132,6 +133,8 @@ func (s *Spectator) View() View {
 		if !racing || me.Outcome != race.Running || room.Stage == race.Gathering {
 			view.Sight, view.Race = Racing, s.client.visible(room, false)
 		}
+	case frame.Rushing:
+		view.Sight = Rushing
 	case frame.Level == nil:
 		view.Sight = BetweenGames
 	case frame.Level.Board == nil:

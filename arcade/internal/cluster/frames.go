@@ -111,7 +111,7 @@ func (n *Node) publishFrame(name string, a *audience, frame presence.Frame) {
 
 // show gives a remote presence's spectators the latest that has been received.
 func (n *Node) show(r *remote) {
-	frame := presence.Frame{Pending: r.Doing.AtGame()}
+	frame := presence.Frame{Pending: r.Doing.AtGame(), Rushing: r.Doing.Rushing}
 	switch {
 	case r.Room != "":
 		if room := n.replicas.Find(r.Room); room != nil {
@@ -123,7 +123,8 @@ func (n *Node) show(r *remote) {
 	}
 	r.level, r.levelRecord = nil, nil
 	before := r.presence.Frames().Get()
-	if before.Level != nil || before.Race != frame.Race || before.Pending != frame.Pending {
+	if before.Level != nil || before.Race != frame.Race || before.Pending != frame.Pending ||
+		before.Rushing != frame.Rushing {
 		r.presence.Frames().Set(frame)
 	}
 }

@@ -57,7 +57,7 @@ func playAtRandom(nodes []*server, dice *rand.Rand) []*user {
 				u.Drop()
 			}
 		case roll < 7:
-			u.SetGame(levels.Maze, "")
+			u.SetCourse(levels.Course{Game: levels.Maze})
 		case roll < 9:
 			u.CallGhost()
 		case roll < 15:

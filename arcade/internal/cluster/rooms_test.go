@@ -142,7 +142,7 @@ func TestAnyNodeChangesTheGame(t *testing.T) {
 		ada, bob := a.join("ada", "X"), b.join("bob", "X")
 		pass(moment)
 		ada.ToggleReady()
-		bob.SetGame(levels.Maze, "")
+		bob.SetCourse(levels.Course{Game: levels.Maze})
 		bob.ToggleReady()
 		pass(moment)
 		if view := ada.view(); view.Stage != race.Gathering || view.Game != levels.Maze ||

@@ -17,8 +17,8 @@ type raceCmd struct {
 }
 
 func (c *raceCmd) Run(env *Env) (err error) {
-	wish := race.Wish{Insist: c.Game != ""}
-	if wish.Insist {
+	var wish race.Wish
+	if c.Game != "" {
 		wish.Game, err = env.game(c.Game)
 		if err != nil {
 			return err

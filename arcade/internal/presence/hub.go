@@ -55,6 +55,8 @@ type Lobby struct {
 	Online int
 	// People is the first few, those at a game first.
 	People []Person
+	// Seekers are the two who have waited longest for a race, so that each of them has someone else to be told of.
+	Seekers []Person
 	// Feed is the latest events, newest first.
 	Feed []Event
 }
@@ -70,7 +72,7 @@ func (h *Hub) changed() {
 		return
 	}
 	h.stale = false
-	lobby := Lobby{Online: len(h.people), People: h.list(lobbyListed)}
+	lobby := Lobby{Online: len(h.people), People: h.list(lobbyListed), Seekers: h.seekers()}
 	for _, p := range h.feed {
 		lobby.Feed = append(lobby.Feed, p.Event)
 	}
@@ -106,13 +108,22 @@ func (h *Hub) list(limit int) []Person {
 	return people
 }
 
+func (h *Hub) seekers() (people []Person) {
+	for e := h.busy.Back(); e != nil && len(people) < 2; e = e.Prev() {
+		if p := e.Value.(*Presence); p.doing.Seeking && (people == nil || people[0].ID != p.id) {
+			people = append(people, Person{p.id, p.doing})
+		}
+	}
+	return people
+}
+
 // Find returns the connection of a player that is most worth watching.
 func (h *Hub) Find(id player.ID) (*Presence, bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	var found *Presence
 	for _, p := range h.people[id] {
-		if found == nil || p.doing.AtGame() {
+		if found == nil || p.doing.AtGame() || p.doing.Rushing && !found.doing.AtGame() {
 			found = p
 		}
 	}

@@ -16,9 +16,12 @@ import (
 type Doing struct {
 	Level  levels.ID `json:",omitzero"`
 	Racing bool      `json:",omitempty"`
-	// Seeking is set in a quick match that is between rounds.
-	Seeking  bool `json:",omitempty"`
-	Watching bool `json:",omitempty"`
+	// Seeking is set, with the Course, in a quick match that is between rounds and has a seat free.
+	Seeking  bool            `json:",omitempty"`
+	Course   levels.CourseID `json:",omitzero"`
+	Watching bool            `json:",omitempty"`
+	// Rushing leaves nothing to watch.
+	Rushing bool `json:",omitempty"`
 }
 
 // AtGame reports whether there is something to watch.
@@ -33,8 +36,9 @@ type Frame struct {
 	Deadline time.Time
 
 	Race *live.Latest[race.Race]
-	// Seeking and Watching are as in Doing.
-	Seeking, Watching bool
+	// These four are as in Doing.
+	Seeking, Watching, Rushing bool
+	Course                     levels.CourseID
 
 	Gone bool
 	// Pending is set while the frame is on its way from another node.
@@ -115,7 +119,7 @@ func (f Frame) Doing() Doing {
 	if f.Level != nil {
 		return Doing{Level: f.Level.ID}
 	}
-	return Doing{Racing: f.Race != nil, Seeking: f.Seeking, Watching: f.Watching}
+	return Doing{Racing: f.Race != nil, Seeking: f.Seeking, Course: f.Course, Watching: f.Watching, Rushing: f.Rushing}
 }
 
 func (p *Presence) group() *list.List {

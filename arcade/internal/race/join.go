@@ -23,16 +23,6 @@ type Entrant struct {
 	Address netip.Addr
 }
 
-// Wish says which room an entrant wants.
-type Wish struct {
-	// Code names a room, which is made if it is new. Empty is a quick match.
-	Code string
-	// Game is that of a new room, and the one that a quick match has to have if
-	// Insist is set.
-	Game   *levels.Game
-	Insist bool
-}
-
 // maxQueueing is the longest that a quick match has someone wait for a round to end.
 const maxQueueing = 45 * time.Second
 
@@ -60,11 +50,11 @@ func (rs *Rooms) Join(e Entrant, wish Wish) (*Seat, error) {
 		r = rs.match(e, wish)
 	}
 	if r == nil {
-		code := wish.Code
+		code, course := wish.Code, wish.over(levels.Course{Game: rs.config.Usual})
 		for try := 1; code == "" || rs.byCode[code] != nil; try++ {
-			code = rs.quickCode(wish.Game, try)
+			code = rs.quickCode(course, try)
 		}
-		r = rs.open(code, wish.Game)
+		r = rs.open(code, course)
 		r.quick = wish.Code == ""
 	}
 	return r.seat(e)
@@ -82,7 +72,7 @@ func (rs *Rooms) match(e Entrant, wish Wish) (best *room) {
 		// An address alone does not open a private room: a whole class may share one.
 		case who != nil && who.outcome == Running && (room.quick || who.ID == e.ID):
 			score = 3 * MaxRacers
-		case !room.quick || room.taken() >= MaxRacers || wish.Insist && room.game != wish.Game:
+		case !room.quick || room.taken() >= MaxRacers || !wish.Fits(room.course):
 		case room.stage == Gathering:
 			score = MaxRacers + len(room.seats)
 		case room.round.deadline().Sub(now) <= maxQueueing:

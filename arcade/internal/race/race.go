@@ -63,11 +63,9 @@ func (r Racer) Lost() bool { return r.State != nil && r.State.Lost() }
 type Race struct {
 	Code  string
 	Quick bool
-	Game  *levels.Game
-	// Variant is the kind of level that the room races.
-	Variant levels.Kind
-	Stage   Stage
-	Round   int
+	levels.Course
+	Stage Stage
+	Round int
 	// Due is when the stage ends by itself, or zero if it does not.
 	Due time.Time
 	// Start is when the round's clock starts, or started.

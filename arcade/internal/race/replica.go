@@ -52,7 +52,9 @@ func (rs *Rooms) Replicate(self Node) *Replicas {
 		return &replica{room: r, set: set, planChanged: true, needsMerge: true}
 	}
 	// All nodes try the same codes in the same order, so that two which open a quick match at once open the same one.
-	rs.quickCode = func(game *levels.Game, try int) string { return fmt.Sprint(strings.ToUpper(game.Name), "-", try) }
+	rs.quickCode = func(course levels.Course, try int) string {
+		return fmt.Sprint(strings.ToUpper(course.Game.Name), "-", try)
+	}
 	return set
 }
 

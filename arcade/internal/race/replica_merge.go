@@ -21,19 +21,19 @@ type RunSource struct {
 	RunID
 }
 
-// game returns what is played by a node that has a seat or a racer who is still running.
-func (r Report) game() (game *levels.Game, occupied bool) {
+// course returns what is played by a node that has a seat or a racer who is still running.
+func (r Report) course() (course levels.Course, occupied bool) {
 	for _, part := range r.Parts {
 		if len(part.Seats) > 0 {
-			return levels.GameNamed(part.Game)
+			return part.Course()
 		}
 	}
 	for source, run := range r.Runs {
 		if part := r.Parts[source.Node]; part != nil && run.Outcome == Running {
-			return levels.GameNamed(part.Game)
+			return part.Course()
 		}
 	}
-	return nil, false
+	return course, false
 }
 
 // Merge copies the other nodes' seats and runs into a room, which it opens if anyone is in it.
@@ -42,12 +42,12 @@ func (s *Replicas) Merge(code string, report Report) {
 	rs.mu.Lock()
 	r := rs.byCode[code]
 	if r == nil {
-		game, occupied := report.game()
+		course, occupied := report.course()
 		if !occupied {
 			rs.mu.Unlock()
 			return
 		}
-		r = rs.open(code, game)
+		r = rs.open(code, course)
 		r.authority = &replica{room: r, set: s, planUnread: true}
 	}
 	r.authority.(*replica).merge(report)
@@ -75,8 +75,8 @@ func (r *replica) mergeSeats(report Report, now time.Time) {
 	all := slices.DeleteFunc(r.seats, func(seat *Seat) bool { return !seat.local() })
 	for node, part := range report.Parts {
 		r.quick = r.quick || part.Quick
-		// Being ready for another game or an earlier round does not count.
-		current := part.Game == r.game.Name && part.Variant == r.variant && part.Round == r.roundID()
+		// Being ready for another course or an earlier round does not count.
+		current := part.CourseID == r.course.ID() && part.Round == r.roundID()
 		for _, seat := range part.Seats {
 			all = append(all, &Seat{
 				Entrant: seat.Entrant, ready: seat.Ready && current, seatSync: seatSync{node: node, order: seat.Order},

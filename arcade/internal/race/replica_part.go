@@ -4,16 +4,16 @@ import (
 	"slices"
 
 	"ssh-arcade/games"
+	"ssh-arcade/levels"
 )
 
 // Part is one node's seats in a room. Nodes exchange it, and RunState, as JSON.
 type Part struct {
 	Quick bool `json:",omitempty"`
-	// The seats that are ready are so for Game and Variant, and for the round after Round.
-	Game    string
-	Variant string `json:",omitempty"`
-	Round   string `json:",omitempty"`
-	Seats   []seatState
+	// The seats that are ready are so for this course, and for the round after Round.
+	levels.CourseID
+	Round string `json:",omitempty"`
+	Seats []seatState
 }
 
 type seatState struct {
@@ -55,7 +55,7 @@ func (r *replica) Part() (part *Part, runs []Run, changed bool) {
 	if !changed || !r.involved() {
 		return nil, nil, changed
 	}
-	part = &Part{Quick: r.quick, Game: r.game.Name, Variant: r.variant, Round: r.roundID()}
+	part = &Part{Quick: r.quick, CourseID: r.course.ID(), Round: r.roundID()}
 	for _, seat := range r.seats {
 		if seat.local() {
 			part.Seats = append(part.Seats, seatState{seat.Entrant, seat.order, seat.ready})

@@ -8,14 +8,13 @@ import (
 	"ssh-arcade/levels"
 )
 
-// Plan is what the nodes have to agree on: the game, the round, and which node times each run.
+// Plan is what the nodes have to agree on: the course, the round, and which node times each run.
 //
 // A room changes it at once, as on a single server, and then proposes it. If another node was first, the
 // room follows that one's. A round that loses is replaced in its countdown, before its level is shown.
 type Plan struct {
-	Game    string
-	Variant string `json:",omitempty"`
-	Rounds  int
+	levels.CourseID
+	Rounds int
 	// The rest is empty if there is no round. The cluster stores what JSON leaves out in its own way.
 	Roster   []Entry       `json:",omitempty"`
 	Round    string        `json:"-"`
@@ -37,7 +36,7 @@ func (r *replica) Proposal() (plan *Plan, read bool) {
 		return nil, r.diverged && !r.runningLocally()
 	}
 	r.planChanged = false
-	plan = &Plan{Game: r.game.Name, Variant: r.variant, Rounds: r.rounds}
+	plan = &Plan{CourseID: r.course.ID(), Rounds: r.rounds}
 	if r.round != nil {
 		plan.Round, plan.StartsIn, plan.Level = r.round.id, r.round.start.Sub(r.rooms.config.Now()), &r.round.level
 		for _, who := range r.round.racers {
@@ -99,9 +98,9 @@ func (r *replica) reassign(roster []Entry, now time.Time) {
 	}
 }
 
-// adopt replaces the room's game and round with those that another node has proposed.
+// adopt replaces the room's course and round with those that another node has proposed.
 func (r *replica) adopt(p *Plan, hasResult bool, now time.Time) {
-	game, known := levels.GameNamed(p.Game)
+	course, known := p.Course()
 	if !known { // from a later release
 		return
 	}
@@ -111,8 +110,8 @@ func (r *replica) adopt(p *Plan, hasResult bool, now time.Time) {
 	case Racing:
 		r.finish()
 	}
-	if game != r.game || p.Variant != r.variant {
-		r.changeGame(game, p.Variant)
+	if course != r.course {
+		r.changeCourse(course)
 	}
 	r.setRound(nil)
 	r.rounds = p.Rounds

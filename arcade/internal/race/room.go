@@ -29,8 +29,7 @@ type room struct {
 
 	mu         sync.Mutex
 	quick      bool
-	game       *levels.Game
-	variant    string // of the game, or empty
+	course     levels.Course
 	stage      Stage
 	seats      []*Seat
 	startBy    time.Time // when the ready players stop waiting for the others, or zero
@@ -96,8 +95,8 @@ func (r *room) advance(now time.Time) (changed bool) {
 }
 
 func (r *room) publish() {
-	race := Race{Code: r.code, Quick: r.quick, Game: r.game, Stage: r.stage, Round: r.rounds, Due: r.startBy}
-	race.Variant, race.Provisional = r.game.Variant(r.variant).Kind, r.authority.provisional()
+	race := Race{Code: r.code, Quick: r.quick, Course: r.course, Stage: r.stage, Round: r.rounds, Due: r.startBy}
+	race.Provisional = r.authority.provisional()
 	race.Members = make([]Member, 0, len(r.seats))
 	for _, seat := range r.seats {
 		race.Members = append(race.Members, Member{seat.ID, seat.ready})

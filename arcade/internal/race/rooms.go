@@ -32,8 +32,10 @@ type Win struct {
 // Config is what the rooms need from outside.
 type Config struct {
 	Now func() time.Time
+	// Usual is the game of a room whose maker names none.
+	Usual *levels.Game
 	// NewLevel makes a level that nobody has seen. It may take a while.
-	NewLevel func(ctx context.Context, game *levels.Game, variant string) (Level, error)
+	NewLevel func(ctx context.Context, course levels.Course) (Level, error)
 	// Won is called once for each win, on the winner's server. It must not block.
 	Won func(Win)
 }
@@ -46,7 +48,7 @@ type Rooms struct {
 	work   sync.WaitGroup
 	// Replicate replaces these two.
 	newAuthority func(*room) authority
-	quickCode    func(game *levels.Game, try int) string
+	quickCode    func(course levels.Course, try int) string
 
 	mu     sync.Mutex // taken before a room's own lock
 	byCode map[string]*room
@@ -57,7 +59,7 @@ func New(config Config) *Rooms {
 	rs := &Rooms{config: config, byCode: map[string]*room{}}
 	rs.life, rs.end = context.WithCancel(context.Background())
 	rs.newAuthority = func(r *room) authority { return standalone{r} }
-	rs.quickCode = func(*levels.Game, int) string { return NewCode() }
+	rs.quickCode = func(levels.Course, int) string { return NewCode() }
 	return rs
 }
 
@@ -77,8 +79,8 @@ func (rs *Rooms) all() map[string]*room {
 }
 
 // open adds a room. The caller holds the lock.
-func (rs *Rooms) open(code string, game *levels.Game) *room {
-	r := &room{rooms: rs, code: code, game: game}
+func (rs *Rooms) open(code string, course levels.Course) *room {
+	r := &room{rooms: rs, code: code, course: course}
 	r.authority = rs.newAuthority(r)
 	rs.byCode[code] = r
 	return r

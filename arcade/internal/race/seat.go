@@ -75,21 +75,21 @@ func (s *Seat) CallGhost() {
 	})
 }
 
-// SetGame changes what the room races. Everyone has to be ready again.
-func (s *Seat) SetGame(game *levels.Game, variant string) {
+// SetCourse changes what the room races. Everyone has to be ready again.
+func (s *Seat) SetCourse(course levels.Course) {
 	s.update(func(r *room, _ time.Time) bool {
 		if r.stage != Gathering {
 			return false
 		}
 		r.setRound(nil)
-		r.changeGame(game, variant)
+		r.changeCourse(course)
 		r.authority.replanned()
 		return true
 	})
 }
 
-func (r *room) changeGame(game *levels.Game, variant string) {
-	r.game, r.variant, r.ghost = game, variant, false
+func (r *room) changeCourse(course levels.Course) {
+	r.course, r.ghost = course, false
 	r.discardLevel()
 	for _, seat := range r.seats {
 		seat.ready = false

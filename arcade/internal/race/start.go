@@ -60,10 +60,10 @@ func (r *room) gather(now time.Time) (changed bool) {
 func (r *room) makeLevel() {
 	ctx, cancel := context.WithCancel(r.rooms.life)
 	r.cancelNext = cancel
-	game, variant := r.game, r.variant
+	course := r.course
 	r.rooms.work.Go(func() {
-		level, err := r.rooms.config.NewLevel(ctx, game, variant)
-		for ; err != nil; level, err = r.rooms.config.NewLevel(ctx, game, variant) {
+		level, err := r.rooms.config.NewLevel(ctx, course)
+		for ; err != nil; level, err = r.rooms.config.NewLevel(ctx, course) {
 			select {
 			case <-ctx.Done():
 				return

@@ -28,7 +28,8 @@ func Corridor() levels.Level {
 }
 
 // NewLevel is for race.Config. Its maze is won by a run of eight steps to the right, and has a cat to the left.
-func NewLevel(_ context.Context, game *levels.Game, _ string) (race.Level, error) {
+func NewLevel(_ context.Context, course levels.Course) (race.Level, error) {
+	game := course.Game
 	if game != levels.Maze {
 		return race.Level{Level: Corridor(), Route: Route}, nil
 	}

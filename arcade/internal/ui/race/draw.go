@@ -58,7 +58,7 @@ func (r *room) status() string {
 	case urgent && left <= idleWarning:
 		return fmt.Sprintf("Move within %d s to stay in.", seconds)
 	default:
-		return r.Race.Variant.Lesson
+		return r.Race.Kind().Lesson
 	}
 }
 
@@ -91,8 +91,8 @@ func (r *room) drawGathering(c canvas.Canvas, t *theme.Theme, title string) {
 		kind = "quick match"
 	}
 	game := r.Race.Game.Title
-	if r.Race.Variant.Name != "" {
-		game += " (" + r.Race.Variant.Name + ")"
+	if r.Race.Variant != "" {
+		game += " (" + r.Race.Variant + ")"
 	}
 	page := widget.Page(c, t, title, game+", "+kind, r.Me().Label())
 	page = page.Middle(min(page.Width(), 90), 19)
@@ -115,7 +115,7 @@ func (r *room) drawGathering(c canvas.Canvas, t *theme.Theme, title string) {
 	}
 
 	y := boxes.Height() + 2
-	if lesson := r.Race.Variant.Lesson; lesson != "" {
+	if lesson := r.Race.Kind().Lesson; lesson != "" {
 		page.Centered(y, lesson, t.On(t.Text))
 		y++
 	}

@@ -14,6 +14,7 @@ import (
 	"ssh-arcade/arcade/internal/ui/track"
 	"ssh-arcade/arcade/internal/ui/widget"
 	"ssh-arcade/games/grid"
+	"ssh-arcade/levels"
 )
 
 // ghostTick is how often a ghost is moved along.
@@ -87,7 +88,7 @@ func (r *room) unseated() {
 		r.Back()
 		r.Notify("You have joined that room from another connection.")
 	case latest.Quick:
-		r.Context.Race(race.Wish{Game: latest.Game, Insist: true}, r.Replace)
+		r.Context.Race(race.WishFor(latest.Course), r.Replace)
 	default:
 		r.Back()
 		r.Notify(fmt.Sprintf("Room %s is full, with %d players.", latest.Code, race.MaxRacers))
@@ -145,11 +146,11 @@ func (r *room) Actions() []screen.Action {
 
 func (r *room) switchGame() {
 	all := r.Games()
-	r.seat.SetGame(all[widget.Cycle(slices.Index(all, r.Race.Game), 1, len(all))], "")
+	r.seat.SetCourse(levels.Course{Game: all[widget.Cycle(slices.Index(all, r.Race.Game), 1, len(all))]})
 }
 
 func (r *room) switchVariant() {
-	r.seat.SetGame(r.Race.Game, r.Race.Game.VariantAfter(r.Race.Variant.Name))
+	r.seat.SetCourse(levels.Course{Game: r.Race.Game, Variant: r.Race.Game.VariantAfter(r.Race.Variant)})
 }
 
 func (r *room) leave() {

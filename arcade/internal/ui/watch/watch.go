@@ -114,6 +114,8 @@ func (w *watch) Draw(c canvas.Canvas) {
 		say("")
 	case backend.BetweenGames:
 		say(name + " is between games. The next one will show here.")
+	case backend.Rushing:
+		say(name + " is in a rush, which nobody may watch. The next game will show here.")
 	case backend.Starting:
 		say(fmt.Sprintf("%s is at %s. The clock has not started.", name, level))
 	case backend.Refused:
@@ -172,6 +174,6 @@ func (w *watch) drawRace(c canvas.Canvas, title string, say func(string)) {
 	default:
 		follow := shown[w.turned%len(shown)]
 		w.Track.Draw(c, "WATCHING "+track.Name(w.Race.Racers[follow]), follow)
-		c.Centered(c.Height()-2, w.Race.Variant.Lesson, w.Theme().Strong(w.Theme().Accent))
+		c.Centered(c.Height()-2, w.Race.Kind().Lesson, w.Theme().Strong(w.Theme().Accent))
 	}
 }
