@@ -143,7 +143,7 @@ func (r *ranking) heading() string {
 		heading += " · par " + words.Count(par, "move")
 	}
 	if r.level.Par > 0 && !r.level.ParProved {
-		heading += ", not proved"
+		heading += ", the best known"
 	}
 	return heading
 }
