@@ -81,10 +81,22 @@ func (s *site) answersAs(said transcript) {
 	for _, answer := range said.Answers {
 		now := strings.ReplaceAll(s.ok(answer.Who, answer.Command), strings.Repeat("rl", 50_000), "50000(rl)")
 		now, then := sshPort.ReplaceAllString(now, "ssh$1"), sshPort.ReplaceAllString(answer.Printed, "ssh$1")
+		then = underTodaysRules(answer.Command, then)
 		for _, loss := range lostSince("", decodedIfJSON(then), decodedIfJSON(now)) {
 			s.t.Errorf("%s, for %s: %s", answer.Command, answer.Who, loss)
 		}
 	}
+}
+
+// underTodaysRules amends an answer of the release where the same runs now rank differently.
+func underTodaysRules(command, printed string) string {
+	switch command {
+	case "top classic/2 --by pushes --json": // ada has as few pushes as bob, but more moves
+		return strings.ReplaceAll(printed, `"rank":1,"name":"ada"`, `"rank":2,"name":"ada"`)
+	case "top --json", "top --week --json": // her two mazes earn by their times, on SQLite and on PostgreSQL
+		return strings.NewReplacer(`"points":486`, `"points":476`, `"points":495`, `"points":487`).Replace(printed)
+	}
+	return printed
 }
 
 // showsTheReleasesData looks at what no command prints.
@@ -92,7 +104,8 @@ func (s *site) showsTheReleasesData(said transcript) {
 	s.refused("mallory", "whoami", 1, "spam")
 	s.connect("ada", "").sees("bob beat your record on classic/2").drop()
 	s.connect("bob", "play classic/2").sees("Moves 8 ").send("yy").sees("Moves 10 ").drop()
-	s.connect("bob", "play maze/2").sees("assisted").drop()
+	s.connect("bob", "play classic/1").sees("assisted").drop()
+	s.connect("bob", "play maze/2").sees("Ready?", "!assisted").drop() // the release marked him for its routes
 	s.connect("cy", "play classic/2").send("b").sees("100041").send("p").sees("replay of cy", "Move 0/100041").
 		send("\x1b[F").sees("Move 100041/100041", "Pushes 13").drop()
 	s.connect("bob", "play "+said.daily("maze")).sees("only practice").drop()
