@@ -3,6 +3,7 @@ package arcade
 import (
 	"strings"
 	"testing"
+	"time"
 )
 
 func TestAHostsPackHasStandings(t *testing.T) {
@@ -19,4 +20,32 @@ func TestAHostsPackHasStandings(t *testing.T) {
 	if got := strings.TrimSpace(s.ok(guest, "top Haul --limit 1 --json")); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
+}
+
+func TestAWinnerIsAskedBeforeSeeingTheRecord(t *testing.T) {
+	s := newSite(t)
+	s.named("ada", "bob")
+	s.typeRoute(s.connect("ada", "play classic/1").sees("Moves 0"), easyRoute).sees("#1 of 1")
+	bob := s.typeRoute(s.connect("bob", "play classic/1").sees("Moves 0"), "du"+easyRoute).sees("#2 of 2")
+	bob.send("b", "p").sees("Use help").send("n", down, "p").sees("replay of bob")
+	s.connect("bob", "play classic/1").sees("Moves", "!assisted").drop()
+	bob.send("q", up, "p").sees("Use help").send("y").sees("replay of ada")
+	s.typeRoute(s.connect("bob", "play classic/1").sees("(assisted)"), easyRoute).sees("#1 of 1")
+	if main := s.top("classic/1"); len(main) != 2 || main[1].Name != "bob" || main[1].Moves != 5 {
+		t.Errorf("the main board is %+v", main)
+	}
+}
+
+func TestStudyingAMazeMarksNobodyAndItsPointsFollowTheTime(t *testing.T) {
+	s := newSite(t)
+	s.named("ada", "bob")
+	route := s.shortest("maze/1") // its medals are at 1.4, 2.1, 3.5 and 7 s, and typing it takes 1.36 s
+	s.typeRoute(s.connect("ada", "play maze/1").send(enter).sees("tab run"), route).sees("#1 of 1")
+	bob := s.connect("bob", "play maze/1").sees("Ready?").send("b", "p").sees("replay of ada").send("qq").sees("Ready?")
+	bob.send("f").sees("!Ready?").send("q").sees("Ready?").send("g").sees("the record, by ada")
+	s.connect("bob", "play maze/1").sees("Ready?").send("e").sees("!Ready?").drop()
+	bob.send(enter).sees("tab run")
+	s.advance(1440 * time.Millisecond)
+	s.typeRoute(bob, route).sees("#2 of 2", "!assisted")
+	s.says("ada", "top maze --json", `"name":"ada","guest":false,"points":100`, `"name":"bob","guest":false,"points":70`)
 }

@@ -39,7 +39,7 @@ func (f boardFlags) board(level levels.Info) (leaderboard.Board, error) {
 }
 
 type topCmd struct {
-	Level string `arg:"" optional:"" help:"A level or a pack, such as classic/2 or classic. Without one, the overall ranking."`
+	Level string `arg:"" optional:"" help:"A level, such as classic/2, or a pack. Without one, the overall ranking."`
 	Week  bool   `help:"The overall ranking of this week alone."`
 	boardFlags
 	Limit int `default:"10" help:"How many entries."`

@@ -9,8 +9,8 @@ import (
 
 // How standings are ranked.
 const (
-	PointsRule = "Your best unassisted run on a level gives 100 × par ÷ moves. " +
-		"Against the clock, bronze gives 40, the author's time 100, and every moment counts."
+	PointsRule = "A level gives 100 × par ÷ moves for your best unassisted run. " +
+		"A timed one goes by your time: 40 at bronze, rising to 100 at the author's and beyond."
 	LevelsRule = "This pack has levels without a par, so it goes by the most levels won without help, " +
 		"and then by their total score."
 )

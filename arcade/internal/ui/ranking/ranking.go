@@ -81,13 +81,15 @@ func (r *ranking) Actions() []screen.Action {
 	return []screen.Action{
 		screen.Horizontal("level", r.turn).If(browsing),
 		screen.Pair([]string{"shift+tab", "tab"}, "tab", "pack", r.turnPack).If(browsing),
-		screen.Vertical("scroll", move).If(func() bool { return r.BoardSize(r.board()) > 1 }),
-		screen.Pair([]string{"pgup", "pgdown"}, "pgup pgdn", "", func(by int) { move(by * r.list.Page()) }).Means("a page of entries"),
-		screen.On("order", func() { r.metric++ }, "o").If(func() bool { return len(r.level.Game.Metrics) > 1 }).Means("rank by moves or by pushes"),
-		screen.On("assisted", func() { r.assisted = !r.assisted }, "x").Means("the main board, or that of runs that had help"),
-		screen.On("play", func() { r.PlayLevel(r.level.ID, r.Open) }, "enter").If(browsing),
 		screen.On("replay", r.replay, "p").If(r.hasEntries).Means("step through the chosen run"),
 		screen.On("profile", r.openProfile, "i").If(r.hasEntries).Means("the chosen player's profile"),
+		screen.On("assisted", func() { r.assisted = !r.assisted }, "x").Means("the main board, or the assisted one"),
+		screen.On("order", func() { r.metric++ }, "o").If(func() bool { return len(r.level.Game.Metrics) > 1 }).
+			Means("rank by moves or by pushes"),
+		screen.On("play", func() { r.PlayLevel(r.level.ID, r.Open) }, "enter").If(browsing),
+		screen.Vertical("scroll", move).If(func() bool { return r.BoardSize(r.board()) > 1 }),
+		screen.Pair([]string{"pgup", "pgdown"}, "pgup pgdn", "", func(by int) { move(by * r.list.Page()) }).
+			Means("a page of entries"),
 		r.HelpAction(),
 		r.BackAction(),
 	}
@@ -99,7 +101,8 @@ func (r *ranking) Draw(c canvas.Canvas) {
 	page = page.Middle(min(page.Width(), 100), page.Height())
 	if r.browsing {
 		packs := r.Packs(nil)
-		widget.Tabs(page.Row(1), t, len(packs), min(r.place.Pack, len(packs)-1), func(i int) string { return cmp.Or(packs[i].Title, packs[i].Name) })
+		name := func(i int) string { return cmp.Or(packs[i].Title, packs[i].Name) }
+		widget.Tabs(page.Row(1), t, len(packs), min(r.place.Pack, len(packs)-1), name)
 		page = page.Sub(0, 2, page.Width(), page.Height())
 	}
 	title, _ := board.Caption(r.level)
