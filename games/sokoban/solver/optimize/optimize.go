@@ -59,22 +59,23 @@ func (r Result) compare(other Result, by games.Metric) int {
 // done or it has nothing left to try. Unless the context ends it, the same
 // arguments always give the same result. Only a route that does not win is an error.
 func Improve(ctx context.Context, level *sokoban.Level, route string, options Options) (Result, error) {
-	b, start := board.New(level), level.Start().(*sokoban.State)
+	b := board.New(level)
+	start := b.KeyOf(level.Start().(*sokoban.State))
 	best, pushes, err := play(b, start, route)
 	if err != nil {
 		return Result{}, err
 	}
-	key, meter := b.KeyOf(start), budget.New(ctx, budget.Limits{Work: options.MaxWork})
+	meter := budget.New(ctx, budget.Limits{Work: options.MaxWork})
 	plan := newSchedule(options.By, cmp.Or(options.MaxMemory, defaultMemory), len(pushes))
-	search := vicinity.New(b, key, plan.positions, meter)
+	search := vicinity.New(b, start, plan.positions, meter)
 	defer search.Release()
 	for more := true; more && !meter.Spent(); {
 		found := search.Pass(pushes, plan.style())
-		spelt, ok := b.Spell(key, found, meter)
+		spelt, ok := b.Spell(start, found, meter)
 		if !ok {
-			spelt, _ = b.Spell(key, found, budget.New(context.WithoutCancel(ctx), budget.Limits{Work: graceWork}))
+			spelt, _ = b.Spell(start, found, budget.New(context.WithoutCancel(ctx), budget.Limits{Work: graceWork}))
 		}
-		// The search tells positions apart by hashes, so only the rules can vouch for its route.
+		// The search tells positions apart by hashes, so only playing it can vouch for its route.
 		result, played, err := play(b, start, spelt)
 		order := result.compare(best, options.By)
 		gained := err == nil && order < 0
@@ -92,22 +93,27 @@ func Improve(ctx context.Context, level *sokoban.Level, route string, options Op
 	return best, nil
 }
 
-// play follows a route by the game's rules as far as the win.
-func play(b *board.Board, state *sokoban.State, route string) (Result, []board.Step, error) {
+// play follows a route as far as the win. Unlike a sokoban.State, it copies nothing at each
+// push, which on the largest boards would take longer than the search is given.
+func play(b *board.Board, start board.Key, route string) (Result, []board.Step, error) {
 	var pushes []board.Step
-	letters, player := make([]byte, 0, len(route)), b.KeyOf(state).Player()
+	p, player, astray := board.NewPosition(b, start), start.Player(), b.Astray(start.Boxes())
+	letters := make([]byte, 0, len(route))
 	for i, letter := range route {
 		d, known := grid.DirOf(letter)
-		next, outcome := state.Step(d)
-		if !known || outcome == games.Blocked {
+		player = b.Next[player][d]
+		beyond := b.Next[player][d]
+		if !known || p.Floor[player] == 0 && p.Floor[beyond] == 0 {
 			return Result{}, nil, fmt.Errorf("%w: %q, move %d", games.ErrIllegal, letter, i+1)
 		}
-		state, player, letters = next.(*sokoban.State), b.Next[player][d], append(letters, d.Letter())
-		if outcome == games.Pushed {
-			letters[i] -= 'a' - 'A'
-			pushes = append(pushes, board.Step{Box: player, Side: d.Opposite()})
+		if !p.HasBox(player) {
+			letters = append(letters, d.Letter())
+			continue
 		}
-		if state.Won() {
+		p.Shift(player, beyond)
+		letters, pushes = append(letters, d.Letter()-'a'+'A'), append(pushes, board.Step{Box: player, Side: d.Opposite()})
+		astray += b.Astray([]board.Cell{beyond}) - b.Astray([]board.Cell{player})
+		if astray == 0 {
 			return Result{string(letters), len(letters), len(pushes)}, pushes, nil
 		}
 	}

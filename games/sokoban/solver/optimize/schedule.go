@@ -33,14 +33,18 @@ func newSchedule(by games.Metric, memory, pushes int) *schedule {
 	return s
 }
 
+// style draws the weights at random, from ranges tuned on XSokoban and the first four Sasquatch collections.
 func (s *schedule) style() vicinity.Style {
-	style := vicinity.Style{Walk: major, Push: major + 1, Width: s.width, Drift: s.between(2, 5)}
+	style := vicinity.Style{Walk: major, Push: major + 1, Width: s.width, Drift: s.between(2, 3)}
 	if s.by == games.ByPushes {
 		style.Walk, style.Push = 16, 16*major
 	}
-	style.PerNiche = max(2, s.width/style.Drift/s.between(2, 12))
-	style.Owed = style.Push * int64(s.between(80, 180)) / 100
-	style.Apart = style.Push * int64(s.between(0, 40)) / 100
+	if s.idle > 0 { // the beam has room to spare, or cannot grow
+		style.Drift = min(style.Drift+s.idle, vicinity.MaxDrift)
+	}
+	style.PerNiche = max(2, s.width/style.Drift/s.between(1, 5))
+	style.Owed = style.Push * int64(s.between(150, 300)) / 100
+	style.Apart = style.Push * int64(s.between(10, 70)) / 100
 	style.Away = style.Walk * int64(s.between(30, 100)) / 100
 	return style
 }
