@@ -2,6 +2,7 @@ package search
 
 import (
 	"context"
+	"strings"
 	"time"
 
 	"ssh-arcade/games"
@@ -13,7 +14,7 @@ const (
 	hintTime = 3 * time.Second
 	// examineTime only guards against a loaded machine: a solver has its own budget.
 	examineTime = 500 * time.Millisecond
-	// maxHintsKept bounds the work of caching one route.
+	// maxHintsKept is how many pushes of a route are cached at a time.
 	maxHintsKept = 1000
 )
 
@@ -22,6 +23,15 @@ type Hint struct {
 	Verdict levels.Verdict
 	Square  grid.Point
 	Dir     grid.Dir
+}
+
+// keptHint is a Hint in the cache.
+type keptHint struct {
+	Hint
+	// The last push cached of a long route has the rest of it, and the position that the rest starts from.
+	rest  string
+	after games.State
+	bytes int
 }
 
 type examination struct {
@@ -53,17 +63,25 @@ func (a Adviser) position(state games.State) position {
 	return position{a.level, a.solver.Fingerprint(state)}
 }
 
-// Hint returns the next push towards a win. Every position on the route found
-// is cached, so following hints costs one search and never goes in circles.
+// Hint returns the next push towards a win. The route found is kept, so following
+// hints costs one search and never goes in circles.
 func (a Adviser) Hint(ctx context.Context, state games.State) (Hint, error) {
 	key, hints := a.position(state), a.pool.hints
-	hint, known := hints.Get(key)
-	if known {
-		return hint, nil
+	kept, known := hints.Get(key)
+	if known && kept.rest != "" {
+		err := a.pool.Quickly(ctx, func() {
+			hints.Add(key, keptHint{Hint: kept.Hint})
+			a.keepRoute(kept.after, kept.rest)
+		})
+		return kept.Hint, err
 	}
+	if known {
+		return kept.Hint, nil
+	}
+	var hint Hint
 	err := a.pool.long.run(ctx, hintTime, func(limited context.Context) {
-		hint, known = hints.Get(key)
-		if known { // found while this one waited
+		if found, known := hints.Get(key); known { // while this one waited
+			hint = found.Hint
 			return
 		}
 		var route string
@@ -71,24 +89,29 @@ func (a Adviser) Hint(ctx context.Context, state games.State) (Hint, error) {
 		if hint.Verdict == levels.Winnable {
 			hint = a.keepRoute(state, route)
 		} else if ctx.Err() == nil {
-			hints.Add(key, hint)
+			hints.Add(key, keptHint{Hint: hint})
 		}
 	})
 	return hint, err
 }
 
-// keepRoute caches each push of a route, and returns the first.
+// keepRoute caches the pushes of a route, and returns the first. Each replaces what an
+// earlier route had for that position, so that all hints from there on are of this route.
 func (a Adviser) keepRoute(state games.State, route string) (first Hint) {
-	for i, kept := 0, 0; i < len(route) && kept < maxHintsKept; i++ {
+	for i, count := 0, 0; i < len(route) && count < maxHintsKept; i++ {
 		d, _ := grid.DirOf(rune(route[i]))
 		next, outcome := state.Step(d)
 		if outcome == games.Pushed {
-			hint := Hint{Verdict: levels.Winnable, Square: next.Player(), Dir: d}
-			a.pool.hints.Add(a.position(state), hint)
-			if kept == 0 {
-				first = hint
+			kept := keptHint{Hint: Hint{Verdict: levels.Winnable, Square: next.Player(), Dir: d}}
+			count++
+			if count == 1 {
+				first = kept.Hint
 			}
-			kept++
+			if count == maxHintsKept {
+				kept.rest, kept.after = strings.Clone(route[i+1:]), next
+				kept.bytes = len(kept.rest) + a.solver.Bytes()
+			}
+			a.pool.hints.Add(a.position(state), kept)
 		}
 		state = next
 	}

@@ -3,6 +3,7 @@ package search
 import (
 	"context"
 	"log/slog"
+	"strings"
 	"testing"
 
 	"ssh-arcade/arcade/internal/outbox"
@@ -38,6 +39,44 @@ func TestFollowingHintsCostsOneSearch(t *testing.T) {
 	}
 	if payer.searches != 1 {
 		t.Errorf("%d searches", payer.searches)
+	}
+}
+
+// oneRoute knows one route from the start, and fails the test if it is asked again.
+type oneRoute struct {
+	levels.Solver
+	t     *testing.T
+	route string
+}
+
+func (o *oneRoute) Solve(context.Context, games.State, bool, int) (string, levels.Verdict) {
+	if o.route == "" {
+		o.t.Fatal("following the hints took a second search")
+	}
+	defer func() { o.route = "" }()
+	return o.route, levels.Winnable
+}
+
+func TestHintsFollowARouteOfAnyLength(t *testing.T) {
+	// Six boxes each cross a long hall.
+	const length, boxes = 200, 6
+	wall, lane := strings.Repeat("#", length+4)+"\n", "# $"+strings.Repeat(" ", length-1)+".#\n"
+	level := levelOf(wall + strings.Replace(strings.Repeat(lane, boxes), " ", "@", 1) + wall)
+	route := strings.Repeat(strings.Repeat("R", length)+strings.Repeat("l", length)+"d", boxes)
+	route = strings.TrimRight(route, "ld")
+	adviser, state := NewPool().Adviser(level), level.Board.Start()
+	adviser.solver = &oneRoute{adviser.solver, t, route}
+	for _, letter := range route {
+		d, _ := grid.DirOf(letter)
+		if letter == 'R' {
+			if hint := must(adviser.Hint(t.Context(), state)); hint != (Hint{levels.Winnable, state.Player().Step(d), d}) {
+				t.Fatalf("at %v the hint is %+v", state.Player(), hint)
+			}
+		}
+		state, _ = state.Step(d)
+	}
+	if !state.Won() || length*boxes <= maxHintsKept {
+		t.Error("the route is no test")
 	}
 }
 

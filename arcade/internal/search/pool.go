@@ -32,7 +32,7 @@ type Pool struct {
 
 	quick, long lane
 
-	hints        *cache.Cache[position, Hint]
+	hints        *cache.Cache[position, keptHint]
 	examinations *cache.Cache[position, examination]
 	solvers      *cache.Cache[levels.Key, levels.Solver]
 	counts       *cache.Cache[levels.Key, levels.RouteCount]
@@ -42,7 +42,7 @@ type Pool struct {
 func NewPool() *Pool {
 	return &Pool{
 		quick: newLane(false, 4*maxWaiting), long: newLane(true, maxWaiting),
-		hints:        cache.New[position](cacheBytes, func(Hint) int { return 0 }),
+		hints:        cache.New[position](cacheBytes, func(h keptHint) int { return h.bytes }),
 		examinations: cache.New[position](cacheBytes, func(e examination) int { return 16 * len(e.loss.Squares) }),
 		solvers:      cache.New[levels.Key](cacheBytes, levels.Solver.Bytes),
 		counts:       cache.New[levels.Key](cacheBytes, func(c levels.RouteCount) int { return c.Routes.BitLen() / 8 }),
