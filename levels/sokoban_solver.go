@@ -8,19 +8,22 @@ import (
 	"ssh-arcade/games/grid"
 	"ssh-arcade/games/sokoban"
 	"ssh-arcade/games/sokoban/solver"
+	"ssh-arcade/games/sokoban/solver/optimize"
 )
 
 type sokobanSolver struct {
+	level         *sokoban.Level
 	judge         *solver.Judge
 	width, height int
 }
 
 func newSokobanSolver(board games.Level) Solver {
 	width, height := board.Size()
-	return sokobanSolver{solver.NewJudge(board.(*sokoban.Level)), width, height}
+	level := board.(*sokoban.Level)
+	return sokobanSolver{level, solver.NewJudge(level), width, height}
 }
 
-func (s sokobanSolver) Bytes() int { return 20 * s.width * s.height }
+func (s sokobanSolver) Bytes() int { return 23 * s.width * s.height }
 
 // Fingerprint is equal for positions that differ only by walking.
 func (s sokobanSolver) Fingerprint(position games.State) [32]byte {
@@ -80,4 +83,12 @@ func (sokobanSolver) Solve(ctx context.Context, state games.State, shortest bool
 	default:
 		return "", Unknown
 	}
+}
+
+func (s sokobanSolver) Shorten(ctx context.Context, route string, work, memory int) string {
+	best, err := optimize.Improve(ctx, s.level, route, optimize.Options{MaxWork: work, MaxMemory: memory})
+	if err != nil {
+		return route
+	}
+	return best.Route
 }

@@ -19,7 +19,13 @@ type Solver interface {
 	Examine(ctx context.Context, state games.State) (Loss, bool)
 	// Solve looks for a win, or for the shortest, within a number of bytes.
 	Solve(ctx context.Context, state games.State, shortest bool, memory int) (route string, verdict Verdict)
+	// Shorten returns a win from the start in no more moves than the one given. It stops after an
+	// amount of work, and keeps within a number of bytes.
+	Shorten(ctx context.Context, route string, work, memory int) string
 }
+
+// ShortenWork is about a second of Solver.Shorten.
+const ShortenWork = 120_000_000
 
 // Loss is why a position cannot be won.
 type Loss struct {

@@ -49,7 +49,7 @@ func (co *Coach) Hint(ctx context.Context, state games.State) (search.Hint, erro
 }
 
 // ProvePar looks for the par of a level that has none, if the solver is idle.
-func (co *Coach) ProvePar(ctx context.Context) { co.client.s.Pars.Prove(ctx, co.level) }
+func (co *Coach) ProvePar(ctx context.Context) { co.client.s.Pars.Settle(ctx, co.level) }
 
 // Study is a level whose routes the player may look at.
 type Study struct {

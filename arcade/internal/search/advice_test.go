@@ -124,9 +124,9 @@ func TestAParIsProvedWhenThePoolIsIdleAndOutlastsARestart(t *testing.T) {
 	ctx, pool, level, store := t.Context(), NewPool(), levelOf(corridor), &parList{}
 	box := outbox.New(nil, slog.New(slog.DiscardHandler))
 	pars := must(OpenPars(ctx, pool, store, box))
-	must(0, pool.Slowly(ctx, func() { pars.Prove(ctx, level) }))
+	must(0, pool.Slowly(ctx, func() { pars.Settle(ctx, level) }))
 	busy := pars.Of(level.Info)
-	pars.Prove(ctx, level)
+	pars.Settle(ctx, level)
 	idle := pars.Of(level.Info)
 	must(0, box.Close(ctx, t.TempDir()))
 	later := must(OpenPars(ctx, NewPool(), store, outbox.New(nil, nil))).Of(level.Info)

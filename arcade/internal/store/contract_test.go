@@ -230,6 +230,17 @@ func TestContractOnlyItsOwnClaimGivesAnAttemptBack(t *testing.T) {
 	})
 }
 
+func TestContractTheLowestKnownParIsKeptUntilOneIsProved(t *testing.T) {
+	contract(t, func(s subject) {
+		known := func(moves int) search.Par { return search.Par{Level: level.Key, Moves: moves, Unproved: true} }
+		ctx, proved := s.t.Context(), search.Par{Level: level.Key, Moves: 8}
+		must(0, errors.Join(s.AddPar(ctx, known(9)), s.twin.AddPar(ctx, known(8)), s.AddPar(ctx, known(10))))
+		s.equal(must(s.Pars(ctx)), []search.Par{known(8)})
+		must(0, errors.Join(s.twin.AddPar(ctx, proved), s.AddPar(ctx, known(9))))
+		s.equal(must(s.Pars(ctx)), []search.Par{proved})
+	})
+}
+
 func TestContractAParIsKeptOnce(t *testing.T) {
 	contract(t, func(s subject) {
 		par := search.Par{Level: level.Key, Moves: 1}

@@ -70,7 +70,7 @@ func claimEmpty(ctx context.Context, tx pgx.Tx, closing int64) error {
 	case served:
 		return errors.New("a node is serving from that database; stop it first")
 	}
-	_, err = tx.Exec(ctx, `TRUNCATE host_key, daily_secret, dailies, pars, bans, closed_seasons, final_places`)
+	_, err = tx.Exec(ctx, `TRUNCATE host_key, daily_secret, dailies, pars, known_pars, bans, closed_seasons, final_places`)
 	return err
 }
 

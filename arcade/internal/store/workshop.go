@@ -75,6 +75,7 @@ func (s *Store) Published(ctx context.Context) ([]workshop.Publication, error) {
 				return err
 			}
 			p.ID.Pack, p.Limit = workshop.CommunityPack, time.Duration(seconds)*time.Second
+			p.ParProved = p.Par > 0 // one that is only the best known is in known_pars
 			p.Medals = levels.MedalsFor(time.Duration(millis)*time.Millisecond, p.Limit)
 			p.Game, err = gameNamed(game)
 			return err

@@ -67,7 +67,8 @@ func (w *Workshop) Publish(ctx context.Context, payer quota.Allowance, d Draft) 
 	if err := payer.Store(d.Size() + publicationBytes); err != nil {
 		return levels.ID{}, err
 	}
-	level.Par = w.config.Pars.Find(ctx, level)
+	level.Par = w.config.Pars.Prove(ctx, level)
+	level.ParProved = level.Par > 0
 	if err := w.config.Players.Keep(ctx, author.ID); err != nil {
 		return levels.ID{}, err
 	}
