@@ -27,7 +27,7 @@ func (s *site) furnish() {
 	s.ok("ada", "upload Haul", shortHaul)
 	s.ok("ada", "upload Ring --draft", ringMaze)
 	s.ok("ada", "submit community/1", "rr")
-	s.connect("ada", "play classic/1").send(keysFor(easyRoute)).sees("#1 of 1").drop()
+	s.opensAndPlays("ada", "classic/1", easyRoute).sees("#1 of 1").drop()
 	s.connect("ada", "play "+todaysMaze).send(enter).sees("tab run").drop()
 	s.connect("ada", "play classic/2").send(keysFor(hardRoute[:5])).sees("Moves 5 ").drop()
 	s.ok("ada", "link")

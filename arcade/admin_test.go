@@ -174,7 +174,7 @@ func TestAnAdminRemovesLevelsAndPlayers(t *testing.T) {
 	s.refused(boss, "admin remove classic/1", 1, "not a community level")
 	s.ok(boss, "admin remove community/1")
 	s.refused(boss, "admin remove community/1", 1, "withdrawn")
-	ada := s.connect("ada", "play classic/1").send(keysFor(easyRoute)).sees("#1 of 1")
+	ada := s.opensAndPlays("ada", "classic/1", easyRoute).sees("#1 of 1")
 	s.refused(boss, "admin delete ADA", 1, "did you mean ada")
 	s.ok(boss, "admin delete ada")
 	ada.dismissed("has been deleted")

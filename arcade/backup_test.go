@@ -46,7 +46,7 @@ func TestABackupTakenWhileServingRestoresEverything(t *testing.T) {
 	s.named("cy")
 	s.ok("cy", "upload Haul", shortHaul)
 	s.ok("cy", "upload Ring --draft", ringMaze)
-	s.connect("cy", "play community/1").send(keysFor("rR")).sees("#1 of 1")
+	s.opensAndPlays("cy", "community/1", "rR").sees("#1 of 1")
 	secret := s.dailySecret()
 	answers := func() (all []string) {
 		for _, command := range []string{"whoami --json", "show draft/1", "show community/1", "top community/1 --json", "levels --json", "show " + todaysSokoban, "export"} {

@@ -9,9 +9,9 @@ import (
 
 func TestAFatalPushIsCalledOutAndRewound(t *testing.T) {
 	s := newSite(t)
-	c := s.connect("ada", "play classic/2").send(keysFor("ruuLLLLL")).sees("Lost:", "z rewind").
-		send(keysFor("rdd"), "z").sees("!Lost:", "Moves 7 ").
-		send("u", keysFor(hardRoute[6:])).sees("YOU WIN", "!assisted")
+	c := s.opensAndPlays("ada", "classic/2", "ruuLLLLL").sees("Lost:", "z rewind").
+		send(keysFor("rdd"), "z").sees("!Lost:", "Moves 7 ").send("u").sees("Moves 6 ")
+	s.plays(c, hardRoute[6:]).sees("YOU WIN", "!assisted")
 	if len(s.top("classic/2")) != 1 {
 		t.Errorf("the alert made the run assisted:\n%s", c.screen())
 	}

@@ -74,7 +74,7 @@ func TestMidnightOpensADailyAndKeepsTheStreak(t *testing.T) {
 	s.refused("ada", "upload decorated", 1, "would give away", s.ok("ada", "show "+todaysSokoban)+"*\n")
 	ada := s.connect("ada", "").choose("Daily").send(enter).sees("Moves 0", "!hint", "!edit")
 	s.connect(guest, "watch ada").sees("no spectators", "!Moves")
-	ada.send(keysFor(solution)).sees("you matched it").send("b", "p").sees("or replays").send("qq").sees("1 day", "√").
+	s.plays(ada, solution).sees("you matched it").send("b", "p").sees("or replays").send("qq").sees("1 day", "√").
 		send("x").sees("SSH Arcade 2030-01-02: sokoban at par, streak 1.").send("q")
 	s.refused("ada", "solution "+todaysSokoban, 1, "midnight")
 

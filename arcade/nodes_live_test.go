@@ -111,7 +111,7 @@ func TestADeletedPlayerDoesNotComeBackOnANodeThatStartsLater(t *testing.T) {
 	a.named("ada", "cy")
 	for i, name := range []string{"ada", "cy"} {
 		level := fmt.Sprint("classic/", i+1)
-		a.connect(name, "play "+level).sees("Moves 0").send(keysFor(a.solve(a.board(level)))).sees("#1 of 1").drop()
+		a.opensAndPlays(name, level, a.solve(a.board(level))).sees("#1 of 1").drop()
 	}
 	lobbies := []*console{a.connect(guest, "").sees("ada set a record"), b.connect(guest, "").sees("ada set a record")}
 	a.ok("ada", "delete ada")

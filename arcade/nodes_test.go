@@ -69,7 +69,7 @@ func TestAPlayerCannotTellTheNodesApart(t *testing.T) {
 	a.named("ada")
 	b.refused("bob", "name ADA", 1, "taken")
 	board := b.connect("bob", "play classic/1").send("b").sees("!ada")
-	a.connect("ada", "play classic/1").send(keysFor(easyRoute)).sees("#1 of 1")
+	a.opensAndPlays("ada", "classic/1", easyRoute).sees("#1 of 1")
 	board.sees("ada")
 	b.says("ada", "solution classic/1", easyRoute)
 
@@ -96,9 +96,9 @@ func TestAPlayerCannotTellTheNodesApart(t *testing.T) {
 func TestAnAdminReachesEveryNode(t *testing.T) {
 	a, b := newNodes(t, withAdmin)
 	b.named("ada", "bob", "cy")
-	ada := b.connect("ada", "play classic/1").send(keysFor(easyRoute)).sees("#1 of 1")
-	bob := b.connect("bob", "play classic/1").send(keysFor(easyRoute)).sees("#1 of 2")
-	cy := b.connect("cy", "play classic/1").send(keysFor(easyRoute)).sees("#1 of 3")
+	ada := b.opensAndPlays("ada", "classic/1", easyRoute).sees("#1 of 1")
+	bob := b.opensAndPlays("bob", "classic/1", easyRoute).sees("#1 of 2")
+	cy := b.opensAndPlays("cy", "classic/1", easyRoute).sees("#1 of 3")
 	a.comesToSay(guest, "top classic/1", "cy")
 	a.comesToSay(boss, "admin list", "on another node")
 	a.ok(boss, "admin announce Closing at noon")
@@ -115,7 +115,7 @@ func TestAnAdminReachesEveryNode(t *testing.T) {
 	a.ok(boss, "admin delete cy")
 	cy.dismissed("has been deleted")
 	b.comesToSay(guest, "top classic/1 --json", `"players":1`)
-	b.connect("cy", "play classic/1").send(keysFor(easyRoute)).sees("#1 of 2")
+	b.opensAndPlays("cy", "classic/1", easyRoute).sees("#1 of 2")
 	a.comesToSay(guest, "top classic/1 --json", `"players":2`)
 }
 
@@ -127,8 +127,8 @@ func TestPlayGoesOnWhileTheDatabaseIsAway(t *testing.T) {
 
 	back := pgtest.Away(t, a.config.Store)
 	a.connect("ada", "play classic/2").sees("out of reach", "Moves 0").send(keysFor(hardRoute[:2])).sees("Moves 2 ").drop()
-	ada := a.connect("ada", "play classic/1").send(keysFor(easyRoute)).sees("YOU WIN", "Saving is delayed")
-	b.connect(guest, "play classic/1").send(keysFor(easyRoute)).sees("Saving is delayed").drop()
+	ada := a.opensAndPlays("ada", "classic/1", easyRoute).sees("YOU WIN", "Saving is delayed")
+	b.opensAndPlays(guest, "classic/1", easyRoute).sees("Saving is delayed").drop()
 	b.comesToSay("bob", "name bob", "the database cannot be reached")
 	back()
 

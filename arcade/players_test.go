@@ -68,7 +68,7 @@ func TestLookingAroundStoresNothingAndPublishesNoLogin(t *testing.T) {
 func TestAGuestIsRankedMarkedAndCanLinkItsRuns(t *testing.T) {
 	s := newSite(t)
 	s.named("ada")
-	c := s.connect(guest, "play classic/1").send(keysFor(easyRoute)).sees("YOU WIN", "#1 of 1")
+	c := s.opensAndPlays(guest, "classic/1", easyRoute).sees("YOU WIN", "#1 of 1")
 	if got := s.top("classic/1"); !got[0].Guest || !strings.Contains(s.ok("ada", "top classic/1"), "(guest)") {
 		t.Errorf("the guest is not marked: %+v", got)
 	}

@@ -116,7 +116,7 @@ func (s *site) buildsOnTheReleasesData(said transcript) {
 	s.ok("tablet", "link "+said.LinkCode)
 	s.says("tablet", "whoami --json", `"name":"cy"`, `"keys":2`)
 	s.refused("dee", "name ADA", 1, "taken")
-	s.connect("dee", "play classic/2").send(keysFor(hardRoute)).sees("#1 of 3").drop()
+	s.opensAndPlays("dee", "classic/2", hardRoute).sees("#1 of 3").drop()
 	s.refused("dee", "upload Copy", 1, "community/1", shortHaul)
 	if got := s.ok("dee", "upload New", "###########\n#@  $    .#\n###########\n"); got != "community/5\n" {
 		s.t.Errorf("after community/4 was withdrawn, the next level is %q", got)

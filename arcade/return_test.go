@@ -15,7 +15,7 @@ var returnCode = regexp.MustCompile(`[A-Z2-7]{4}(-[A-Z2-7]{4}){4}`)
 
 // regular returns the code of a guest called ada, who has won classic/1 and left.
 func (s *site) regular() string {
-	c := s.connect(guest, "play classic/1").send(keysFor(easyRoute)).sees("YOU WIN", "#1 of 1")
+	c := s.opensAndPlays(guest, "classic/1", easyRoute).sees("YOU WIN", "#1 of 1")
 	c.send("n", "ada", enter).sees("You are now ada").send("qq").sees("press o for a return code").send("o")
 	code := returnCode.FindString(c.sees("YOUR RETURN CODE", "ssh-keygen -t ed25519").screen())
 	c.sees("-t return "+code, " link "+code).send(enter).sees("Welcome, ada", "!return code").send(ctrlC).ends()
@@ -29,7 +29,7 @@ func TestAGuestComesBackWithAReturnCode(t *testing.T) {
 	s.connect(guest, "").sees("Played before?").send("c", "WRONG", enter).sees("unknown").
 		send("\x15", code, enter).sees("Welcome back, ada", "Welcome, ada (guest)", "1/111")
 	s.connect("friend", "return "+code).sees("Welcome, ada (guest)")
-	s.connect(guest, "return "+code+" play classic/2").send(keysFor(hardRoute)).sees("YOU WIN", "#1 of 1")
+	s.plays(s.connect(guest, "return "+code+" play classic/2"), hardRoute).sees("YOU WIN", "#1 of 1")
 	s.says(guest, "return "+code+" top classic/2 --json", `"you":{"rank":1,"name":"ada"`)
 	s.says(guest, "return "+code, "ada (guest)")
 	s.says("friend", "whoami", "!ada")
@@ -47,7 +47,7 @@ func TestAGuestComesBackWithAReturnCode(t *testing.T) {
 func TestWhatAGuestWinsBeforeEnteringItsCodeGoesWithIt(t *testing.T) {
 	s := newSite(t)
 	code := s.regular()
-	s.connect(guest, "play classic/2").send(keysFor(hardRoute)).sees("YOU WIN", "#1 of 1").send("qq").
+	s.opensAndPlays(guest, "classic/2", hardRoute).sees("YOU WIN", "#1 of 1").send("qq").
 		choose("Profile").choose("Enter a return code").send(code, enter).sees("2/111", "opens with your return code")
 	s.restart()
 	s.says(guest, "return "+code+" solution classic/2", hardRoute)

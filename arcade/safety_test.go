@@ -34,7 +34,7 @@ func TestAPanicEndsOneSessionAndRestoresItsTerminal(t *testing.T) {
 	ada, bob := s.connect("ada", "play classic/1").sees("Moves 0"), s.connect("bob", "play classic/1").sees("Moves 0")
 	armed.Store(true)
 	ada.send(down).dismissed("went wrong on our side")
-	bob.send(keysFor(easyRoute)).sees("#1 of 1")
+	s.plays(bob, easyRoute).sees("#1 of 1")
 	if !strings.Contains(log.String(), "a session panicked") {
 		t.Errorf("the log is %q", log.String())
 	}
@@ -144,7 +144,7 @@ func TestMetricsAndHealthFollowTheStore(t *testing.T) {
 	}
 	shows("/healthz", 200, "ok")
 	must(s.database().Exec(`CREATE TRIGGER full BEFORE INSERT ON runs BEGIN SELECT RAISE(ABORT, 'disk full'); END`))
-	ada := s.connect("ada", "play classic/1").send(keysFor(easyRoute)).sees("Saving is delayed")
+	ada := s.opensAndPlays("ada", "classic/1", easyRoute).sees("Saving is delayed")
 	shows("/healthz", 503, "saving is delayed")
 	shows("/metrics", 200, "arcade_runs_waiting 1", "arcade_saving_delayed 1", "arcade_connections 1", `arcade_connections_total{outcome="admitted"} 1`, "go_goroutines")
 	must(s.database().Exec(`DROP TRIGGER full`))

@@ -8,13 +8,13 @@ import (
 	"testing"
 )
 
-func TestHardIsWonInOneBurst(t *testing.T) {
+func TestHardIsWonAtPar(t *testing.T) {
 	s := newSite(t)
-	s.connect("ada", "play classic/2").send(keysFor(hardRoute)).
+	s.opensAndPlays("ada", "classic/2", hardRoute).
 		sees("YOU WIN", "41 moves, 13 pushes", "you matched it", "Record", "#1 of 1", "David W. Skinner", "Press n").
 		send("n", "ada", enter).sees("You are now ada", "!Press n").
 		send("q").sees("SOKOBAN", "1/2 won")
-	if got, want := s.top("classic/2"), (topEntry{Rank: 1, Name: "ada", Moves: 41, Pushes: 13}); len(got) != 1 || got[0] != want {
+	if got, want := s.top("classic/2"), (topEntry{Rank: 1, Name: "ada", Moves: 41, Pushes: 13, MS: 4100}); len(got) != 1 || got[0] != want {
 		t.Errorf("the board is %+v", got)
 	}
 	if got := s.ok("ada", "solution classic/2"); got != hardRoute+"\n" {
@@ -25,7 +25,7 @@ func TestHardIsWonInOneBurst(t *testing.T) {
 func TestKeysTypedAheadCrossScreensInOrder(t *testing.T) {
 	s := newSite(t)
 	c := s.connect("ada", "").send(enter, "DdD", right, enter, keysFor("RurDD"), ctrlC).ends()
-	if len(s.top("tutorial/1")) != 1 || len(s.top("tutorial/2")) != 1 {
+	if len(s.top("tutorial/1")) != 1 || len(s.top("tutorial/2 --assisted")) != 1 {
 		t.Errorf("a win was lost:\n%s", c.screen())
 	}
 }
@@ -46,10 +46,10 @@ func TestAnOpenBoardIsLiveAndEqualScoresShareARank(t *testing.T) {
 	s := newSite(t)
 	s.named("ada", "bob", "cy")
 	watcher := s.connect("cy", "").choose("Leaderboard").sees("Nobody is on this board yet")
-	s.connect("ada", "play classic/1").send(keysFor(easyRoute)).sees("First on this board")
+	s.opensAndPlays("ada", "classic/1", easyRoute).sees("First on this board")
 	watcher.sees("#1  ada", "You are not on this board")
-	s.connect("cy", "play classic/1").send(keysFor("du"+easyRoute)).sees("#2 of 2", "you are 2 over")
-	s.connect("bob", "play classic/1").send(keysFor(easyRoute)).sees("You equalled the record")
+	s.opensAndPlays("cy", "classic/1", "du"+easyRoute).sees("#2 of 2", "you are 2 over")
+	s.opensAndPlays("bob", "classic/1", easyRoute).sees("You equalled the record")
 	watcher.sees("#1  ada", "#1  bob", "#3  cy ◄ you")
 	s.ok("bob", "name robert")
 	watcher.sees("#1  robert").send("o").sees("Fewest pushes", "#1  cy")
@@ -75,8 +75,8 @@ func TestAFailedWriteIsToldAndRetried(t *testing.T) {
 	s := newSite(t)
 	db := s.database()
 	must(db.Exec(`CREATE TRIGGER full BEFORE INSERT ON runs BEGIN SELECT RAISE(ABORT, 'disk full'); END`))
-	stays := s.connect("ada", "play classic/1").send(keysFor(easyRoute)).sees("YOU WIN", "Saving is delayed", "!#1")
-	s.connect(guest, "play classic/1").send(keysFor(easyRoute)).sees("Saving is delayed").send(ctrlC).ends()
+	stays := s.opensAndPlays("ada", "classic/1", easyRoute).sees("YOU WIN", "Saving is delayed", "!#1")
+	s.opensAndPlays(guest, "classic/1", easyRoute).sees("Saving is delayed").send(ctrlC).ends()
 	if got := s.top("classic/1"); len(got) != 0 {
 		t.Errorf("unsaved runs are ranked: %+v", got)
 	}
@@ -90,7 +90,7 @@ func TestAFailedWriteIsToldAndRetried(t *testing.T) {
 
 func TestTheMemoryStoreKeepsNoRuns(t *testing.T) {
 	s := newSite(t, func(s *site) { s.config.Store = "memory" })
-	s.connect("ada", "play classic/1").send(keysFor(easyRoute)).sees("#1 of 1")
+	s.opensAndPlays("ada", "classic/1", easyRoute).sees("#1 of 1")
 	if got := s.ok("ada", "solution classic/1"); got != easyRoute+"\n" {
 		t.Errorf("the solution is %q", got)
 	}

@@ -51,12 +51,12 @@ func TestAFolderOfSchema1OpensWhole(t *testing.T) {
 	s := newSite(t, withSchema1)
 	s.restart() // so that what is checked is what the migration left on disk
 	s.hasAllOfSchema1()
-	s.connect("cy", "play classic/2").send(keysFor(hardRoute)).sees("#1 of 2")
+	s.opensAndPlays("cy", "classic/2", hardRoute).sees("#1 of 2")
 }
 
 func TestTheCopyMadeBeforeAMigrationIsWhole(t *testing.T) {
 	s := newSite(t, withSchema1)
-	s.connect("cy", "play classic/2").send(keysFor(hardRoute)).sees("#1 of 2")
+	s.opensAndPlays("cy", "classic/2", hardRoute).sees("#1 of 2")
 	s.stop()
 	database := filepath.Join(s.config.Data, databaseFile)
 	if err := os.Rename(database+".v1.bak", database); err != nil {

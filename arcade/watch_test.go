@@ -25,7 +25,7 @@ func TestWhoAndTheLobbyFollowThePlayers(t *testing.T) {
 		t.Errorf("who says %s", got)
 	}
 	lobby.sees("Here now: 2", "classic/1")
-	ada.send(keysFor(easyRoute))
+	s.plays(ada, easyRoute)
 	lobby.sees("ada set a record on classic/1: 3 moves")
 	ada.drop()
 	s.connect("cy", "watch ada").sees("WATCHING")
@@ -37,8 +37,8 @@ func TestWhoAndTheLobbyFollowThePlayers(t *testing.T) {
 func TestABeatenRecordIsOneKeyFromARematch(t *testing.T) {
 	s := newSite(t)
 	s.named("ada", "bob")
-	s.connect("ada", "play classic/1").send(keysFor("du"+easyRoute), ctrlC).ends()
-	s.connect("bob", "play classic/1").send(keysFor(easyRoute), ctrlC).ends()
+	s.opensAndPlays("ada", "classic/1", "du"+easyRoute).send(ctrlC).ends()
+	s.opensAndPlays("bob", "classic/1", easyRoute).send(ctrlC).ends()
 	s.restart()
 	s.connect("ada", "play maze/1").sees("bob beat your record").drop()
 	// The answer counts at once, however long the store takes over it.
@@ -83,7 +83,7 @@ func TestWatchingAnUnsolvedLevelAsksFirst(t *testing.T) {
 
 	s.connect("cy", "").choose("Leaderboard").send("p").sees("Use help").send("y").sees("replay of ada")
 	s.connect("cy", "play classic/1").sees("(assisted)")
-	s.connect("dan", "play classic/1").send(keysFor("du"+easyRoute), "b", "p").sees("replay of ada").send("qqr").sees("Moves 0", "!assisted")
+	s.opensAndPlays("dan", "classic/1", "du"+easyRoute).send("b", "p").sees("replay of ada").send("qqr").sees("Moves 0", "!assisted")
 
 	ada.send("qq").choose("Profile").choose("Spectators")
 	bob.sees("turned spectators off")
@@ -169,11 +169,11 @@ func TestOnlyBuiltInLevelsEarnPoints(t *testing.T) {
 	s.ok("ada", "upload farm", "#####\n#@$.#\n#####\n")
 	top := s.connect("bob", "").choose("Top players").sees("Nobody has points", "100 × par ÷ moves")
 	for level, route := range map[string]string{"haul/1": "rr", "community/1": "r", "classic/1": "du" + easyRoute} {
-		s.connect("ada", "play "+level).send(keysFor(route)).sees("YOU WIN")
+		s.opensAndPlays("ada", level, route).sees("YOU WIN")
 	}
 	top.sees("#1  ada", "60 points")
 	s.advance(7 * 24 * time.Hour)
-	s.connect("bob", "play classic/1").send(keysFor(easyRoute)).sees("YOU WIN")
+	s.opensAndPlays("bob", "classic/1", easyRoute).sees("YOU WIN")
 	s.restart()
 	if all, week := s.top(""), s.top("--week"); len(all) != 2 || all[0].Name != "bob" || len(week) != 1 {
 		t.Errorf("all time %+v, this week %+v", all, week)

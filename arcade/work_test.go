@@ -67,7 +67,7 @@ func TestRunsThatAStopCannotStoreAreStoredAtTheNextStart(t *testing.T) {
 	s := newSite(t)
 	db := s.database()
 	must(db.Exec(`CREATE TRIGGER away BEFORE INSERT ON players BEGIN SELECT RAISE(ABORT, 'away'); END`))
-	s.connect(guest, "play classic/1").send(keysFor(easyRoute)).sees("Saving is delayed")
+	s.opensAndPlays(guest, "classic/1", easyRoute).sees("Saving is delayed")
 	s.refused("ada", "submit classic/1", 1, "saving is delayed", easyRoute)
 	s.stop()
 	must(db.Exec(`DROP TRIGGER away`))

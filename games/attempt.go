@@ -16,6 +16,7 @@ type Attempt struct {
 	history Log // history[:done] stands; the rest was undone
 	done    int
 	pushes  int
+	pasted  int // of the moves that stand
 	limit   int
 }
 
@@ -44,6 +45,9 @@ func (a *Attempt) Score() Score {
 	last, _ := a.Last()
 	return Score{Moves: a.done, Pushes: a.pushes, Time: last.At()}
 }
+
+// Pasted reports whether any move that stands has that mark.
+func (a *Attempt) Pasted() bool { return a.pasted > 0 }
 
 // Last returns the last move that stands, if there is one.
 func (a *Attempt) Last() (Move, bool) {
@@ -86,17 +90,20 @@ func (a *Attempt) Undo() bool {
 	if last.Push {
 		a.pushes--
 	}
+	if last.Pasted() {
+		a.pasted--
+	}
 	return true
 }
 
 // Redo makes the last undone move again, and reports whether there was one.
 func (a *Attempt) Redo(at time.Duration) bool {
-	return a.done < len(a.history) && a.Step(a.history[a.done].Dir, at) != Blocked
+	return a.done < len(a.history) && a.apply(a.history[a.done].again(a.stamp(at))) != Blocked
 }
 
 // Restart undoes every move. They can still be redone.
 func (a *Attempt) Restart() {
-	a.state, a.done, a.pushes = a.level.Start(), 0, 0
+	a.state, a.done, a.pushes, a.pasted = a.level.Start(), 0, 0, 0
 }
 
 func (a *Attempt) apply(m Move) Outcome {
@@ -110,6 +117,9 @@ func (a *Attempt) apply(m Move) Outcome {
 	m.Push = outcome == Pushed
 	if m.Push {
 		a.pushes++
+	}
+	if m.Pasted() {
+		a.pasted++
 	}
 	a.state = next
 	if a.done < len(a.history) && a.history[a.done].Dir == m.Dir {

@@ -86,7 +86,8 @@ func viewOf(level games.Level, state games.State) view {
 func checkSame(t *testing.T, got, want *games.Attempt) {
 	t.Helper()
 	level := want.Level()
-	if viewOf(level, got.State()) != viewOf(level, want.State()) || got.Score() != want.Score() || !slices.Equal(got.Log(), want.Log()) {
+	same := slices.EqualFunc(got.Log(), want.Log(), func(a, b games.Move) bool { a.Marks = b.Marks; return a == b })
+	if viewOf(level, got.State()) != viewOf(level, want.State()) || got.Score() != want.Score() || !same {
 		t.Fatalf("got %q with %+v, want %q with %+v", got.Log().Route(), got.Score(), want.Log().Route(), want.Score())
 	}
 }

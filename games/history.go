@@ -73,14 +73,26 @@ func (h *History) Glide(d grid.Dir, at time.Duration) bool {
 
 // Walk takes several steps for one key or click, and reports whether it moved.
 func (h *History) Walk(steps []grid.Dir, at time.Duration) bool {
-	return h.act(false, func(a *Attempt) { _ = a.Follow(grid.Letters(steps), at) }) // a bump ends it
+	return h.act(false, func(a *Attempt) { _ = a.follow(grid.Letters(steps), at, 0, Joined) }) // a bump ends it
 }
 
-// Follow is Attempt.Follow, as one action for Undo. It returns the number of moves made.
+// Follow is Attempt.Follow for a route from elsewhere: its moves are Pasted, and one action for Undo. It returns
+// the number of moves made.
 func (h *History) Follow(route string, at time.Duration) (moves int, err error) {
 	before := h.attempt.done
-	h.act(true, func(a *Attempt) { err = a.Follow(route, at) })
+	h.act(true, func(a *Attempt) { err = a.follow(route, at, Pasted, Pasted|Joined) })
 	return h.attempt.done - before, err
+}
+
+// MarkPasted gives that mark to the moves that stand, after the first few.
+func (h *History) MarkPasted(after int) {
+	a := h.attempt
+	for i := after; i < a.done; i++ {
+		if m := &a.history[i]; !m.Pasted() {
+			m.Marks |= Pasted
+			a.pasted++
+		}
+	}
 }
 
 // act makes moves, and keeps the redo line if they leave it. Undo takes back a whole action at once.
@@ -192,7 +204,7 @@ func (h *History) undoRestart(c checkpoint) {
 	}
 	a.history = c.moves
 	for _, m := range c.moves[:c.from] {
-		if a.Step(m.Dir, m.At()) == Blocked {
+		if !a.Redo(m.At()) {
 			h.earlier = nil // they are for positions that were not reached
 			return
 		}

@@ -24,8 +24,34 @@ type Move struct {
 	// Glide marks a step that took no key of its own: it continues a run begun
 	// by the step before.
 	Glide bool
+	Marks Marks
 	// Millis is the time since the start of the run.
 	Millis uint32
+}
+
+// Marks say how a move was first made. They stay with it when it is redone or stored.
+type Marks uint8
+
+// The marks.
+const (
+	// Pasted is a move that was pasted, submitted, or sent faster than a person types.
+	Pasted Marks = 1 << iota
+	// Joined is a move of the same action as the one before: one click, or one paste.
+	Joined
+)
+
+// Pasted reports whether the move has that mark.
+func (m Move) Pasted() bool { return m.Marks&Pasted != 0 }
+
+// joined reports whether one action made this move and the one before.
+func (m Move) joined() bool { return m.Glide || m.Marks&Joined != 0 }
+
+// again returns the move as it is when made once more. It is then part of no glide, whose start may be gone.
+func (m Move) again(millis uint32) Move {
+	if m.Glide {
+		m.Marks |= Joined
+	}
+	return Move{Dir: m.Dir, Marks: m.Marks, Millis: millis}
 }
 
 // At returns the time of the move since the start of the run.
@@ -100,15 +126,19 @@ func Follow(level Level, route string) (*Attempt, error) {
 
 // Follow plays a route from here, up to its first illegal move. The error
 // counts moves from the start of the route.
-func (a *Attempt) Follow(route string, at time.Duration) error {
+func (a *Attempt) Follow(route string, at time.Duration) error { return a.follow(route, at, 0, 0) }
+
+// follow gives the first move some marks, and the rest others.
+func (a *Attempt) follow(route string, at time.Duration, marks, rest Marks) error {
 	for i, letter := range route {
 		d, ok := grid.DirOf(letter)
 		if !ok {
 			return illegal(i, fmt.Sprintf("is %q, not one of l, u, r and d", letter))
 		}
-		if a.Step(d, at) == Blocked {
+		if a.apply(Move{Dir: d, Marks: marks, Millis: a.stamp(at)}) == Blocked {
 			return a.refusal(i, d)
 		}
+		marks = rest
 	}
 	return nil
 }

@@ -10,7 +10,8 @@ import (
 
 // Packed is a log as it is stored, with one signed varint a move: the
 // milliseconds since the move before, shifted past the bits below. The
-// difference is signed because undone moves keep their old times.
+// difference is signed because undone moves keep their old times. Marks count
+// as the time's highest bits, so they take room only where they change.
 type Packed []byte
 
 const (
@@ -18,6 +19,7 @@ const (
 	pushBit   = 0b0100
 	glideBit  = 0b1000
 	timeShift = 4
+	markShift = 32
 )
 
 var errDamaged = errors.New("the stored moves are damaged")
@@ -28,14 +30,15 @@ func (l Log) Pack() Packed { return l.appendTo(make(Packed, 0, len(l)+len(l)/4))
 func (l Log) appendTo(packed Packed) Packed {
 	var last int64
 	for _, m := range l {
-		value := (int64(m.Millis)-last)<<timeShift | int64(m.Dir)
+		stamp := int64(m.Marks)<<markShift | int64(m.Millis)
+		value := (stamp-last)<<timeShift | int64(m.Dir)
 		if m.Push {
 			value |= pushBit
 		}
 		if m.Glide {
 			value |= glideBit
 		}
-		packed, last = binary.AppendVarint(packed, value), int64(m.Millis)
+		packed, last = binary.AppendVarint(packed, value), stamp
 	}
 	return packed
 }
@@ -89,16 +92,16 @@ func (p Packed) Route() (string, error) {
 
 func (p Packed) moves() iter.Seq2[Move, error] {
 	return func(yield func(Move, error) bool) {
-		var millis int64
+		var stamp int64
 		for rest := p; len(rest) > 0; {
 			value, n := binary.Varint(rest)
 			if n <= 0 {
 				yield(Move{}, errDamaged)
 				return
 			}
-			rest, millis = rest[n:], millis+value>>timeShift
+			rest, stamp = rest[n:], stamp+value>>timeShift
 			m := Move{Dir: grid.Dir(value & dirMask), Push: value&pushBit != 0, Glide: value&glideBit != 0}
-			m.Millis = uint32(millis)
+			m.Marks, m.Millis = Marks(stamp>>markShift), uint32(stamp)
 			if !yield(m, nil) {
 				return
 			}

@@ -27,7 +27,7 @@ func TestDropbearAndPuTTYWinWithAndWithoutAKey(t *testing.T) {
 	plink := "plink -ssh -batch -noagent -t -hostkey " + gossh.FingerprintSHA256(hostKey.PublicKey()) + " -P "
 	for _, client := range []string{"dbclient -y -y -t -p ", "dbclient -y -y -i db.key -t -p ", plink, strings.Replace(plink, "-t", "-i putty.key -t", 1)} {
 		line := strings.Fields(client + port + " me@127.0.0.1 play classic/2")
-		startOnTerminal(t, command(line[0], line[1:]...)).sees("Moves 0").send(keysFor(hardRoute)).sees("YOU WIN").send("\x03").sees("Goodbye").endsCleanly()
+		startOnTerminal(t, command(line[0], line[1:]...)).sees("Moves 0").run(hardRoute).sees("YOU WIN").send("\x03").sees("Goodbye").endsCleanly()
 	}
 	if top := must(ask(t.Context(), port, "ada", "top classic/2", "")); strings.Count(top, "41 moves") != 4 || strings.Count(top, "(guest)") != 2 {
 		t.Errorf("the board is\n%s", top)

@@ -54,7 +54,7 @@ func TestBehindHaproxyAPlayerHasItsOwnAddress(t *testing.T) {
 	from := func(address, key string, args ...string) *exec.Cmd {
 		return openSSH(t, home, port, key, append([]string{"-b", address}, args...)...)
 	}
-	player := startOnTerminal(t, from("127.0.0.7", "none", "-t", "play", "classic/2")).sees("Moves 0").send(keysFor(hardRoute)).sees("YOU WIN")
+	player := startOnTerminal(t, from("127.0.0.7", "none", "-t", "play", "classic/2")).sees("Moves 0").run(hardRoute).sees("YOU WIN")
 	if list := output(t, from("127.0.0.1", admin, "admin", "list")); !strings.Contains(list, "127.0.0.7") {
 		t.Errorf("the list is\n%s", list)
 	}
@@ -138,7 +138,7 @@ func TestTwoNodesSurviveARaceKillsAndADatabaseCrash(t *testing.T) {
 		join(dead)
 	}
 	postgres("stop -m immediate")
-	delayed := startOnTerminal(t, openSSH(t, home, balanced, keys[0], "-t", "play", "classic/2")).sees("Moves 0").send(keysFor(hardRoute)).sees("Saving is delayed")
+	delayed := startOnTerminal(t, openSSH(t, home, balanced, keys[0], "-t", "play", "classic/2")).sees("Moves 0").run(hardRoute).sees("Saving is delayed")
 	postgres("restart")
 	delayed.sees("#1 of 1")
 	goesOn()

@@ -39,7 +39,7 @@ func TestPlayGoesOnWhileNoFileCanBeWritten(t *testing.T) {
 		must(0, unix.Prlimit(server.Process.Pid, unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: size, Max: unix.RLIM_INFINITY}, nil))
 	}
 	limitFiles(0)
-	player := startOnTerminal(t, openSSH(t, home, port, "none", "-t", "play", "classic/2")).sees("Moves 0").send(keysFor(hardRoute)).
+	player := startOnTerminal(t, openSSH(t, home, port, "none", "-t", "play", "classic/2")).sees("Moves 0").run(hardRoute).
 		sees("YOU WIN").sees("Saving is delayed")
 	startOnTerminal(t, openSSH(t, home, port, "none", "-t", "play", "maze/1")).sees("maze/1").send("\r").sees("tab run")
 	limitFiles(unix.RLIM_INFINITY)

@@ -177,8 +177,8 @@ func TestOpenSSHWinsAndKill9LosesNothing(t *testing.T) {
 	key := newKey(t, home, "id")
 	server, port := serve(t, home)
 	output(t, openSSH(t, home, port, key, "name", "ada"))
-	startOnTerminal(t, openSSH(t, home, port, "none", "-t", "play", "classic/2")).sees("Moves 0").send(keysFor(hardRoute)).sees("YOU WIN")
-	startOnTerminal(t, openSSH(t, home, port, key, "-t", "play", "classic/2")).sees("Moves 0").send(keysFor(hardRoute)).sees("#1 of 2")
+	startOnTerminal(t, openSSH(t, home, port, "none", "-t", "play", "classic/2")).sees("Moves 0").run(hardRoute).sees("YOU WIN")
+	startOnTerminal(t, openSSH(t, home, port, key, "-t", "play", "classic/2")).sees("Moves 0").run(hardRoute).sees("#1 of 2")
 	if err := server.Process.Kill(); err != nil {
 		t.Fatal(err)
 	}
@@ -200,7 +200,7 @@ func TestOpenSSHWinsAndKill9LosesNothing(t *testing.T) {
 
 func TestLocalPlayKeepsScoresAndFollowsTheWindow(t *testing.T) {
 	data := t.TempDir()
-	startOnTerminal(t, program(t, "play", "classic/1", "--data", data)).sees("Moves 0").send(keysFor("ddr")).sees("YOU WIN").send("\x03").endsCleanly()
+	startOnTerminal(t, program(t, "play", "classic/1", "--data", data)).sees("Moves 0").run("ddr").sees("YOU WIN").send("\x03").endsCleanly()
 
 	again := startOnTerminal(t, program(t, "play", "--data", data)).sees(" 1/")
 	if err := pty.Setsize(again.pty, &pty.Winsize{Cols: 40, Rows: 10}); err != nil {

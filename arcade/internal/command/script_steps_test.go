@@ -9,6 +9,8 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"ssh-arcade/arcade/internal/play"
+	"ssh-arcade/games/grid"
 	"ssh-arcade/levels"
 )
 
@@ -20,8 +22,11 @@ func (s *site) win(_ bool, args []string) {
 	game, err := client.Play(context.Background(), id)
 	s.Check(err)
 	defer game.Close()
-	_, err = game.Follow(context.Background(), args[2])
-	s.Check(err)
+	for _, letter := range args[2] { // as clicks, which take no time
+		d, _ := grid.DirOf(letter)
+		_, err := game.Do(play.Walk([]grid.Dir{d}))
+		s.Check(err)
+	}
 	if game.Receipt() == nil {
 		s.Fatalf("the route does not win")
 	}

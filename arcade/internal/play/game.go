@@ -29,6 +29,7 @@ type Game struct {
 
 	claim  claim
 	saving saving
+	typing typing
 
 	mu      sync.Mutex // held to change these, and by the outbox to read them
 	attempt *Attempt
@@ -41,6 +42,7 @@ func (g *Game) begin() {
 	if !g.level.Game.Hidden {
 		attempt.Start(g.now())
 	}
+	g.typing = typing{since: g.now()}
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	g.attempt, g.receipt = attempt, nil
@@ -77,8 +79,15 @@ func (g *Game) Terms() fairplay.Terms { return g.terms }
 
 // Assisted reports whether a win now would go on the assisted board.
 func (g *Game) Assisted() bool {
-	board, _ := g.terms.Counts(fairplay.Run{Start: cmp.Or(g.attempt.start, g.now())})
+	board, _ := g.terms.Counts(g.run())
 	return g.ranked && board.Assisted
+}
+
+// Pasted reports whether any move that stands was pasted, or came too fast to have been typed.
+func (g *Game) Pasted() bool { return g.attempt.history.Attempt().Pasted() }
+
+func (g *Game) run() fairplay.Run {
+	return fairplay.Run{Start: cmp.Or(g.attempt.start, g.now()), Claimed: g.claim.won, Pasted: g.Pasted()}
 }
 
 // Phase returns how far the attempt has come.
@@ -100,7 +109,10 @@ func (g *Game) Receipt() *Receipt { return g.receipt }
 func (g *Game) Ranked() bool { return g.ranked }
 
 // NoteFlood is Attempt.NoteFlood.
-func (g *Game) NoteFlood() { g.attempt.NoteFlood() }
+func (g *Game) NoteFlood() {
+	g.attempt.NoteFlood()
+	g.typing.floodedAt = g.now()
+}
 
 // Close ends the game. Keys that have arrived still count, so a line that drops on the last stretch loses no win.
 func (g *Game) Close() {
@@ -134,7 +146,14 @@ func (g *Game) NextStep() (wait time.Duration, queued bool) {
 }
 
 func (g *Game) apply(action Action) bool {
-	return g.change(func(now time.Time) bool { return g.attempt.Do(action, now) })
+	return g.change(func(now time.Time) bool {
+		before := g.attempt.Position().Score.Moves
+		changed := g.attempt.Do(action, now)
+		if changed && g.level.Game.Undo {
+			g.typing.note(g.attempt.history, action, before, now)
+		}
+		return changed
+	})
 }
 
 // change does something to the attempt and, if that reports a change, enters a win and saves.
@@ -151,7 +170,7 @@ func (g *Game) change(do func(now time.Time) bool) bool {
 	}
 	g.keepClockAhead(now)
 	if g.ranked && g.attempt.Phase(now) == Won {
-		receipt := g.visitor.enter(g.attempt, g.terms, fairplay.Run{Start: g.attempt.start, Claimed: g.claim.won})
+		receipt := g.visitor.enter(g.attempt, g.terms, g.run())
 		g.mu.Lock()
 		g.receipt = receipt
 		g.mu.Unlock()
@@ -167,7 +186,7 @@ func (g *Game) keepClockAhead(now time.Time) {
 	}
 }
 
-// Follow plays a route from here up to its first illegal move, as one action for Undo.
+// Follow plays a pasted route from here up to its first illegal move, as one action for Undo.
 func (g *Game) Follow(ctx context.Context, route string) (moves int, err error) {
 	if err := g.reserve(len(route)); err != nil {
 		return 0, err

@@ -19,7 +19,6 @@ import (
 	"ssh-arcade/arcade/internal/search"
 	"ssh-arcade/arcade/internal/store"
 	"ssh-arcade/games"
-	"ssh-arcade/games/grid"
 	"ssh-arcade/leaderboard"
 	"ssh-arcade/levels"
 )
@@ -72,7 +71,10 @@ type node struct {
 	easy, hard levels.Level
 	// records has, for each record that is set, the players who lost it.
 	records chan []player.ID
+	elapsed atomic.Int64
 }
+
+func (n *node) advance(d time.Duration) { n.elapsed.Add(int64(d)) }
 
 func newNode(t *testing.T) *node {
 	t.Parallel()
@@ -88,7 +90,9 @@ func newNode(t *testing.T) *node {
 
 func (n *node) start() {
 	ctx, log := n.t.Context(), slog.New(slog.DiscardHandler)
-	now := func() time.Time { return time.Date(2030, 1, 2, 12, 0, 0, 0, time.UTC) }
+	now := func() time.Time {
+		return time.Date(2030, 1, 2, 1, 0, 0, 0, time.UTC).Add(time.Duration(n.elapsed.Load()))
+	}
 	players := must(player.Open(ctx, n.db, []byte("secret"), now))
 	boards := must(leaderboard.Open(ctx, n.db, time.Now))
 	box := outbox.New(players, log)
@@ -115,27 +119,28 @@ func (n *node) restart() {
 type connection struct {
 	*play.Visitor
 	quota.Allowance
-	t *testing.T
+	t    *testing.T
+	node *node
 }
 
 func (n *node) connect(key player.Fingerprint) connection {
 	allowance := quota.Allowance{Ledger: n.ledger, Visit: n.Players.Arrive(key), Address: loopback}
-	return connection{n.Visitor(allowance, n.machine.Share(loopback)), allowance, n.t}
+	return connection{n.Visitor(allowance, n.machine.Share(loopback)), allowance, n.t, n}
 }
 
 func (c connection) open(level levels.Level) game {
-	return game{must(c.Open(c.t.Context(), level)), c.t}
+	return game{must(c.Open(c.t.Context(), level)), c}
 }
 
 type game struct {
 	*play.Game
-	t *testing.T
+	connection
 }
 
-// keys makes a move for each of l, u, r and d. It undoes for <, redoes for > and restarts for !.
+// keys types a move for each of l, u, r and d. It undoes for <, redoes for > and restarts for !.
 func (g game) keys(keys ...string) game {
 	for _, key := range strings.Join(keys, "") {
-		switch d, _ := grid.DirOf(key); key {
+		switch key {
 		case '<':
 			must(g.Do(play.Undo))
 		case '>':
@@ -143,7 +148,7 @@ func (g game) keys(keys ...string) game {
 		case '!':
 			must(0, g.Restart())
 		default:
-			must(g.Do(play.Step(d)))
+			g.every(100*time.Millisecond, string(key))
 		}
 	}
 	return g

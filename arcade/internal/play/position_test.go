@@ -119,7 +119,7 @@ func TestAGuestsPositionLastsItsConnection(t *testing.T) {
 func TestPracticeIsNeitherSavedNorRanked(t *testing.T) {
 	n := newNode(t)
 	ada := n.connect("ada")
-	g := game{must(ada.Practice(n.easy)), t}.keys(easyRoute)
+	g := game{must(ada.Practice(n.easy)), ada}.keys(easyRoute)
 	if g.Phase() != play.Won || g.Receipt() != nil {
 		t.Errorf("the phase is %v, and the receipt %+v", g.Phase(), g.Receipt())
 	}

@@ -132,13 +132,13 @@ func (s *Service) storeRun(ctx context.Context, queued queuedRun) error {
 		ID: queued.ID, Player: queued.Player, Game: game, Level: queued.Level,
 		Score: queued.Score, Assisted: queued.Assisted, At: queued.At,
 	}
-	by := game.Metrics[0]
-	holders := s.Boards.Top(leaderboard.Board{Level: run.Level, By: by}, 0, maxBeaten)
+	board := leaderboard.Board{Level: run.Level, By: game.Metrics[0]}
+	holders := s.Boards.Top(board, 0, maxBeaten)
 	if err := s.Boards.Submit(ctx, leaderboard.Win{Run: run, Board: queued.Board, Moves: queued.Moves}); err != nil {
 		return err
 	}
 	s.stored.Add(1)
-	if run.Assisted || len(holders) > 0 && run.Score.Value(by) >= holders[0].Score.Value(by) {
+	if run.Assisted || len(holders) > 0 && board.Compare(run.Score, holders[0].Score) >= 0 {
 		return nil
 	}
 	var beaten []player.ID

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static LIBSSH2_SESSION *session;
 
@@ -34,13 +35,14 @@ int main(int argc, char **argv) {
     check(!channel);
     if (*input) check(libssh2_channel_request_pty(channel, "xterm-256color"));
     check(libssh2_channel_exec(channel, command));
-    if (*input) check(libssh2_channel_write(channel, input, strlen(input)) < 0);
 
     char output[4096];
     ssize_t length;
     while ((length = libssh2_channel_read(channel, output, sizeof output)) > 0) {
         fwrite(output, 1, length, stdout);
         fflush(stdout);
+        // Once the game shows, at a pace that ranks.
+        for (; *input; input++) usleep(45000), check(libssh2_channel_write(channel, input, 1) < 0);
     }
     check(length < 0);
     return 0;
