@@ -56,6 +56,7 @@ func (a *Arcade) Serve(ctx context.Context, listener net.Listener, options Serve
 	serving, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	stop := func() {
 		a.services.Play.Stopping() // before any session ends
+		a.services.Rush.Stopping()
 		cancel()
 	}
 	defer stop()

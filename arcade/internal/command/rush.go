@@ -2,9 +2,9 @@ package command
 
 import (
 	"fmt"
+	"strings"
 
 	"ssh-arcade/arcade/internal/backend"
-	"ssh-arcade/levels"
 )
 
 type rushCmd struct {
@@ -12,9 +12,12 @@ type rushCmd struct {
 }
 
 func (c *rushCmd) Run(env *Env) error {
-	game, known := levels.GameNamed(c.Game)
-	if !known {
-		return fmt.Errorf("there is no game %q", c.Game)
+	var names []string
+	for _, game := range env.RushGames() {
+		if strings.EqualFold(game.Name, c.Game) {
+			return env.screens(backend.Start{Rush: game})
+		}
+		names = append(names, game.Name)
 	}
-	return env.screens(backend.Start{Rush: game})
+	return fmt.Errorf("there is no rush in %q; try %s", c.Game, strings.Join(names, " or "))
 }

@@ -39,6 +39,8 @@ var (
 	Account = &Kind{"changes to an account", 20, 10 * time.Second}
 	// Race counts seats taken in rooms, since a room outlasts those who drop out of it.
 	Race = &Kind{"races joined", 60, 2 * time.Second}
+	// Rush counts rushes started, since each has levels made for it and is stored, however soon it is left.
+	Rush = &Kind{"rushes started", 40, 6 * time.Second}
 	// storage counts the KiB that a player adds to the store.
 	storage = &Kind{"runs, positions and levels saved today", 8 << 10, 24 * time.Hour / (8 << 10)}
 	// longSearch counts seconds of solver time: hints, route counts and proofs.
