@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"ssh-arcade/arcade/internal/presence"
 	"ssh-arcade/arcade/internal/rush"
 	"ssh-arcade/games"
 	"ssh-arcade/leaderboard/ladder"
@@ -45,7 +46,23 @@ func (c *Client) StartRush(ctx context.Context, game *levels.Game) (*Rush, error
 	if err != nil {
 		return nil, err
 	}
+	c.presence.Show(presence.Frame{Rushing: true})
 	return &Rush{Rush: started, Before: before, client: c}, nil
+}
+
+// Poll returns the rush as it is now, and tells the lobby once it is over.
+func (r *Rush) Poll() rush.View {
+	view := r.Rush.Poll()
+	if view.Ending != rush.NotOver {
+		r.client.presence.Show(presence.Frame{})
+	}
+	return view
+}
+
+// Close ends the rush with the score so far, unless it is over.
+func (r *Rush) Close() {
+	r.Rush.Close()
+	r.client.presence.Show(presence.Frame{})
 }
 
 // Stored returns a channel that is closed once the rush, which has ended, is on the ladder. It is nil if it never will be.

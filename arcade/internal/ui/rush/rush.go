@@ -101,12 +101,12 @@ func (m *model) choose(by int) {
 }
 
 func (m *model) start() {
+	m.forget()
 	started, err := m.StartRush(m.Life(), m.game)
 	if err != nil {
 		m.Fail(err)
 		return
 	}
-	m.forget()
 	m.rush = started
 	m.changes.FollowMoves(m.Context, started.Changed, m.refresh)
 	m.refresh()
