@@ -17,10 +17,10 @@ type way struct {
 	forks, lures int
 }
 
-// mazeOfStage grows a maze from 13x9 to 39x19. It puts the mouse where the way is just what the stage asks for.
+// mazeOfStage grows a maze from 17x9 to 39x19. It puts the mouse where the way is just what the stage asks for.
 func mazeOfStage(ctx context.Context, stage int, seed [32]byte) (Solved, error) {
 	const last = mazeStages - 1
-	width, height := 13+2*(13*stage/last), 9+2*(5*stage/last)
+	width, height := 17+2*(11*stage/last), 9+2*(5*stage/last)
 	want := way{steps: 16 + 2*stage, forks: 2 + stage/4, lures: (stage + 7) / 12}
 	dice := rand.New(rand.NewChaCha8(seed))
 	for ctx.Err() == nil {

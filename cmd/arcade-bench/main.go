@@ -49,6 +49,7 @@ var scenarios = []scenario{
 	{"clocks", (*bench).clocks},
 	{"mice", (*bench).mice},
 	{"races", (*bench).races},
+	{"rushes", (*bench).rushes},
 	{"spectators", (*bench).spectators},
 	{"lobby", (*bench).lobby},
 	{"chaff", (*bench).chaff},

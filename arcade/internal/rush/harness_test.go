@@ -12,7 +12,6 @@ import (
 	"ssh-arcade/arcade/internal/outbox"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/quota"
-	"ssh-arcade/arcade/internal/store"
 	"ssh-arcade/games/grid"
 	"ssh-arcade/leaderboard/ladder"
 	"ssh-arcade/levels"
@@ -105,3 +104,7 @@ func (tb *table) win(r *Rush) time.Duration {
 	tb.walk(r, r.level.route, gap)
 	return time.Duration(par) * gap
 }
+
+type noPlayers struct{ player.Store }
+
+func (noPlayers) Players(context.Context) ([]player.Record, error) { return nil, nil }
