@@ -1,0 +1,169 @@
+package arcade
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"ssh-arcade/levels"
+)
+
+func (s *site) startRush(who, game string) *console {
+	s.t.Helper()
+	return s.connect(who, "rush "+game).sees("Three minutes").send(enter).sees("Level 1 · par", "Time 3:00", "Score 0 ")
+}
+
+// rushLevel returns the level of the one rush that is under way, and a shortest route.
+func (s *site) rushLevel() (levels.Level, string) {
+	s.t.Helper()
+	seals := s.arcade.services.Rush.OpenSeals()
+	if len(seals) != 1 {
+		s.t.Fatalf("%d levels are in play", len(seals))
+	}
+	level := seals[0].Level
+	if level.Game.Shortest != nil {
+		return level, level.Game.Shortest(level.Board)
+	}
+	route, _ := level.Game.NewSolver(level.Board).Solve(s.t.Context(), level.Board.Start(), true, 0)
+	return level, route
+}
+
+// winRushLevel wins a level at par, and waits for the next.
+func (s *site) winRushLevel(c *console, number int) *console {
+	s.t.Helper()
+	_, route := s.rushLevel()
+	s.advance(2 * time.Second)
+	return s.typeRoute(c, route).sees(fmt.Sprintf("Level %d · par", number+1), "at par!")
+}
+
+type storedRush struct {
+	Game          string
+	Score, Levels int
+}
+
+// hasRushes waits for a player's profile to list just some rushes, in any order.
+func (s *site) hasRushes(who string, want ...storedRush) {
+	s.t.Helper()
+	var profile struct{ Rushes []storedRush }
+	eventually(s.t, fmt.Sprint("the rushes ", want), func() bool {
+		must(0, json.Unmarshal([]byte(s.ok(who, "profile --json")), &profile))
+		return len(profile.Rushes) == len(want) &&
+			!slices.ContainsFunc(want, func(r storedRush) bool { return !slices.Contains(profile.Rushes, r) })
+	}, func() string { return fmt.Sprint(profile) })
+}
+
+func TestAWholeRushToItsResultItsReplaysAndAnother(t *testing.T) {
+	for _, game := range []string{"sokoban", "maze"} {
+		t.Run(game, func(t *testing.T) {
+			s := newSite(t)
+			s.named("ada")
+			c := s.startRush("ada", game)
+			first, _ := s.rushLevel()
+			s.winRushLevel(c, 1).sees("+100", "Score 100 ", "worth 110")
+			c.send("n").sees("Level 3 · par", "Skipped, for 10 s", "Time 2:4")
+			s.winRushLevel(c, 3).sees("Score 220 ")
+			s.advance(3 * time.Minute)
+			c.sees("Time is up", "NEW PERSONAL BEST: 220", "2 levels won", "skipped", "not won", "after 1 of 5 rushes")
+
+			c.send("p").sees("replay of ada", fmt.Sprintf("Move 0/%d", first.Par)).send("q").sees("Time is up")
+			c.send(down, "o").sees("replay of par", fmt.Sprintf("Move 0/%d", first.Par+2)).send("q").sees("Time is up")
+			c.send(enter).sees("Level 1 · par", "Time 3:00", "Score 0 ")
+			if again, _ := s.rushLevel(); again.Key == first.Key {
+				t.Error("the second rush began as the first did")
+			}
+			c.send("q").sees("End this rush?").send("y").sees("Ended early", "Score 0. Your best is 220.", "after 2 of 5")
+			s.restart()
+			s.hasRushes("ada", storedRush{game, 220, 2}, storedRush{game, 0, 0})
+			s.connect("ada", "rush "+game).sees("Your best", "Provisional: 2 of 5")
+		})
+	}
+}
+
+func TestTheResultShowsTheChangeOnTheLadder(t *testing.T) {
+	s := newSite(t)
+	c := s.connect("ada", "rush sokoban").sees("Three minutes")
+	for i, want := range []string{
+		"Play 4 more", "Play 3 more", "Play 2 more", "Play 1 more", "On the ladder at #1, with 33",
+		"Ladder: #1, with 66 (+33)", "Ladder: #1, with 100 (+34)", "Ladder: #1, still with 100",
+	} {
+		s.advance(time.Minute)
+		c.send(enter).sees("Level 1 · par")
+		if i >= 3 {
+			s.winRushLevel(c, 1)
+		}
+		c.send("qy").sees(want)
+	}
+	c.send("b").sees("LADDER").send("q").sees("Ended early").send("m").sees("Ladder #1 with 100")
+}
+
+func TestTheStartScreenChoosesTheGameAndNothingCountsBeforeEnter(t *testing.T) {
+	s := newSite(t)
+	s.refused("ada", "rush chess", 1, `no rush in "chess"; try sokoban or maze`)
+	s.connect("ada", "rush Maze").sees("starts the Maze rush").send(ctrlC).ends()
+	c := s.connect("ada", "rush maze").sees("starts the Maze rush").send(left).sees("starts the Sokoban rush")
+	c.send(enter).sees("SOKOBAN RUSH", "Level 1 · par").send(ctrlC).ends()
+	s.hasRushes("ada", storedRush{"sokoban", 0, 0})
+}
+
+func TestADroppedLineEndsARushWithItsScoreButAShutdownStrikesItOut(t *testing.T) {
+	s := newSite(t)
+	s.winRushLevel(s.startRush("ada", "maze"), 1).drop()
+	s.hasRushes("ada", storedRush{"maze", 100, 1})
+	s.winRushLevel(s.startRush("ada", "sokoban"), 1)
+	s.restart()
+	s.hasRushes("ada", storedRush{"maze", 100, 1})
+}
+
+func TestAPlayersSecondRushEndsTheFirst(t *testing.T) {
+	s := newSite(t)
+	first := s.winRushLevel(s.startRush("ada", "maze"), 1)
+	second := s.startRush("ada", "sokoban")
+	first.sees("Ended by your next rush", "BEST: 100")
+	s.winRushLevel(second, 1)
+	s.hasRushes("ada", storedRush{"maze", 100, 1})
+}
+
+func TestARushIsSealedWhileItRuns(t *testing.T) {
+	s := newSite(t)
+	s.named("ada", "bob")
+	c := s.startRush("ada", "sokoban").sees("!hint")
+	level, route := s.rushLevel()
+	s.connect("bob", "watch ada").sees("in a rush", "!Moves")
+	s.says("bob", "who", "in a rush")
+	c.send("\x1b[200~", route, "\x1b[201~").sees("ignored in a rush", "Moves 0")
+
+	rows := strings.Split(strings.TrimRight(level.Board.Text(), "\n"), "\n")
+	slices.Reverse(rows)
+	flipped := strings.Join(rows, "\n") + "\n"
+	s.refused("bob", "upload copy", 1, "would give away a rush", flipped)
+	c.send("qy").sees("Ended early")
+	s.ok("bob", "upload copy", flipped)
+	s.says("bob", "who", "!in a rush")
+}
+
+func TestRoutesSentAtOnceScoreNothingAndAreListedForAnAdmin(t *testing.T) {
+	s := newSite(t)
+	c := s.startRush("ada", "sokoban")
+	for number := range 3 {
+		_, route := s.rushLevel()
+		s.advance(5 * time.Second)
+		c.send(keysFor(route)).sees(fmt.Sprintf("Level %d · par", number+2), "No points", "Score 0 ")
+	}
+	c.send("qy").sees("too fast", "after 1 of 5")
+	suspects := must(s.arcade.services.Store.InhumanRushes(t.Context(), 10))
+	if len(suspects) != 1 || suspects[0].Inhuman != "3 of 3 levels pasted" {
+		t.Errorf("the suspects are %+v", suspects)
+	}
+}
+
+func TestAGuestRushesInTheSmallestPlainWindow(t *testing.T) {
+	s := newSite(t)
+	c := s.connectWith(guest, "rush maze", "vt100", 60, 20).sees("Three minutes", "even if you leave")
+	c.send(enter).sees("Level 1", "Time 3:00")
+	_, route := s.rushLevel()
+	s.advance(2 * time.Second)
+	s.typeRoute(c, route).sees("Level 2").send("qy").sees("BEST: 100", "1 level won", "enter again", "!Saving")
+}
