@@ -63,13 +63,14 @@ func TestAWholeRushToItsResultItsReplaysAndAnother(t *testing.T) {
 			c := s.startRush("ada", game)
 			first, _ := s.rushLevel()
 			s.winRushLevel(c, 1).sees("+100", "Score 100 ", "worth 110")
+			skipped, _ := s.rushLevel()
 			c.send("n").sees("Level 3 · par", "Skipped, for 10 s", "Time 2:4")
 			s.winRushLevel(c, 3).sees("Score 220 ")
 			s.advance(3 * time.Minute)
 			c.sees("Time is up", "NEW PERSONAL BEST: 220", "2 levels won", "skipped", "not won", "after 1 of 5 rushes")
 
 			c.send("p").sees("replay of ada", fmt.Sprintf("Move 0/%d", first.Par)).send("q").sees("Time is up")
-			c.send(down, "o").sees("replay of par", fmt.Sprintf("Move 0/%d", first.Par+2)).send("q").sees("Time is up")
+			c.send(down, "o").sees("replay of par", fmt.Sprintf("Move 0/%d", skipped.Par)).send("q").sees("Time is up")
 			c.send(enter).sees("Level 1 · par", "Time 3:00", "Score 0 ")
 			if again, _ := s.rushLevel(); again.Key == first.Key {
 				t.Error("the second rush began as the first did")

@@ -8,14 +8,16 @@ import (
 	"ssh-arcade/games/sokoban/generate"
 )
 
-const sokobanStages = 20
+const sokobanStages = 25
 
-// sokobanOfStage adds two moves at each stage, and a stint at every third.
+// sokobanOfStage adds a move or two and some false leads at each stage, and a stint at every fourth.
 func sokobanOfStage(ctx context.Context, stage int, seed [32]byte) (Solved, error) {
-	const threeBoxesFrom = 6
-	grade := generate.Grade{Boxes: 2, Stints: 2 + (stage+1)/3, Pushes: 4 + 3*stage/5, Moves: 8 + 2*stage}
+	const threeBoxesFrom = 9
+	grade := generate.Grade{
+		Boxes: 2, Stints: 2 + (stage+1)/4, Pushes: 4 + 9*stage/20, Moves: 8 + 3*stage/2, Effort: 7 + 3*stage/2,
+	}
 	if stage >= threeBoxesFrom {
-		grade.Boxes = 3
+		grade.Boxes, grade.Effort = 3, 32+8*(stage-threeBoxesFrom)
 	}
 	level, route, err := generate.Graded(ctx, seed, grade)
 	if err != nil {

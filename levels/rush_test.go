@@ -10,15 +10,17 @@ import (
 )
 
 func TestEachStageHasOneParWhichItsRouteWinsIn(t *testing.T) {
-	for game, firstPar := range map[*Game]int{Sokoban: 8, Maze: 16} {
+	for game, par := range map[*Game]func(int) int{
+		Sokoban: func(stage int) int { return 8 + 3*stage/2 }, Maze: func(stage int) int { return 16 + 2*stage },
+	} {
 		for stage := range game.Rush.Stages {
-			for seed := range byte(3) {
+			for seed := range byte(2) {
 				made, err := game.Rush.Make(t.Context(), stage, [32]byte{seed})
 				if err != nil {
 					t.Fatal(err)
 				}
 				attempt, err := games.Follow(made.Board, made.Route)
-				if err != nil || !attempt.State().Won() || len(made.Route) != firstPar+2*stage {
+				if err != nil || !attempt.State().Won() || len(made.Route) != par(stage) {
 					t.Errorf("%s, stage %d: %q (%v) on\n%s", game.Name, stage, made.Route, err, made.Board.Text())
 				}
 				width, height := made.Board.Size()

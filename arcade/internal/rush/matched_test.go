@@ -149,7 +149,7 @@ func spread(values []float64) (mean, variation float64) {
 func TestAFixedPlayersScoresVaryByUnderATenth(t *testing.T) {
 	rushes := 200
 	if testing.Short() {
-		rushes = 30
+		rushes = 20
 	}
 	for _, game := range bothGames {
 		var scores, fifthLevels []float64

@@ -11,7 +11,7 @@ import (
 // Each sign needs many levels or keys, since luck, a held key or a stalled line can explain a few.
 const (
 	// hardFrom is the first stage whose shortest route cannot be seen at a glance.
-	hardFrom = 5
+	hardFrom = 6
 	// leastHard is how many hard levels it takes to judge by them.
 	leastHard = 5
 	// reflex is about the time that it takes to see anything and press a key.

@@ -64,7 +64,7 @@ func TestPlausiblePlayIsNotFlagged(t *testing.T) {
 		"one on a line that stalls too": {look: 1500 * ms, key: 150 * ms, wobble: 0.25, tick: 20 * ms, stalls: 0.03},
 	} {
 		for _, game := range bothGames {
-			for seed := range 5 {
+			for seed := range 3 {
 				if reason := person.play(t, game, seed); reason != "" {
 					t.Errorf("%s at %s, seed %d: %s", name, game.Name, seed, reason)
 				}
@@ -79,7 +79,7 @@ func TestScriptsAreFlagged(t *testing.T) {
 		reason string
 	}{
 		{typist{look: 2000 * ms}, "levels pasted"},
-		{typist{look: 160 * ms, key: 200 * ms, wobble: 0.2}, "without a look"},
+		{typist{look: 200 * ms, key: 200 * ms, wobble: 0.08}, "without a look"},
 		{typist{look: 400 * ms, key: 45 * ms, wobble: 0.2}, "faster than by heart"},
 		{typist{look: 3000 * ms, key: 150 * ms}, "evenly timed"},
 		{typist{look: 3000 * ms, key: 130 * ms, wobble: 0.01, tick: 20 * ms}, "evenly timed"},

@@ -2,7 +2,6 @@ package generate
 
 import (
 	"context"
-	"fmt"
 
 	"ssh-arcade/games/grid"
 	"ssh-arcade/games/sokoban"
@@ -22,6 +21,8 @@ type Grade struct {
 	Boxes int
 	// Stints and Moves are the least that a win needs. The win of the fewest stints has Pushes, or one more.
 	Stints, Pushes, Moves int
+	// Effort is how many positions the solver expands, give or take a fifth. It measures how much a level misleads.
+	Effort int
 }
 
 // Graded makes a level of a grade, and a route that wins it in the fewest moves. Where Level looks for the best
@@ -43,11 +44,27 @@ func Graded(ctx context.Context, seed [32]byte, grade Grade) (*sokoban.Level, st
 		if reached := positions[len(positions)-1].stints; reached >= depth {
 			current, depth = next, reached
 		}
-		if boxes, player := grade.start(f, next, positions, d); player != 0 {
-			return solved(ctx, f, next, boxes, player)
+		boxes, player := grade.start(f, next, positions, d)
+		if player == 0 {
+			continue
+		}
+		level, err := next.level(f, boxes, player)
+		if err != nil {
+			return nil, "", err
+		}
+		if route, fits := grade.solve(ctx, level); fits {
+			return level, route, nil
 		}
 	}
 	return nil, "", ctx.Err()
+}
+
+// solve returns a shortest route, and whether finding it took the grade's effort.
+func (g Grade) solve(ctx context.Context, level *sokoban.Level) (route string, fits bool) {
+	least, most := g.Effort-g.Effort/5, g.Effort+g.Effort/5
+	options := solver.Options{Goal: solver.FewestMoves, MaxNodes: 2 * most}
+	result := solver.Solve(ctx, level.Start().(*sokoban.State), options)
+	return result.Route, result.Optimal && result.Nodes >= least && result.Nodes <= most
 }
 
 // suits keeps rooms to one size, since more floor is more to think about.
@@ -102,19 +119,4 @@ func (r room) wonIn(f frame, moves int) map[squares]squares {
 		clear(next)
 	}
 	return layer
-}
-
-func solved(ctx context.Context, f frame, r room, boxes, player squares) (*sokoban.Level, string, error) {
-	level, err := r.level(f, boxes, player)
-	if err != nil {
-		return nil, "", err
-	}
-	result := solver.Solve(ctx, level.Start().(*sokoban.State), solver.Options{Goal: solver.FewestMoves})
-	if err := ctx.Err(); err != nil {
-		return nil, "", err
-	}
-	if !result.Optimal {
-		return nil, "", fmt.Errorf("the solver's verdict on a graded level is %s", result.Verdict)
-	}
-	return level, result.Route, nil
 }
