@@ -1,7 +1,6 @@
 package arcade
 
 import (
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -44,15 +43,20 @@ type storedRush struct {
 	Score, Levels int
 }
 
-// hasRushes waits for a player's profile to list just some rushes, in any order.
+// hasRushes waits for the store to have just some rushes of a player, in any order.
 func (s *site) hasRushes(who string, want ...storedRush) {
 	s.t.Helper()
-	var profile struct{ Rushes []storedRush }
+	s.named(who)
+	player, _ := s.arcade.services.Players.Find(who)
+	var got []storedRush
 	eventually(s.t, fmt.Sprint("the rushes ", want), func() bool {
-		must(0, json.Unmarshal([]byte(s.ok(who, "profile --json")), &profile))
-		return len(profile.Rushes) == len(want) &&
-			!slices.ContainsFunc(want, func(r storedRush) bool { return !slices.Contains(profile.Rushes, r) })
-	}, func() string { return fmt.Sprint(profile) })
+		got = nil
+		for _, r := range must(s.arcade.services.Store.RushesOf(s.t.Context(), player.ID)) {
+			got = append(got, storedRush{r.Game, r.Score, r.Levels})
+		}
+		missing := func(r storedRush) bool { return !slices.Contains(got, r) }
+		return len(got) == len(want) && !slices.ContainsFunc(want, missing)
+	}, func() string { return fmt.Sprint(got) })
 }
 
 func TestAWholeRushToItsResultItsReplaysAndAnother(t *testing.T) {
