@@ -12,7 +12,7 @@ import (
 
 func (s *site) startRush(who, game string) *console {
 	s.t.Helper()
-	return s.connect(who, "rush "+game).sees("Three minutes").send(enter).sees("Level 1 · par", "Time 3:00", "Score 0 ")
+	return s.connect(who, "rush "+game).sees("Three minutes").send(enter).sees("Level 1 ", "worth", "Time 3:00", "Score 0 ")
 }
 
 // rushLevel returns the level of the one rush that is under way, and a shortest route.
@@ -35,7 +35,7 @@ func (s *site) winRushLevel(c *console, number int) *console {
 	s.t.Helper()
 	_, route := s.rushLevel()
 	s.advance(2 * time.Second)
-	return s.typeRoute(c, route).sees(fmt.Sprintf("Level %d · par", number+1), "at par!")
+	return s.typeRoute(c, route).sees(fmt.Sprintf("Level %d ", number+1), "at par!")
 }
 
 type storedRush struct {
@@ -68,18 +68,18 @@ func TestAWholeRushToItsResultItsReplaysAndAnother(t *testing.T) {
 			first, _ := s.rushLevel()
 			s.winRushLevel(c, 1).sees("+100", "Score 100 ", "worth 110")
 			skipped, _ := s.rushLevel()
-			c.send("n").sees("Level 3 · par", "Skipped, for 10 s", "Time 2:4")
+			c.send("n").sees("Level 3 ", "worth", "Skipped, for 10 s", "Time 2:4")
 			s.winRushLevel(c, 3).sees("Score 220 ")
 			s.advance(3 * time.Minute)
-			c.sees("Time is up", "NEW PERSONAL BEST: 220", "2 levels won", "skipped", "not won", "after 1 of 5 rushes")
+			c.sees("Time is up", "NEW PERSONAL BEST: 220", "2 levels won", "skipped", "not won", "4 rushes to go")
 
 			c.send("p").sees("replay of ada", fmt.Sprintf("Move 0/%d", first.Par)).send("q").sees("Time is up")
 			c.send(down, "o").sees("replay of par", fmt.Sprintf("Move 0/%d", skipped.Par)).send("q").sees("Time is up")
-			c.send(enter).sees("Level 1 · par", "Time 3:00", "Score 0 ")
+			c.send(enter).sees("Level 1 ", "worth", "Time 3:00", "Score 0 ")
 			if again, _ := s.rushLevel(); again.Key == first.Key {
 				t.Error("the second rush began as the first did")
 			}
-			c.send("q").sees("End this rush?").send("y").sees("Ended early", "Score 0. Your best is 220.", "after 2 of 5")
+			c.send("q").sees("End this rush?").send("y").sees("Ended early", "Score 0. Your best is 220.", "3 rushes to go")
 			s.restart()
 			s.hasRushes("ada", storedRush{game, 220, 2}, storedRush{game, 0, 0})
 			s.connect("ada", "rush "+game).sees("Your best", "Provisional: 2 of 5")
@@ -91,17 +91,17 @@ func TestTheResultShowsTheChangeOnTheLadder(t *testing.T) {
 	s := newSite(t)
 	c := s.connect("ada", "rush sokoban").sees("Three minutes")
 	for i, want := range []string{
-		"Play 4 more", "Play 3 more", "Play 2 more", "Play 1 more", "On the ladder at #1, with 33",
+		"4 rushes to go", "3 rushes to go", "2 rushes to go", "1 rush to go", "On the ladder at #1, with 33",
 		"Ladder: #1, with 66 (+33)", "Ladder: #1, with 100 (+34)", "Ladder: #1, still with 100",
 	} {
 		s.advance(time.Minute)
-		c.send(enter).sees("Level 1 · par")
+		c.send(enter).sees("Level 1 ", "worth")
 		if i >= 3 {
 			s.winRushLevel(c, 1)
 		}
 		c.send("qy").sees(want)
 	}
-	c.send("b").sees("LADDER").send("q").sees("Ended early").send("m").sees("Ladder #1 with 100")
+	c.send("b").sees("!Ended early").send("q").sees("Ended early").send("m").sees("Ladder #1 with 100")
 }
 
 func TestTheStartScreenChoosesTheGameAndNothingCountsBeforeEnter(t *testing.T) {
@@ -109,7 +109,7 @@ func TestTheStartScreenChoosesTheGameAndNothingCountsBeforeEnter(t *testing.T) {
 	s.refused("ada", "rush chess", 1, `no rush in "chess"; try sokoban or maze`)
 	s.connect("ada", "rush Maze").sees("starts the Maze rush").send(ctrlC).ends()
 	c := s.connect("ada", "rush maze").sees("starts the Maze rush").send(left).sees("starts the Sokoban rush")
-	c.send(enter).sees("SOKOBAN RUSH", "Level 1 · par").send(ctrlC).ends()
+	c.send(enter).sees("SOKOBAN RUSH", "Level 1 ", "worth").send(ctrlC).ends()
 	s.hasRushes("ada", storedRush{"sokoban", 0, 0})
 }
 
@@ -155,9 +155,9 @@ func TestRoutesSentAtOnceScoreNothingAndAreListedForAnAdmin(t *testing.T) {
 	for number := range 3 {
 		_, route := s.rushLevel()
 		s.advance(5 * time.Second)
-		c.send(keysFor(route)).sees(fmt.Sprintf("Level %d · par", number+2), "No points", "Score 0 ")
+		c.send(keysFor(route)).sees(fmt.Sprintf("Level %d ", number+2), "No points", "Score 0 ")
 	}
-	c.send("qy").sees("too fast", "after 1 of 5")
+	c.send("qy").sees("too fast", "4 rushes to go")
 	suspects := must(s.arcade.services.Store.InhumanRushes(t.Context(), 10))
 	if len(suspects) != 1 || suspects[0].Inhuman != "3 of 3 levels pasted" {
 		t.Errorf("the suspects are %+v", suspects)
@@ -167,7 +167,7 @@ func TestRoutesSentAtOnceScoreNothingAndAreListedForAnAdmin(t *testing.T) {
 func TestAGuestRushesInTheSmallestPlainWindow(t *testing.T) {
 	s := newSite(t)
 	c := s.connectWith(guest, "rush maze", "vt100", 60, 20).sees("Three minutes", "even if you leave")
-	c.send(enter).sees("Level 1", "Time 3:00")
+	c.send(enter).sees("Level 1", "worth", "Time 3:00")
 	_, route := s.rushLevel()
 	s.advance(2 * time.Second)
 	s.typeRoute(c, route).sees("Level 2").send("qy").sees("BEST: 100", "1 level won", "enter again", "!Saving")

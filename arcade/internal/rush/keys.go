@@ -51,8 +51,15 @@ func (r *Rush) Do(action play.Action) {
 	})
 }
 
-// Skip gives up the level in play, for SkipCost.
-func (r *Rush) Skip() { r.inPlay(func(now time.Time) { r.closeLap(Skipped, now) }) }
+// Skip gives up the level in play, for SkipCost. Its key does not repeat, or holding it would use up the rush.
+func (r *Rush) Skip() {
+	r.inPlay(func(now time.Time) {
+		if now.Sub(r.lastSkip) >= repeatGap {
+			r.closeLap(Skipped, now)
+		}
+		r.lastSkip = now
+	})
+}
 
 // NoteFlood records that input is being held back.
 func (r *Rush) NoteFlood() { r.inPlay(func(time.Time) { r.attempt.NoteFlood() }) }

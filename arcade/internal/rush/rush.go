@@ -61,6 +61,7 @@ type Rush struct {
 	memory   *quota.Hold
 	lapBytes int
 	keys     keys
+	lastSkip time.Time
 	timing   timing
 	ending   Ending
 	ticket   *outbox.Ticket

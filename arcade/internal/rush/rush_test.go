@@ -106,6 +106,19 @@ func TestAKeyStillHeldFromTheLastLevelDoesNotMoveInTheNext(t *testing.T) {
 	}
 }
 
+func TestHoldingTheSkipKeySkipsOneLevel(t *testing.T) {
+	tb := newTable(t, 1)
+	r := tb.start(levels.Maze)
+	for range 30 {
+		shown(r)
+		r.Skip()
+		tb.advance(30 * time.Millisecond)
+	}
+	if laps := r.Poll().Laps; len(laps) != 1 {
+		t.Errorf("%d levels were skipped", len(laps))
+	}
+}
+
 func TestAWaitForALevelCostsNoTimeAndALongOneCutsTheRushShort(t *testing.T) {
 	tb := newTable(t, 1)
 	tb.failing.Store(true)
@@ -117,11 +130,6 @@ func TestAWaitForALevelCostsNoTimeAndALongOneCutsTheRushShort(t *testing.T) {
 		t.Fatalf("%v left after the wait", view.Left)
 	}
 	tb.failing.Store(true)
-	for range ahead + 3 {
-		r.Skip()
-		tb.advance(maxWait / 10)
-		r.Poll()
-	}
 	for r.Poll().Ending == NotOver {
 		r.Skip()
 		tb.advance(maxWait + 1)

@@ -26,9 +26,9 @@ func (m *model) drawPlay(c canvas.Canvas, t *theme.Theme) {
 	shown, clock := widget.Countdown(v.Left)
 	urgency := widget.Urgency(t, v.Left, rush.Length)
 	level, counts := fmt.Sprintf("Level %d", len(v.Laps)+1), "Time "+clock
-	area := c.Sub(0, 2, c.Width(), c.Height()-4)
+	row, area := c.Row(1).Inset(1, 0), c.Sub(0, 2, c.Width(), c.Height()-4)
 	if v.Playing() {
-		level += fmt.Sprintf(" · par %d · worth %d", v.Level.Par, v.Worth)
+		row.Right(0, fmt.Sprintf("Par %d, worth %d", v.Level.Par, v.Worth), t.On(t.Text))
 		counts = skin.Of(m.game).Counts(v.State, v.Position.Score.Moves) + "  " + counts
 		m.board.Draw(area, t, board.Of(v.Level.Info, v.Position))
 		status, color := m.status(t)
@@ -37,9 +37,9 @@ func (m *model) drawPlay(c canvas.Canvas, t *theme.Theme) {
 		area.Centered(area.Height()/2, "Making a level. The clock is stopped.", t.On(t.Dim))
 	}
 	widget.Header(c, t, m.title(), level, counts, urgency)
-	row := c.Row(1).Inset(1, 0)
 	x := row.Text(0, 0, fmt.Sprintf("Score %-5d", v.Score), t.Strong(t.Accent))
-	widget.Meter(row.Sub(x, 0, row.Width(), 1), t, int(shown.Milliseconds()), int(rush.Length.Milliseconds()), urgency)
+	meter := row.Sub(x, 0, row.Width()-x-len("  Par 00, worth 000"), 1)
+	widget.Meter(meter, t, int(shown.Milliseconds()), int(rush.Length.Milliseconds()), urgency)
 }
 
 // status is the line under the board.

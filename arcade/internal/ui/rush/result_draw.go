@@ -12,7 +12,6 @@ import (
 	"ssh-arcade/arcade/internal/ui/theme"
 	"ssh-arcade/arcade/internal/ui/widget"
 	"ssh-arcade/arcade/internal/words"
-	"ssh-arcade/leaderboard/ladder"
 )
 
 const scoreRows, listWidth = 8, 37
@@ -79,7 +78,9 @@ func (m *model) drawScore(c canvas.Canvas, t *theme.Theme) {
 	widget.Digits.Banner(c, t, 0, strconv.Itoa(score*min(frame, countFrames)/countFrames), bands...)
 	change, color := m.ladderChange(t)
 	c.Centered(4, change, t.Strong(color))
-	c.Centered(5, m.nextGoal(), t.On(t.Dim))
+	if after := m.result.after; after != nil && after.Placed {
+		c.Centered(5, words.NextPlace(after.Place), t.On(t.Dim))
+	}
 }
 
 func (m *model) ladderChange(t *theme.Theme) (string, canvas.Color) {
@@ -98,7 +99,7 @@ func (m *model) ladderChange(t *theme.Theme) (string, canvas.Color) {
 	was, is := m.rush.Before.Place, m.result.after.Place
 	switch {
 	case is.Provisional:
-		return fmt.Sprintf("Ladder: provisional, after %d of %d rushes", is.Played, ladder.Window), t.Second
+		return fmt.Sprintf("Ladder: #%d for now, with %d", is.Rank, is.Score), t.Second
 	case !m.rush.Before.Placed || was.Provisional:
 		return fmt.Sprintf("▲ On the ladder at #%d, with %d", is.Rank, is.Score), t.Good
 	case is.Score > was.Score && is.Rank < was.Rank:
@@ -107,22 +108,5 @@ func (m *model) ladderChange(t *theme.Theme) (string, canvas.Color) {
 		return fmt.Sprintf("▲ Ladder: #%d, with %d (+%d)", is.Rank, is.Score, is.Score-was.Score), t.Good
 	default:
 		return fmt.Sprintf("Ladder: #%d, still with %d", is.Rank, is.Score), t.Second
-	}
-}
-
-// nextGoal gives a reason to go again.
-func (m *model) nextGoal() string {
-	if m.result.after == nil || !m.result.after.Placed {
-		return ""
-	}
-	switch p := m.result.after.Place; {
-	case p.Provisional:
-		return fmt.Sprintf("Play %d more for a place.", max(ladder.Window-p.Played, 1))
-	case p.NextRush > 0:
-		return fmt.Sprintf("A next rush of %d would take you up a place.", p.NextRush)
-	case p.Needed > 0:
-		return fmt.Sprintf("%d more on the ladder would take you up a place.", p.Needed)
-	default:
-		return "Nobody is above you."
 	}
 }

@@ -86,6 +86,8 @@ func (m *model) Actions() []screen.Action {
 		screen.On("undo", simply(play.Undo), "u", "backspace").If(thinking),
 		screen.On("restart", simply(play.Restart), "r").If(thinking).Means("start this level again"),
 		screen.On("redo", simply(play.Redo), "y").If(thinking),
+		screen.On("map", func() { m.board.MapOnly = !m.board.MapOnly }, "m").If(m.running).And(m.board.HasMinimap).
+			Means("switch between the close view and the whole map"),
 	}, m.resultActions(), []screen.Action{
 		screen.On("ladder", func() { m.Open(screen.Ladder{Name: m.game.Name}) }, "b").If(idle),
 		m.HelpAction(),
@@ -146,7 +148,7 @@ func (m *model) refresh() {
 		return
 	}
 	if m.view.Playing() && (!before.Playing() || len(m.view.Laps) != len(before.Laps)) {
-		m.newsUntil, m.ticking = m.Now().Add(newsTime), false
+		m.board, m.newsUntil, m.ticking = board.View{MapOnly: m.board.MapOnly}, m.Now().Add(newsTime), false
 	}
 	if m.view.Playing() && !m.Me().Prefs.NoAlerts {
 		m.alert.Notice(m.Client, m.view.Level, m.view.State)

@@ -10,6 +10,7 @@ import (
 	"ssh-arcade/arcade/internal/ui/board"
 	"ssh-arcade/arcade/internal/ui/theme"
 	"ssh-arcade/arcade/internal/ui/widget"
+	"ssh-arcade/arcade/internal/words"
 	"ssh-arcade/leaderboard/ladder"
 	"ssh-arcade/levels"
 )
@@ -17,7 +18,7 @@ import (
 const cardWidth, cardHeight = 36, 11
 
 func (m *model) drawStart(c canvas.Canvas, t *theme.Theme) {
-	page := widget.Page(c, t, "RUSH", "season "+m.Season().String(), m.Me().Label())
+	page := widget.Page(c, t, "RUSH", words.Season(m.Season()), m.Me().Label())
 	page = page.Middle(page.Width(), cardHeight+6)
 	page.Centered(0, "Three minutes of fresh levels, each a little harder.", t.Strong(t.Text))
 	page.Centered(1, "The nearer par, the more points. A skip costs "+seconds(rush.SkipCost)+".", t.On(t.Dim))
