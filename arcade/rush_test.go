@@ -101,7 +101,7 @@ func TestTheResultShowsTheChangeOnTheLadder(t *testing.T) {
 		}
 		c.send("qy").sees(want)
 	}
-	c.send("b").sees("!Ended early").send("q").sees("Ended early").send("m").sees("Ladder #1 with 100")
+	c.send("b").sees("!Ended early").send("q").sees("Ended early").send("g").sees("Ladder #1 with 100")
 }
 
 func TestTheStartScreenChoosesTheGameAndNothingCountsBeforeEnter(t *testing.T) {

@@ -37,7 +37,7 @@ func (m *model) resultActions() []screen.Action {
 		screen.Vertical("level", func(by int) { m.result.levels.Move(by, len(m.view.Laps)) }).If(listed),
 		screen.On("replay", func() { m.replay(false) }, "p").If(listed).Means("replay your moves on the level"),
 		screen.On("par", func() { m.replay(true) }, "o").If(listed).Means("show a way to win the level at par"),
-		screen.On("game", m.forget, "m").If(m.over).Means("choose another game"),
+		screen.On("game", m.forget, "g").If(m.over).Means("choose another game"),
 	}
 }
 
