@@ -21,17 +21,22 @@ func (g *Grid) Symmetries() (all [8]*Grid) {
 		}
 		all[i] = New(width, height, Void)
 		for p, t := range g.All {
-			if i&1 != 0 {
-				p.X = g.width - 1 - p.X
-			}
-			if i&2 != 0 {
-				p.Y = g.height - 1 - p.Y
-			}
-			if i&4 != 0 {
-				p.X, p.Y = p.Y, p.X
-			}
-			all[i].Set(p, t)
+			all[i].Set(g.Turn(p, i), t)
 		}
 	}
 	return all
+}
+
+// Turn returns where a square lies in one of the Symmetries.
+func (g *Grid) Turn(p Point, symmetry int) Point {
+	if symmetry&1 != 0 {
+		p.X = g.width - 1 - p.X
+	}
+	if symmetry&2 != 0 {
+		p.Y = g.height - 1 - p.Y
+	}
+	if symmetry&4 != 0 {
+		p.X, p.Y = p.Y, p.X
+	}
+	return p
 }
