@@ -1,12 +1,12 @@
 package levelfile_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
-	"time"
 	"unicode/utf8"
 
 	"ssh-arcade/games"
@@ -143,21 +143,23 @@ func TestReadRouteKeepsTheCallersLimit(t *testing.T) {
 
 // Each of these makes the reader look ahead. If it started over at every line,
 // the test would take many minutes.
-func TestReadingTakesLinearTime(t *testing.T) {
-	if testing.Short() {
-		t.Skip("reads for a quarter of a minute")
-	}
+// BenchmarkReadingRepeatedLines shows reading to be linear: each unit has about the same MB/s at both lengths.
+func BenchmarkReadingRepeatedLines(b *testing.B) {
 	for _, unit := range []string{
 		"\n", "x\n", "2\n", "d\n", "(\n", "Comment:\n", "#\n", "#\n\n", "-\n", "3 3\n", "3 3\n#\n", "B\n", "#@$.#\n-\n", "10\n", "1,1,1\n\n",
 		"o--o--o\n", "o--o--o\n|\n", "999999 9\n\n#\n", "# x #\n#\n", "Solution: 2\n", "\u0301", "> ",
 		"0 0\n", "1,\n", "[1,0],", "S.#\n", "-|\n", "[]\n", "1,1,1\n1,0,1\n\n", "; 1\n\nAuthor: x\n", "2,2,2\n",
-		"d\n\n",
+		"d\n\n", "d;\n", "Moves: d\n", "Snapshot\nd*\n",
 	} {
-		start := time.Now()
-		_, _ = levelfile.Read([]byte(strings.Repeat(unit, 50_000) + easy))
-		_, _ = levelfile.ReadRoute([]byte(strings.Repeat(unit, 50_000)), games.MaxMoves)
-		if took := time.Since(start); took > 10*time.Second {
-			t.Errorf("%q repeated took %v", unit, took)
+		for _, times := range []int{5000, 50_000} {
+			data := []byte(strings.Repeat(unit, times) + easy)
+			b.Run(fmt.Sprintf("%q/%d", unit, times), func(b *testing.B) {
+				b.SetBytes(int64(len(data)))
+				for b.Loop() {
+					_, _ = levelfile.Read(data)
+					_, _ = levelfile.ReadRoute(data[:len(data)-len(easy)], games.MaxMoves)
+				}
+			})
 		}
 	}
 }

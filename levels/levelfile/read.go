@@ -47,6 +47,8 @@ type Entry struct {
 	Route string
 	// Assumed says what the file left open about the level, and how it was read.
 	Assumed []string
+	// ID is a name for the level that SOK writes in its notes. It is not read.
+	ID string
 }
 
 // NoRoute is the refusal of a maze that has no route, with what was assumed about it.
@@ -83,7 +85,10 @@ func (o Options) Read(data []byte) (*File, error) {
 	file := &File{}
 	header, err := parse.Scan(data, parse.Options(o), func(r parse.Record) {
 		if r.Level != nil {
-			file.Levels = append(file.Levels, Entry{r.Number, r.Line, r.Title, r.Author, r.Level, r.Route, r.Assumed})
+			file.Levels = append(file.Levels, Entry{
+				Number: r.Number, Line: r.Line, Title: r.Title, Author: r.Author,
+				Level: r.Level, Route: r.Route, Assumed: r.Assumed,
+			})
 		}
 		if r.Fault != nil {
 			file.Problems = append(file.Problems, Problem{r.Number, r.Fault.Line, r.Fault.Message})

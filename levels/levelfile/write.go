@@ -6,14 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
-	"strings"
 
 	"ssh-arcade/games"
 	"ssh-arcade/games/maze"
 	"ssh-arcade/games/sokoban"
 	"ssh-arcade/levels/internal/mazefile"
-	"ssh-arcade/levels/internal/parse"
 )
 
 // Format is a form in which levels can be written.
@@ -26,8 +23,6 @@ const (
 	Text Format = "text" // mazes as text
 	Maze Format = "maze" // one maze as a binary .maze file
 )
-
-const routeLineLength = 70
 
 // Write writes the levels of a file, which Read numbers from 1 again. It writes
 // nothing if the format cannot hold them all.
@@ -47,14 +42,18 @@ func Write(w io.Writer, file *File, format Format) error {
 	return err
 }
 
+// Holds reports whether the format is one for a game's levels.
+func (f Format) Holds(game *games.Rules) bool {
+	return (f == XSB || f == SOK) && game == sokoban.Rules() || (f == Text || f == Maze) && game == maze.Rules()
+}
+
 func checkFormat(file *File, format Format) error {
-	var game *games.Rules
 	var other string
 	switch format {
 	case XSB, SOK:
-		game, other = sokoban.Rules(), "a maze; write it as text or maze"
+		other = "a maze; write it as text or maze"
 	case Text, Maze:
-		game, other = maze.Rules(), "a Sokoban level; write it as xsb or sok"
+		other = "a Sokoban level; write it as xsb or sok"
 	default:
 		return fmt.Errorf("%q is not a format: use xsb, sok, text or maze", format)
 	}
@@ -65,7 +64,7 @@ func checkFormat(file *File, format Format) error {
 		if entry.Level == nil {
 			return fmt.Errorf("level %d has no board", cmp.Or(entry.Number, i+1))
 		}
-		if entry.Level.Rules() != game {
+		if !format.Holds(entry.Level.Rules()) {
 			return fmt.Errorf("level %d is %s", cmp.Or(entry.Number, i+1), other)
 		}
 	}
@@ -84,72 +83,11 @@ func encodeBinary(file *File, _ Format) ([]byte, error) {
 
 func encodeText(file *File, format Format) ([]byte, error) {
 	var out bytes.Buffer
-	title, author := CleanText(file.Title), CleanText(file.Author)
-	if format == Text {
-		// Before a maze, a Title line would be taken for the maze's own.
-		writeField(&out, "Collection", title)
-	} else {
-		writeField(&out, "Title", title)
-	}
-	writeField(&out, "Author", author)
+	writer := NewWriter(&out, format, file.Title, file.Author)
 	for i, entry := range file.Levels {
-		if out.Len() > 0 {
-			out.WriteByte('\n')
-		}
-		entry.Title, entry.Author = CleanText(entry.Title), CleanText(entry.Author)
-		if entry.Author == author {
-			entry.Author = ""
-		}
-		if format == Text {
-			writeMaze(&out, entry)
-		} else if err := writeSokoban(&out, entry, format); err != nil {
+		if err := writer.Write(entry); err != nil {
 			return nil, fmt.Errorf("level %d: %w", cmp.Or(entry.Number, i+1), err)
 		}
 	}
 	return out.Bytes(), nil
-}
-
-func writeMaze(out *bytes.Buffer, entry Entry) {
-	if entry.Title == "" && entry.Author != "" {
-		// Without a title of its own, the first maze's author would be the collection's.
-		out.WriteString("Title:\n")
-	}
-	writeField(out, "Title", entry.Title)
-	writeField(out, "Author", entry.Author)
-	out.WriteString(entry.Level.Text())
-}
-
-func writeSokoban(out *bytes.Buffer, entry Entry, format Format) error {
-	// A title that could be read as a field or a rule needs a field of its own.
-	asComment := format == XSB && parse.IsPlainTitle(entry.Title)
-	if asComment {
-		fmt.Fprintf(out, "; %s\n", entry.Title)
-	}
-	for row := range strings.Lines(entry.Level.Text()) {
-		if row == "\n" {
-			row = "-\n" // a blank line would end the board
-		}
-		out.WriteString(row)
-	}
-	if !asComment {
-		writeField(out, "Title", entry.Title)
-	}
-	writeField(out, "Author", entry.Author)
-	if format != SOK {
-		return nil
-	}
-	route, err := ReadRoute([]byte(entry.Route), games.MaxMoves)
-	if route != "" {
-		out.WriteString("\nSolution\n")
-	}
-	for line := range slices.Chunk([]byte(route), routeLineLength) {
-		fmt.Fprintf(out, "%s\n", line)
-	}
-	return err
-}
-
-func writeField(out *bytes.Buffer, name, value string) {
-	if value != "" {
-		fmt.Fprintf(out, "%s: %s\n", name, value)
-	}
 }

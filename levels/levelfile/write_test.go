@@ -50,7 +50,7 @@ func TestWrittenForms(t *testing.T) {
 	source := read(t, "Title: Set\n\n; One\n"+easy+"Author: Ada\n2dR\n")
 	for format, want := range map[levelfile.Format]string{
 		levelfile.XSB: "Title: Set\n\n; One\n" + easy + "Author: Ada\n",
-		levelfile.SOK: "Title: Set\n\n" + easy + "Title: One\nAuthor: Ada\n\nSolution\nddR\n",
+		levelfile.SOK: "Collection: Set\nGame: Sokoban\n\n" + easy + "Title: One\nAuthor: Ada\n\nSolution\nddR\n",
 	} {
 		if got := write(t, source, format); got != want {
 			t.Errorf("%s: got\n%s\nwant\n%s", format, got, want)

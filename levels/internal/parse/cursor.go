@@ -7,7 +7,7 @@ type cursor struct {
 	source     string
 	number     int    // from 1
 	start, end int    // in source, without the line end
-	text       string // without mail quoting, trailing space and a remark beside a row
+	text       string // without mail quoting, trailing space and a remark beside a row or a route
 }
 
 // oddSpaces undoes what forums and word processors make of spaces, and drops
@@ -30,7 +30,7 @@ func lineAt(source string, start, number int) cursor {
 	margin := len(text) - len(strings.TrimLeft(text, "> \t"))
 	text = text[strings.LastIndexByte(text[:margin], '>')+1:]
 	row, _, remarked := strings.Cut(text, ";")
-	if remarked && strings.Count(row, "#") > 1 && only(row, tileCharacters+mazePlain) {
+	if remarked && (strings.Count(row, "#") > 1 && only(row, tileCharacters+mazePlain) || isRouteBeforeRemark(row)) {
 		text = row
 	}
 	return cursor{source, number, start, end, strings.TrimRight(text, " \t")}

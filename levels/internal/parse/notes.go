@@ -54,6 +54,8 @@ type note struct {
 	route     string // joined, not yet expanded; empty for a game in reverse mode
 	isField   bool   // it is a route on the line "Solution: ..."
 	certain   bool   // it is a route, and cannot be a title such as "Dull"
+	// inProgress is set for a route that is called a saved game, and mistyped for text that is nearly a route.
+	inProgress, mistyped bool
 }
 
 // fields holds a note for each key. One that is missing has line 0.
@@ -95,6 +97,9 @@ const maxNotes = 1024
 // read takes in the note that starts at c, and returns its last line.
 func (g *gap) read(c cursor) cursor {
 	n := noteOf(c)
+	if moves, headed := routeAfterHeading(n); headed {
+		n.key, n.text = solutionKey, moves
+	}
 	switch text := strings.TrimSpace(c.text); {
 	case only(text, ", "), n.key == plainKey && isRule(text):
 		g.paragraph++
@@ -110,7 +115,7 @@ func (g *gap) read(c cursor) cursor {
 	case (n.key == plainKey || n.key == solutionKey) && routeLike(n.text) && c.number >= g.noRouteBefore:
 		n, c = g.readRoute(n, c)
 	}
-	n.paragraph = g.paragraph
+	n.paragraph, n.mistyped = g.paragraph, g.isMistyped(n)
 	if len(g.notes) == maxNotes {
 		g.notes = slices.Delete(g.notes, maxNotes/2, maxNotes*3/4)
 	}
@@ -130,19 +135,24 @@ func (g *gap) readRoute(n note, c cursor) (note, cursor) {
 	}
 	_, err := runlength.Measure(route, games.MaxMoves)
 	n.isField = n.key == solutionKey
-	n.certain = n.key == solutionKey || last.number > c.number || runlength.PastLimit(err) || g.afterRouteHeading()
+	n.inProgress = savedGameTitle.MatchString(n.whole) || g.afterSavedGameTitle() ||
+		strings.Contains(c.source[c.start:last.end], "*")
+	n.certain = n.key == solutionKey || last.number > c.number || runlength.PastLimit(err) ||
+		g.afterRouteHeading() || g.afterSavedGameTitle()
 	if err == nil || n.certain {
 		n.key, n.route = routeKey, route
 	}
 	return n, last
 }
 
+var solutionTitle = regexp.MustCompile(`(?i)^(best )?solution`)
+
 func (g *gap) afterRouteHeading() bool {
 	if len(g.notes) == 0 {
 		return false
 	}
 	last := g.notes[len(g.notes)-1]
-	return last.key == solutionKey || last.key == plainKey && strings.HasPrefix(strings.ToLower(last.text), "solution")
+	return last.key == solutionKey || last.key == plainKey && solutionTitle.MatchString(last.text)
 }
 
 func noteOf(c cursor) note {

@@ -18,6 +18,8 @@ type Options struct {
 	// Only is the number of the one level to build. Those before it and one
 	// after it are just counted, so that a file unpacks to one board and a few routes.
 	Only int
+	// KeepPacked gives each record all its Saved routes, in place of the one Route.
+	KeepPacked bool
 }
 
 // Encoding is an encoding of text. The zero value is none in particular.

@@ -45,6 +45,7 @@ type Record struct {
 	Title, Author string
 	Level         games.Level // nil if the board is refused
 	Route         string
+	Saved         []Saved  // if KeepPacked
 	Fault         *Fault   // with a Level, it is about the saved route
 	Assumed       []string // what the file left open about the Level, and how it was read
 	Span          Span

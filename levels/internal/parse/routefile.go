@@ -33,7 +33,7 @@ func Route(data []byte, maxMoves int) (string, error) {
 	case f.typo != nil:
 		return "", f.typo
 	case len(f.routes) == 0 && f.reverse:
-		return "", errors.New("the route is a game in reverse mode, which pulls the boxes")
+		return "", ErrReverse
 	case len(f.routes) == 0 && f.board != nil:
 		return "", errors.New("there is a board, but no route after it")
 	case len(f.routes) == 0:

@@ -19,6 +19,9 @@ func (g *gap) share(previous, next *draft) []note {
 	var after fields
 	inGame := false // in SOK, the notes after a solution or a saved game are about that
 	for i, n := range g.notes {
+		if saved, is := n.saved(); is && i != headline.index {
+			previous.saved = append(previous.saved, saved)
+		}
 		switch {
 		case i >= from && i < to:
 		case i == headline.index:

@@ -35,6 +35,7 @@ type draft struct {
 	fields   fields
 	headline string // the line before the board; a Title field wins over it
 	routes   []note
+	saved    []Saved // the routes, with those that cannot be played
 }
 
 // eachBoard calls found for each board in text, and other for each line between
@@ -118,6 +119,9 @@ func (s *scanner) recordOf(d *draft) Record {
 	}
 	if record.Fault != nil || !s.wanted() {
 		return record
+	}
+	if s.KeepPacked {
+		record.Saved, d.routes = d.saved, nil
 	}
 	b := s.builder(record.Span.settings)
 	record.Level, record.Fault = d.build(b)
