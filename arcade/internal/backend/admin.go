@@ -15,6 +15,7 @@ import (
 	"ssh-arcade/arcade/internal/presence"
 	"ssh-arcade/arcade/internal/roster"
 	"ssh-arcade/arcade/internal/workshop"
+	"ssh-arcade/games"
 	"ssh-arcade/leaderboard"
 	"ssh-arcade/leaderboard/ladder"
 	"ssh-arcade/levels"
@@ -23,6 +24,7 @@ import (
 // Store is what the back end needs of the store itself.
 type Store interface {
 	export.Store
+	WonBoard(ctx context.Context, level levels.Key) (games.Level, error)
 	Unfinished(ctx context.Context, id player.ID, limit int) ([]play.Standstill, error)
 	VoidRun(ctx context.Context, id player.ID, run leaderboard.RunID) error
 	VoidRuns(ctx context.Context, id player.ID, level levels.Key) (int, error)

@@ -4,11 +4,15 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"slices"
 
 	"ssh-arcade/arcade/internal/fairplay"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/quota"
+	"ssh-arcade/games"
+	"ssh-arcade/leaderboard"
 	"ssh-arcade/levels"
 	"ssh-arcade/levels/levelfile"
 )
@@ -34,6 +38,10 @@ func (c *Client) Submit(ctx context.Context, id levels.ID, read func() ([]byte, 
 	if err != nil {
 		return nil, err
 	}
+	return c.submit(ctx, level, route)
+}
+
+func (c *Client) submit(ctx context.Context, level levels.Level, route string) (*play.Receipt, error) {
 	receipt, err := c.visitor.Submit(ctx, level, route)
 	if err != nil {
 		return nil, err
@@ -57,20 +65,58 @@ func (c *Client) ReadRoute(ctx context.Context, text []byte) (route string, err 
 	return route, cmp.Or(busy, err)
 }
 
-// Solution returns the route of the player's best run on a level.
-func (c *Client) Solution(ctx context.Context, id levels.ID) (string, error) {
-	level, err := c.Info(ctx, id)
-	if err == nil && c.s.Referee.Sealed(level.Key) {
-		_, err = c.use(ctx, id, fairplay.OwnMoves)
+// Solution returns the route of the player's best run on a level: from the main
+// board, or else from the assisted one. No metric means the game's usual one.
+func (c *Client) Solution(ctx context.Context, id levels.ID, by games.Metric) (string, error) {
+	level, err := c.loadWon(ctx, id)
+	if err == nil {
+		err = cmp.Or(c.terms(level).Use(fairplay.OwnMoves), rankedBy(level.Info, by))
 	}
 	if err != nil {
 		return "", err
 	}
-	best, won := c.Best(level)
-	if !won {
-		return "", fmt.Errorf("you have no ranked run on %s yet", id)
+	route, err := c.bestRoute(ctx, level.Info, by)
+	return route, cmp.Or(err, c.share.Hold().Set(2*len(route))) // until the client has read it
+}
+
+// loadWon is load, but takes from the store a board that the player has won and that has since left its file.
+func (c *Client) loadWon(ctx context.Context, id levels.ID) (levels.Level, error) {
+	level, changed := c.load(ctx, id)
+	if !errors.Is(changed, levels.ErrChanged) {
+		return level, changed
 	}
-	if err := c.share.Hold().Set(3 * best.Score.Moves); err != nil {
+	info, err := c.Info(ctx, id)
+	if err != nil {
+		return level, err
+	}
+	if _, won := c.Best(info); !won {
+		return level, changed
+	}
+	board, err := c.s.Store.WonBoard(ctx, info.Key)
+	return levels.Level{Info: info, Board: board}, err
+}
+
+func rankedBy(level levels.Info, by games.Metric) error {
+	if by != "" && !slices.Contains(level.Game.Metrics, by) {
+		return fmt.Errorf("%s is not ranked by %s; try --by %s", level.ID, by, level.Game.Metrics[0])
+	}
+	return nil
+}
+
+func (c *Client) bestRoute(ctx context.Context, level levels.Info, by games.Metric) (string, error) {
+	board := leaderboard.MainBoard(level)
+	board.By = cmp.Or(by, board.By)
+	best, won := c.Standing(board)
+	if !won {
+		board.Assisted = true
+		best, won = c.Standing(board)
+	}
+	if !won {
+		return "", fmt.Errorf("you have no ranked run on %s yet", level.ID)
+	}
+	memory := c.share.Hold()
+	defer memory.Release()
+	if err := memory.Set(3 * best.Score.Moves); err != nil {
 		return "", err
 	}
 	return c.s.Play.Route(ctx, best.ID)

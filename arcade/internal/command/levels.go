@@ -47,6 +47,7 @@ type levelJSON struct {
 	Width     int    `json:"width"`
 	Height    int    `json:"height"`
 	Par       int    `json:"par,omitempty"`
+	ParProved bool   `json:"par_proved"`
 	LimitMS   int64  `json:"limit_ms,omitempty"`
 	// Medals has the slowest time that earns each.
 	Medals medalsJSON `json:"medals_ms,omitzero"`
@@ -110,8 +111,8 @@ func (c *levelsCmd) write(env *Env, packs []levels.Pack) error {
 			if c.JSON {
 				list = append(list, levelJSON{
 					ID: l.ID.String(), Game: l.Game.Name, Title: l.Title, Author: cmp.Or(l.Author, l.Publisher), Publisher: l.Publisher,
-					Width: l.Width, Height: l.Height, Par: env.Par(l), LimitMS: l.Limit.Milliseconds(),
-					Medals: medalsOf(l.Medals),
+					Width: l.Width, Height: l.Height, Par: env.Par(l), ParProved: env.ParProved(l),
+					LimitMS: l.Limit.Milliseconds(), Medals: medalsOf(l.Medals),
 				})
 				continue
 			}

@@ -22,6 +22,11 @@ func (s *site) win(_ bool, args []string) {
 	game, err := client.Play(context.Background(), id)
 	s.Check(err)
 	defer game.Close()
+	if len(args) == 2 {
+		level := game.Level()
+		route, _ := level.Game.NewSolver(level.Board).Solve(context.Background(), level.Board.Start(), false, 64<<20)
+		args = append(args, route)
+	}
 	for _, letter := range args[2] { // as clicks, which take no time
 		d, _ := grid.DirOf(letter)
 		_, err := game.Do(play.Walk([]grid.Dir{d}))
@@ -32,6 +37,19 @@ func (s *site) win(_ bool, args []string) {
 	}
 	s.Check(game.Receipt().Refusal)
 	<-game.Receipt().Tried()
+}
+
+func (s *site) host(_ bool, args []string) {
+	s.config.Levels = []string{s.MkAbs(args[0])}
+	s.restart(false, nil)
+}
+
+func join(ts *testscript.TestScript, _ bool, args []string) {
+	var file strings.Builder
+	for _, name := range args[1:] {
+		file.WriteString(ts.ReadFile(name))
+	}
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(file.String()), 0o600))
 }
 
 func keep(ts *testscript.TestScript, _ bool, args []string) {

@@ -29,23 +29,26 @@ import (
 //	as WHO LINE... [< FILE]   run a command line; WHO is a key's name, or guest. With !, it must exit with 1.
 //	                          $ESC, $BEL and $RLO are control codes to put in it.
 //	usage WHO LINE...         the same, for a line that must exit with 2
+//	partly WHO LINE...        the same, for a line that must print a report and exit with 1
 //	repeat N [!] WHO LINE...  "as", N times; the output is the last one's
-//	win WHO LEVEL ROUTE       play a level to its end, as at the screens
+//	win WHO LEVEL [ROUTE]     play a level to its end, as at the screens, by the solver's route if none is given
 //	from ADDRESS              connect from there from now on
 //	advance DURATION          move the clock
 //	restart                   close the arcade and open it again
+//	host FILE                 restart, with a file or a folder of levels
+//	join FILE FILES...        write a file of others, end to end
 //	keep NAME PATTERN         set a variable to the first match in stdout
 //	write FILE TEXT [N TEXT]  write a file of texts with Go's escapes; N repeats the one after it
 //	cut FILE N                take N bytes off the end of a file
 func TestScripts(t *testing.T) {
-	testscript.Run(t, testscript.Params{
-		Dir: "testdata", Setup: setUp,
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"as": onSite((*site).as), "usage": onSite((*site).usage), "repeat": onSite((*site).repeat),
-			"win": onSite((*site).win), "from": onSite((*site).from), "advance": onSite((*site).advance),
-			"restart": onSite((*site).restart), "keep": keep, "write": write, "cut": cut,
-		},
-	})
+	testscript.Run(t, testscript.Params{Dir: "testdata", Setup: setUp, Cmds: steps})
+}
+
+var steps = map[string]func(*testscript.TestScript, bool, []string){
+	"as": onSite((*site).as), "usage": onSite((*site).usage), "repeat": onSite((*site).repeat),
+	"win": onSite((*site).win), "from": onSite((*site).from), "advance": onSite((*site).advance),
+	"restart": onSite((*site).restart), "host": onSite((*site).host), "join": join, "partly": onSite((*site).partly),
+	"keep": keep, "write": write, "cut": cut,
 }
 
 type site struct {
@@ -104,6 +107,14 @@ func (s *site) connect(who string) *backend.Client {
 
 // run checks a command's exit status, and that one that fails prints nothing but its error.
 func (s *site) run(want int, args []string) (stdout, stderr string) {
+	stdout, stderr = s.exit(want, args)
+	if want != 0 && stdout != "" {
+		s.Fatalf("a command that failed printed:\n%s%s", stdout, stderr)
+	}
+	return stdout, stderr
+}
+
+func (s *site) exit(want int, args []string) (stdout, stderr string) {
 	stdin := ""
 	if i := slices.Index(args, "<"); i >= 0 {
 		args, stdin = args[:i], s.ReadFile(args[i+1])
@@ -115,7 +126,7 @@ func (s *site) run(want int, args []string) (stdout, stderr string) {
 	var out, said strings.Builder
 	env := &command.Env{Client: client, Ctx: ctx, Stdin: strings.NewReader(stdin), Stdout: &out, Stderr: &said}
 	status := command.Run(env, strings.Join(args[1:], " "))
-	if status != want || status != 0 && out.Len() > 0 {
+	if status != want {
 		s.Fatalf("the status is %d, want %d\n%s%s", status, want, &out, &said)
 	}
 	return out.String(), said.String()
@@ -136,6 +147,8 @@ func statusFor(fails bool) int {
 }
 
 func (s *site) as(fails bool, args []string) { s.show(s.run(statusFor(fails), args)) }
+
+func (s *site) partly(_ bool, args []string) { s.show(s.exit(1, args)) }
 
 func (s *site) usage(_ bool, args []string) { s.show(s.run(2, args)) }
 

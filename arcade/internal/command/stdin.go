@@ -10,7 +10,9 @@ import (
 const maxUpload = 256 << 10
 
 // readStdin reads what is piped to a command.
-func (env *Env) readStdin() ([]byte, error) {
+func (env *Env) readStdin() ([]byte, error) { return env.readUpTo(maxUpload) }
+
+func (env *Env) readUpTo(limit int) ([]byte, error) {
 	if env.Screens != nil {
 		// A raw terminal has no end of file, so this would wait for ever.
 		return nil, errors.New("this command reads a file from stdin: run it without -t, and add < FILE")
@@ -24,7 +26,7 @@ func (env *Env) readStdin() ([]byte, error) {
 	)
 	go func() { // it ends with the channel, which closes when the command does
 		defer close(read)
-		data, err = io.ReadAll(io.LimitReader(input, maxUpload+1))
+		data, err = io.ReadAll(io.LimitReader(input, int64(limit)+1))
 	}()
 	select {
 	case <-read:
@@ -35,8 +37,8 @@ func (env *Env) readStdin() ([]byte, error) {
 		return nil, context.Cause(env.Ctx)
 	case err != nil:
 		return nil, fmt.Errorf("read stdin: %w", err)
-	case len(data) > maxUpload:
-		return nil, fmt.Errorf("the input is over the limit of %d KiB", maxUpload>>10)
+	case len(data) > limit:
+		return nil, fmt.Errorf("the input is over the limit of %d KiB", limit>>10)
 	case len(data) == 0:
 		return nil, errors.New("stdin is empty; add < FILE to the ssh line")
 	}

@@ -31,6 +31,17 @@ func (c *uploadCmd) Run(env *Env) error {
 	return env.printf("%s\n", id)
 }
 
+// keepTitle keeps a word such as the first of "-5 degrees" from being read as a flag, by a space
+// that the title loses again. The only flag of upload with one hyphen is -h.
+func keepTitle(words []word) []word {
+	for i, w := range words {
+		if words[0].value == "upload" && len(w.value) > 1 && w.value[0] == '-' && w.value[1] != '-' && w.typed != "-h" {
+			words[i].value = " " + w.value
+		}
+	}
+	return words
+}
+
 func (env *Env) warn(warnings []levelfile.Problem) {
 	for _, warning := range warnings {
 		fmt.Fprintf(env.Stderr, "arcade: warning: line %d: %s\n", warning.Line, printable(warning.Message))

@@ -29,7 +29,7 @@ func splitWords(line string) []word {
 		}
 		words = append(words, word{unescape.Replace(value), typed})
 	}
-	return joinReason(words)
+	return keepTitle(joinReason(words))
 }
 
 // joinReason makes one word of the reason in "admin kick NAME --reason too loud".

@@ -24,11 +24,14 @@ func (c *withdrawCmd) Run(env *Env) error {
 }
 
 type showCmd struct {
-	Level string `arg:"" help:"A level, such as classic/2, or your own draft/1."`
+	Level string `arg:"" help:"A level, such as classic/2, your own draft/1, or a whole pack."`
 	To    string `enum:",xsb,sok,text,maze" default:"" placeholder:"FORMAT" help:"Write a file with the title: xsb, sok, text (maze) or maze (binary)."`
 }
 
 func (c *showCmd) Run(env *Env) error {
+	if pack, is := packNamed(c.Level); is {
+		return env.ShowPack(env.Ctx, env.download(pack), levelfile.Format(c.To))
+	}
 	id, err := levels.ParseID(c.Level)
 	if err != nil {
 		return err
