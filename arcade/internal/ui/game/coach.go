@@ -32,6 +32,7 @@ type coach struct {
 
 	hint     search.Hint
 	thinking bool
+	shorter  shorter
 
 	examining, hinting screen.Task
 }
@@ -56,6 +57,7 @@ func (co *coach) state() games.State { return co.game.Position().State }
 
 func (co *coach) actions(playing, allowed func() bool) []screen.Action {
 	return []screen.Action{
+		co.shorterAction(allowed),
 		screen.On("rewind", co.rewind, "z").If(func() bool { return playing() && co.lost && co.lostAt > 0 }).
 			Means("undo to the last position not known to be lost"),
 		screen.On("hint", co.ask, "t").If(playing).And(co.game.Ranked).And(allowed).Means("show the next push; your runs on this level become assisted"),
@@ -74,6 +76,7 @@ func (co *coach) notice() {
 	co.pushes, co.hint, co.thinking = pushes, search.Hint{}, false
 	co.examining.Stop()
 	co.hinting.Stop()
+	co.seekShorter()
 	// Pushing on cannot save a lost position, but the boxes at fault may have moved.
 	co.lost, co.loss = co.lost && pushes >= co.lostAt, levels.NoWay
 	if state.Won() || co.Me().Prefs.NoAlerts {

@@ -60,6 +60,7 @@ func (m *model) drawResult(c canvas.Canvas, t *theme.Theme) {
 		m.drawMedalWords(inside.Sub(0, y+1, inside.Width(), medalRows), t)
 		y += medalRows
 	}
+	m.drawShorter(inside.Row(y+1), t)
 	rest := inside.Sub(0, y+2, inside.Width(), inside.Height())
 	m.drawPar(rest, t, score.Moves)
 	if receipt := m.game.Receipt(); receipt != nil {
