@@ -22,35 +22,40 @@ const (
 
 // A climb improves a room by small changes, and remembers the best puzzle seen.
 type climb struct {
-	frame
-	options Options
-	dice    dice
-	whim    whim
-	search  *search
-	spent   int
-	scores  map[room]int
-	best    puzzle
+	site
+	plan         plan
+	judge        judge
+	whim         whim
+	nodes, spent int
+	scores       map[room]int
+	best         puzzle
 }
 
-func newClimb(options Options, d dice) *climb {
-	f := newFrame(options.Width-2, options.Height-2)
-	return &climb{
-		frame: f, options: options, dice: d, scores: map[room]int{},
-		search: newSearch(f, min(max(options.Nodes/minRooms, minPositions), maxPositions)),
+// newClimb is for a tight room of any shape.
+func newClimb(o Options, d dice) *climb {
+	s := site{newFrame(o.Width-2, o.Height-2), d, o.Boxes}
+	c := &climb{site: s, plan: freePlan{s}, nodes: o.Nodes}
+	if o.squares() <= wordSize {
+		c.judge = newNarrowSearch(s.frame, o.Stints, o.positions(minRooms))
+	} else {
+		search := newSearch(s.frame, newSymmetry(s.frame), o.positions(minRooms))
+		c.judge = &wideJudge{search: search, taste: tight, maxStints: o.Stints}
 	}
+	return c
 }
 
 // run spends the budget. If it finds nothing fit to play, c.best is not fit.
 func (c *climb) run(ctx context.Context) error {
+	c.scores = map[room]int{}
 	var current room
 	var height int
-	for drawn := 0; c.spent < c.options.Nodes; {
+	for drawn := 0; c.spent < c.nodes; {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
 		c.spent += drawCost
 		next, setback := c.propose(current, drawn < firstRooms)
-		if !next.sound(c.frame, c.options.Boxes) || next.floor == next.goals {
+		if !next.sound(c.frame, c.boxes) {
 			continue
 		}
 		if score := c.score(next); drawn == 0 || score >= height-setback {
@@ -61,23 +66,31 @@ func (c *climb) run(ctx context.Context) error {
 	return nil
 }
 
+// find is run, with an error if it finds nothing.
+func (c *climb) find(ctx context.Context) error {
+	err := c.run(ctx)
+	if err == nil && !c.best.fit() {
+		return ErrNotFound
+	}
+	return err
+}
+
 // propose returns the next room to try, and by how much it may be worse.
 func (c *climb) propose(current room, afresh bool) (room, int) {
 	if afresh {
-		return randomRoom(c.frame, c.options.Boxes, c.dice), 0
+		return c.plan.draw(), 0
 	}
-	left := max(0, int64(c.options.Nodes-c.spent))
-	allowed := int(maxSetback * left / int64(c.options.Nodes))
-	return current.altered(c.frame, c.dice), c.dice.below(c.dice.below(allowed+1) + 1)
+	left := max(0, int64(c.nodes-c.spent))
+	allowed := int(maxSetback * left / int64(c.nodes))
+	return c.plan.alter(current), c.below(c.below(allowed+1) + 1)
 }
 
 func (c *climb) score(r room) int {
 	if score, known := c.scores[r]; known {
 		return score
 	}
-	positions := c.search.explore(r, c.options.Stints)
-	c.spent += setupCost + len(positions)
-	p := bestPuzzle(c.frame, r, positions)
+	p, cost := c.judge.judge(r)
+	c.spent += setupCost + cost
 	p.score += c.whim.score(r)
 	if p.fit() && (!c.best.fit() || p.score > c.best.score) {
 		c.best = p
@@ -86,12 +99,14 @@ func (c *climb) score(r room) int {
 	return p.score
 }
 
-// level builds the best puzzle, with the player off the goals if possible.
-func (c *climb) level() (*sokoban.Level, error) {
-	start := c.best.start
-	player := c.dice.pick(start.reach &^ c.best.goals)
-	if player == 0 {
-		player = start.reach.first()
+// start picks the player's square in the best puzzle, off the goals if possible.
+func (c *climb) start() squares {
+	if player := c.pick(c.best.reach.without(c.best.goals)); !player.empty() {
+		return player
 	}
-	return c.best.level(c.frame, start.boxes, player)
+	return only(c.best.reach.first())
+}
+
+func (c *climb) level() (*sokoban.Level, error) {
+	return c.best.level(c.frame, c.best.boxes, c.start())
 }

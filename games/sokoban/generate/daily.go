@@ -26,9 +26,9 @@ var dailyOptions = []Options{
 func Daily(ctx context.Context, seed [32]byte) (level *sokoban.Level, route string, err error) {
 	d := newDice(seed)
 	var c *climb
-	for c == nil || c.best.start.stints < minDailyStints {
+	for c == nil || c.best.stints < minDailyStints {
 		c = newClimb(dailyOptions[d.below(len(dailyOptions))], d)
-		c.whim = randomWhim(d)
+		c.whim = randomWhim(c.frame, d)
 		if err := c.run(ctx); err != nil {
 			return nil, "", err
 		}

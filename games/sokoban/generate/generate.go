@@ -5,7 +5,6 @@ package generate
 
 import (
 	"context"
-	"encoding/binary"
 	"errors"
 	"fmt"
 
@@ -13,7 +12,7 @@ import (
 )
 
 const (
-	minSide            = 6
+	minSide, maxSide   = 6, 49
 	minBoxes, maxBoxes = 2, 8
 )
 
@@ -24,8 +23,8 @@ var ErrNotFound = errors.New("no good level was found within the budget")
 // Options describes the level wanted.
 type Options struct {
 	// Width and Height are the most that the board may take, walls included.
-	// Each is at least 6, and (Width-1)*(Height-2) is at most 64: 13x7, 11x8
-	// and 10x9 all fit.
+	// Each is at least 6, and (Width-1)*(Height-2) is at most 192: 25x10, 20x12
+	// and 15x15 all fit. The search is fastest up to 64, as in 13x7, 11x8 and 10x9.
 	Width, Height int
 	// Boxes is from 2 to 8.
 	Boxes int
@@ -37,13 +36,19 @@ type Options struct {
 	Nodes int
 }
 
-func (o Options) check() error {
+// squares is the number of bits that a set of the board's squares takes.
+func (o Options) squares() int { return (o.Width - 1) * (o.Height - 2) }
+
+// positions is the most that one room's search may hold, if the budget is to last for a number of rooms.
+func (o Options) positions(rooms int) int { return min(max(o.Nodes/rooms, minPositions), maxPositions) }
+
+func (o Options) check(mostBoxes int) error {
 	switch {
-	case min(o.Width, o.Height) < minSide || max(o.Width, o.Height) > maxSquares || (o.Width-1)*(o.Height-2) > maxSquares:
-		return fmt.Errorf("a generated level cannot be %dx%d: each side must be at least %d, and (width-1)*(height-2) at most %d",
-			o.Width, o.Height, minSide, maxSquares)
-	case o.Boxes < minBoxes || o.Boxes > maxBoxes:
-		return fmt.Errorf("a generated level has from %d to %d boxes, not %d", minBoxes, maxBoxes, o.Boxes)
+	case min(o.Width, o.Height) < minSide || max(o.Width, o.Height) > maxSide || o.squares() > maxSquares:
+		return fmt.Errorf("a generated level cannot be %dx%d: each side must be from %d to %d, "+
+			"and (width-1)*(height-2) at most %d", o.Width, o.Height, minSide, maxSide, maxSquares)
+	case o.Boxes < minBoxes || o.Boxes > mostBoxes:
+		return fmt.Errorf("a generated level has from %d to %d boxes, not %d", minBoxes, mostBoxes, o.Boxes)
 	case o.Stints <= o.Boxes:
 		return fmt.Errorf("%d boxes need more than %d stints", o.Boxes, o.Stints)
 	case o.Nodes < 1:
@@ -55,17 +60,12 @@ func (o Options) check() error {
 // Level makes a level on the calling goroutine. Unless the context ends it, the
 // same seed and options always give the same result.
 func Level(ctx context.Context, seed uint64, options Options) (*sokoban.Level, error) {
-	if err := options.check(); err != nil {
+	if err := options.check(maxBoxes); err != nil {
 		return nil, err
 	}
-	var key [32]byte
-	binary.LittleEndian.PutUint64(key[:], seed)
-	c := newClimb(options, newDice(key))
-	if err := c.run(ctx); err != nil {
+	c := newClimb(options, diceFor(seed))
+	if err := c.find(ctx); err != nil {
 		return nil, err
-	}
-	if !c.best.fit() {
-		return nil, ErrNotFound
 	}
 	return c.level()
 }

@@ -89,7 +89,8 @@ func TestLevelsAreAsAsked(t *testing.T) {
 	for _, options := range []generate.Options{
 		small,
 		{Width: 6, Height: 6, Boxes: 2, Stints: 3, Nodes: 40_000},
-		{Width: 17, Height: 6, Boxes: 2, Stints: 5, Nodes: 60_000}, // every bit of a set is in use
+		{Width: 17, Height: 6, Boxes: 2, Stints: 5, Nodes: 60_000},  // every bit of a word is in use
+		{Width: 25, Height: 10, Boxes: 2, Stints: 5, Nodes: 40_000}, // and of a whole set
 		{Width: 6, Height: 14, Boxes: 3, Stints: 5, Nodes: 60_000},
 	} {
 		for seed := range uint64(4) {
@@ -135,7 +136,7 @@ func TestBadOptions(t *testing.T) {
 	}{
 		{"cannot be 5x6", func(o *generate.Options) { o.Width = 5 }},
 		{"cannot be 9x-1", func(o *generate.Options) { o.Height = -1 }},
-		{"cannot be 13x9", func(o *generate.Options) { o.Width, o.Height = 13, 9 }},
+		{"cannot be 21x12", func(o *generate.Options) { o.Width, o.Height = 21, 12 }},
 		{"boxes, not 1", func(o *generate.Options) { o.Boxes = 1 }},
 		{"boxes, not 9", func(o *generate.Options) { o.Boxes = 9 }},
 		{"more than 3 stints", func(o *generate.Options) { o.Stints = 3 }},

@@ -29,23 +29,23 @@ type Grade struct {
 // level within a budget, this takes the first that fits. For a grade that no level has, it runs until ctx ends.
 func Graded(ctx context.Context, seed [32]byte, grade Grade) (*sokoban.Level, string, error) {
 	f, d := newFrame(gradedWidth, gradedHeight), newDice(seed)
-	s := newSearch(f, gradedPositions)
+	s, plan := newNarrowSearch(f, grade.Stints, gradedPositions), freePlan{site{f, d, grade.Boxes}}
 	var current room
 	var depth uint16
 	for try := 0; ctx.Err() == nil; try++ {
 		if try%gradedPatience == 0 || depth == 0 {
-			current, depth = randomRoom(f, grade.Boxes, d), 0
+			current, depth = plan.draw(), 0
 		}
-		next := current.altered(f, d)
-		if !next.sound(f, grade.Boxes) || next.floor == next.goals || !grade.suits(next) {
+		next := plan.alter(current)
+		if !next.sound(f, grade.Boxes) || !grade.suits(next) {
 			continue
 		}
-		positions := s.explore(next, grade.Stints)
-		if reached := positions[len(positions)-1].stints; reached >= depth {
+		s.explore(next)
+		if reached := s.positions[len(s.positions)-1].stints; reached >= depth {
 			current, depth = next, reached
 		}
-		boxes, player := grade.start(f, next, positions, d)
-		if player == 0 {
+		boxes, player := grade.start(s, word(next.goals.low), d)
+		if player.empty() {
 			continue
 		}
 		level, err := next.level(f, boxes, player)
@@ -74,21 +74,21 @@ func (g Grade) suits(r room) bool {
 }
 
 // start picks a position of the grade. The player is none if the room has no such position.
-func (g Grade) start(f frame, r room, positions []position, d dice) (boxes, player squares) {
-	var atPar map[squares]squares
+func (g Grade) start(s *narrowSearch, goals word, d dice) (boxes, player squares) {
+	var atPar map[word]word
 	fitting := 0
-	for _, p := range positions {
+	for _, p := range s.positions {
 		spare := int(p.pushes) - g.Pushes
-		if int(p.stints) != g.Stints || spare < 0 || spare > 1 || p.unmoved != 0 || (p.boxes&r.goals).count() > 1 {
+		if int(p.stints) != g.Stints || spare < 0 || spare > 1 || p.unmoved != 0 || (p.boxes&goals).count() > 1 {
 			continue
 		}
 		if atPar == nil {
-			atPar = r.wonIn(f, g.Moves)
+			atPar = s.wonIn(goals, g.Moves)
 		}
-		if places := atPar[p.boxes] & p.reach &^ r.goals; places != 0 {
+		if places := atPar[p.boxes] & p.reach &^ goals; places != 0 {
 			fitting++
 			if d.below(fitting) == 0 {
-				boxes, player = p.boxes, d.pick(places)
+				boxes, player = p.boxes.squares(), d.pick(places.squares())
 			}
 		}
 	}
@@ -96,10 +96,10 @@ func (g Grade) start(f frame, r room, positions []position, d dice) (boxes, play
 }
 
 // wonIn returns, for each placing of the boxes, the player's squares from which the shortest win has a number of moves.
-func (r room) wonIn(f frame, moves int) map[squares]squares {
-	layer, next := map[squares]squares{r.goals: r.floor &^ r.goals}, map[squares]squares{}
-	seen := map[squares]squares{r.goals: layer[r.goals]}
-	add := func(boxes, players squares) {
+func (s *narrowSearch) wonIn(goals word, moves int) map[word]word {
+	layer, next := map[word]word{goals: s.floor &^ goals}, map[word]word{}
+	seen := map[word]word{goals: layer[goals]}
+	add := func(boxes, players word) {
 		if players &^= seen[boxes]; players != 0 {
 			seen[boxes] |= players
 			next[boxes] |= players
@@ -107,11 +107,12 @@ func (r room) wonIn(f frame, moves int) map[squares]squares {
 	}
 	for range moves {
 		for boxes, players := range layer {
-			free := r.floor &^ boxes
-			add(boxes, f.beside(players)&free)
+			free := s.floor &^ boxes
+			add(boxes, s.nextTo(players)&free)
 			for _, d := range grid.Dirs() {
-				for puller := range (players & f.step(boxes, d) & f.step(free, d.Opposite())).each {
-					add(boxes^f.step(puller, d.Opposite())^puller, f.step(puller, d))
+				for pullers := players & s.moved(boxes, d) & s.moved(free, d.Opposite()); pullers != 0; pullers &= pullers - 1 {
+					puller := pullers & -pullers
+					add(boxes^s.moved(puller, d.Opposite())^puller, s.moved(puller, d))
 				}
 			}
 		}

@@ -2,63 +2,74 @@ package generate
 
 import "math/bits"
 
-// What a puzzle gains and loses. Scores are whole numbers, so that every
-// processor ranks two puzzles alike. A change here changes every level.
-const (
-	perStint       = 24 // boxes get in each other's way
-	perPush        = 2
-	perPushAway    = 4
-	perDoubling    = 16 // of the positions: there is more than one thing to try
-	perGoalPair    = 5  // goals side by side look meant, and must be filled in order
-	perPillar      = 14 // a wall to walk round, up to maxPillars
-	perBoxOnGoal   = -22
-	perUnmovedBox  = -60
-	perFloorSquare = -7 // a square has to earn its place
-	perCorner      = -3
-	perPinch       = -10
-)
+// A taste is what a puzzle gains and loses for each thing that it has. Scores are
+// whole numbers, so that every processor ranks two puzzles alike. A change to a
+// taste changes every level that is made with it.
+type taste struct {
+	stint, push, pushAway int
+	knot                  int // a stint that two boxes cost each other
+	distance              int // a step between a box and the nearest goal
+	boxOnGoal, boxInBay   int
+	unmovedBox            int
 
-// Past these, more is not better.
-const (
-	pushesPerStint = 3
-	maxPillars     = 2
-)
+	doubling      int // of the positions: there is more than one thing to try
+	goalPair      int // goals side by side look meant, and must be filled in order
+	pillar        int // a wall to walk round
+	floor, unused int // a square, and one that the win never sets foot on
+	corner, pinch int
+
+	// Past these, more is not better.
+	pushesPerStint, awayPerStint, maxPillars int
+}
+
+// tight is the taste of Level and Daily, in which a square has to earn its place.
+var tight = taste{
+	stint: 24, push: 2, pushAway: 4, boxOnGoal: -22, unmovedBox: -60,
+	doubling: 16, goalPair: 5, pillar: 14, floor: -7, corner: -3, pinch: -10,
+	pushesPerStint: 3, awayPerStint: 1, maxPillars: 2,
+}
+
+// An effort describes a win.
+type effort struct {
+	// stints is the number of times that it takes up a box, pushes it any distance and leaves it.
+	stints uint16
+	pushes uint16
+	away   uint16 // pushes that take a box farther from the nearest goal
+}
 
 // A puzzle is a room and its best starting position.
 type puzzle struct {
 	room
-	start position
-	score int
+	effort
+	boxes, unmoved squares
+	reach          squares // where the player may start
+	// tangled is set if no win takes the boxes home one by one.
+	tangled bool
+	pulls   []pull // from the start back to the goals, if the search keeps them
+	score   int
 }
 
-// bestPuzzle chooses among the positions of a room, of which there is at least one.
-func bestPuzzle(f frame, r room, positions []position) puzzle {
-	best := puzzle{r, positions[0], positions[0].score(r)}
-	for i := range positions {
-		if score := positions[i].score(r); score > best.score {
-			best.start, best.score = positions[i], score
-		}
-	}
-	best.score += r.score(f) + perDoubling*quarterLog(len(positions))/4
-	return best
+// fit reports whether the puzzle is worth playing.
+func (p *puzzle) fit() bool {
+	return p.tangled && p.away > 0 && p.unmoved.empty() && p.boxes.and(p.goals).count() <= p.goals.count()/2
 }
 
-func (p *position) score(r room) int {
-	stints := int(p.stints)
-	return perStint*stints +
-		perPush*min(int(p.pushes), pushesPerStint*stints) +
-		perPushAway*min(int(p.away), stints) +
-		perBoxOnGoal*(p.boxes&r.goals).count() +
-		perUnmovedBox*p.unmoved.count()
+func (t *taste) ofStart(e effort, boxesOnGoals, unmoved int) int {
+	stints := int(e.stints)
+	return t.stint*stints +
+		t.push*min(int(e.pushes), t.pushesPerStint*stints) +
+		t.pushAway*min(int(e.away), t.awayPerStint*stints) +
+		t.boxOnGoal*boxesOnGoals +
+		t.unmovedBox*unmoved
 }
 
-func (r room) score(f frame) int {
-	goalPairs := (r.goals & (r.goals << 1)).count() + (r.goals & (r.goals << f.stride)).count()
-	return perGoalPair*goalPairs +
-		perPillar*min(f.pillars(r.floor), maxPillars) +
-		perFloorSquare*r.floor.count() +
-		perCorner*f.corners(r.floor) +
-		perPinch*f.pinches(r.floor)
+func (t *taste) ofRoom(f *frame, r room, positions int) int {
+	return t.doubling*quarterLog(positions)/4 +
+		t.goalPair*f.pairs(r.goals) +
+		t.pillar*min(f.pillars(r.floor), t.maxPillars) +
+		t.floor*r.floor.count() +
+		t.corner*f.corners(r.floor) +
+		t.pinch*f.pinches(r.floor)
 }
 
 // A whim favours some squares for floor or goals and shuns others. Without one,
@@ -67,26 +78,18 @@ type whim struct{ floor, wall, goals squares }
 
 const perWhimOfFloor, perWhimOfGoal = 10, 25
 
-func randomWhim(d dice) whim {
+func randomWhim(f *frame, d dice) whim {
 	floor, some, others := d.half(), d.half(), d.half()
-	return whim{floor: floor, wall: ^floor, goals: some & others}
+	return whim{floor: floor, wall: f.all.without(floor), goals: some.and(others)}
 }
 
 func (w whim) score(r room) int {
-	return perWhimOfFloor*((r.floor&w.floor).count()-(r.floor&w.wall).count()) +
-		perWhimOfGoal*(r.goals&w.goals).count()
+	return perWhimOfFloor*(r.floor.and(w.floor).count()-r.floor.and(w.wall).count()) +
+		perWhimOfGoal*r.goals.and(w.goals).count()
 }
 
 // quarterLog is about four times the binary logarithm of a positive number.
 func quarterLog(n int) int {
 	whole := bits.Len(uint(n)) - 1
 	return 4*whole + (n<<2>>whole)&3
-}
-
-// fit reports whether the puzzle is worth playing. With more stints than boxes,
-// some box has to be left and taken up again, so they cannot go home one by one.
-func (p puzzle) fit() bool {
-	boxes := p.goals.count()
-	return int(p.start.stints) > boxes && p.start.away > 0 && p.start.unmoved == 0 &&
-		(p.start.boxes&p.goals).count() <= boxes/2
 }

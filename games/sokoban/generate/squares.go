@@ -1,117 +1,80 @@
 package generate
 
-import (
-	"math/bits"
-
-	"ssh-arcade/games/grid"
-)
+import "math/bits"
 
 // squares is a set of squares inside the outer wall, one to a bit, row by row.
 // A spare bit ends each row, so that a shift never carries a square into the next.
-type squares uint64
+// It is not an array, which the compiler would keep out of registers.
+type squares struct{ low, middle, high uint64 }
 
-const maxSquares = 64
+const (
+	wordSize   = 64
+	maxSquares = 3 * wordSize
+)
 
-func (s squares) count() int { return bits.OnesCount64(uint64(s)) }
-
-func (s squares) first() squares { return s & -s }
-
-// each yields the squares one by one.
-func (s squares) each(yield func(squares) bool) {
-	for ; s != 0; s &= s - 1 {
-		if !yield(s.first()) {
-			return
-		}
-	}
+// only returns the set of one square, which is empty if there is no such square.
+func only(square int) squares {
+	i := uint(square)
+	return squares{1 << i, 1 << (i - wordSize), 1 << (i - 2*wordSize)}
 }
 
-// A frame is the rectangle inside the outer wall.
-type frame struct {
-	width, height int
-	stride        uint
-	all           squares
+func (s squares) and(t squares) squares {
+	return squares{s.low & t.low, s.middle & t.middle, s.high & t.high}
 }
 
-func newFrame(width, height int) frame {
-	f := frame{width: width, height: height, stride: uint(width + 1)}
-	for y := range height {
-		f.all |= (1<<width - 1) << (y * (width + 1))
-	}
-	return f
+func (s squares) or(t squares) squares {
+	return squares{s.low | t.low, s.middle | t.middle, s.high | t.high}
 }
 
-// point places a square on the board, outer wall included.
-func (f frame) point(square squares) grid.Point {
-	bit := bits.TrailingZeros64(uint64(square))
-	return grid.Point{X: bit%int(f.stride) + 1, Y: bit/int(f.stride) + 1}
+func (s squares) xor(t squares) squares {
+	return squares{s.low ^ t.low, s.middle ^ t.middle, s.high ^ t.high}
 }
 
-// step moves every square one way. Some may leave the frame.
-func (f frame) step(s squares, d grid.Dir) squares {
-	switch d {
-	case grid.Up:
-		return s >> f.stride
-	case grid.Right:
-		return s << 1
-	case grid.Down:
-		return s << f.stride
+func (s squares) without(t squares) squares {
+	return squares{s.low &^ t.low, s.middle &^ t.middle, s.high &^ t.high}
+}
+
+// ahead moves every square on by n bits, fewer than a word has.
+func (s squares) ahead(n uint) squares {
+	n, rest := n%wordSize, -n%wordSize
+	return squares{s.low << n, s.middle<<n | s.low>>rest, s.high<<n | s.middle>>rest}
+}
+
+// back is the opposite of ahead.
+func (s squares) back(n uint) squares {
+	n, rest := n%wordSize, -n%wordSize
+	return squares{s.low>>n | s.middle<<rest, s.middle>>n | s.high<<rest, s.high >> n}
+}
+
+func (s squares) empty() bool { return s.low|s.middle|s.high == 0 }
+
+func (s squares) meets(t squares) bool { return !s.and(t).empty() }
+
+func (s squares) has(square int) bool { return s.meets(only(square)) }
+
+func (s squares) count() int {
+	return bits.OnesCount64(s.low) + bits.OnesCount64(s.middle) + bits.OnesCount64(s.high)
+}
+
+// first returns the lowest square, or maxSquares if there is none.
+func (s squares) first() int {
+	switch {
+	case s.low != 0:
+		return bits.TrailingZeros64(s.low)
+	case s.middle != 0:
+		return wordSize + bits.TrailingZeros64(s.middle)
 	default:
-		return s >> 1
+		return 2*wordSize + bits.TrailingZeros64(s.high)
 	}
 }
 
-// beside returns the squares next to any of s. Some may be outside the frame.
-func (f frame) beside(s squares) squares {
-	stride := f.stride % maxSquares // spares the check on each shift
-	return s<<1 | s>>1 | s<<stride | s>>stride
-}
-
-// flood returns the part of open that can be walked to from a set within it.
-func (f frame) flood(from, open squares) squares {
-	for {
-		wider := from | f.beside(from)&open
-		if wider == from {
-			return from
+// each yields the squares from the lowest up.
+func (s squares) each(yield func(int) bool) {
+	for i, word := range [...]uint64{s.low, s.middle, s.high} {
+		for ; word != 0; word &= word - 1 {
+			if !yield(i*wordSize + bits.TrailingZeros64(word)) {
+				return
+			}
 		}
-		from = wider
 	}
-}
-
-// nooks returns the squares of floor with fewer than two ways out.
-func (f frame) nooks(floor squares) squares {
-	var once, twice squares
-	for _, d := range grid.Dirs() {
-		open := f.step(floor, d)
-		twice |= once & open
-		once |= open
-	}
-	return floor &^ twice
-}
-
-// corners counts the outer corners of a shape: four for a rectangle, and more
-// the more ragged it is.
-func (f frame) corners(s squares) int {
-	count := 0
-	for _, d := range grid.Dirs() {
-		count += (s &^ f.step(s, d) &^ f.step(s, (d+1)%4)).count()
-	}
-	return count
-}
-
-// pinches counts the places where two squares of floor touch only at a corner.
-func (f frame) pinches(floor squares) int {
-	below := f.step(floor, grid.Up)
-	count := 0
-	for _, d := range []grid.Dir{grid.Left, grid.Right} {
-		count += (floor & f.step(below, d) &^ below &^ f.step(floor, d)).count()
-	}
-	return count
-}
-
-// pillars counts the pieces of wall that a connected floor surrounds, by Euler's
-// formula.
-func (f frame) pillars(floor squares) int {
-	across, down := floor&(floor<<1), floor&(floor<<f.stride)
-	blocks := across & (across << f.stride)
-	return 1 - floor.count() + across.count() + down.count() - blocks.count()
 }

@@ -22,7 +22,7 @@ func TestShapes(t *testing.T) {
 		var floor squares
 		for bit, letter := range c.rows {
 			if letter == 'x' {
-				floor |= 1 << bit
+				floor = floor.or(only(bit))
 			}
 		}
 		got := [...]int{f.nooks(floor).count(), f.corners(floor), f.pinches(floor), f.pillars(floor)}
