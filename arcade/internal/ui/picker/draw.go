@@ -1,54 +1,128 @@
 package picker
 
 import (
-	"cmp"
 	"fmt"
 	"strconv"
 
+	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/canvas"
-	"ssh-arcade/arcade/internal/ui/board"
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/theme"
 	"ssh-arcade/arcade/internal/ui/widget"
 	"ssh-arcade/arcade/internal/words"
 	"ssh-arcade/games"
-	"ssh-arcade/leaderboard"
 	"ssh-arcade/levels"
 )
 
-func (p *picker) Draw(c canvas.Canvas) {
-	t, packs := p.Theme(), p.packs()
-	p.place.Find(packs)
-	pack := packs[p.place.Pack]
-	p.list.Cursor = p.place.Level
-	page := widget.Page(c, t, p.title, "", p.Me().Label())
-	widget.Tabs(page.Row(1), t, len(packs), p.place.Pack, func(i int) string { return cmp.Or(packs[i].Title, packs[i].Name) })
+// begunMark is on a level in progress.
+const begunMark = "•"
 
-	switch x := page.Text(1, 2, pack.About, t.On(t.Dim)) + 1; {
-	case p.community() && p.popular:
-		page.Text(x, 2, "Most played first: "+words.Count(p.Finishers(p.chosen()), "win")+".", t.On(t.Second))
-	case p.community():
-		page.Text(x, 2, "Newest first.", t.On(t.Second))
-	}
-
-	listWidth := min(max(page.Width()/2, 32), 48)
-	if p.random() {
-		listWidth = 28
-	}
-	left := page.Sub(0, 3, listWidth, page.Height())
-	if !p.random() {
-		foot := left.Row(left.Height()-1).Inset(1, 0)
-		x := foot.Right(0, fmt.Sprintf(" %d/%d won, %d at par", p.progress.Won, p.progress.Total, p.progress.AtPar), t.On(t.Dim))
-		widget.Meter(foot.Sub(0, 0, x, 1), t, p.progress.Won, p.progress.Total, t.Good)
-		left.Sub(0, 0, listWidth-2, 1).Right(0, fmt.Sprintf("%3s %6s", "par", "best"), t.On(t.Dim))
-	}
-	p.list.Draw(left.Sub(0, 1, listWidth, left.Height()-3), t, len(pack.Levels), func(row widget.Row) { p.drawRow(row, t, pack) })
-	p.drawDetails(page.Sub(listWidth+1, 3, page.Width(), page.Height()), t)
+// filters has each filter's name, and what to say when it leaves nothing.
+var filters = [backend.Filters]struct{ name, empty string }{
+	backend.AllLevels:  {"All", ""},
+	backend.Unsolved:   {"Unsolved", "You have won them all."},
+	backend.InProgress: {"In progress", "Leave a level half done, and it waits for you here."},
+	backend.Improvable: {"Improvable", "A win that falls short of par, the record or the best medal is listed here."},
 }
 
-func (p *picker) drawRow(row widget.Row, t *theme.Theme, pack levels.Pack) {
-	level := pack.Levels[row.Index]
-	if pack.Name == screen.RandomPack {
+func (p *picker) Draw(c canvas.Canvas) {
+	t := p.Theme()
+	page := widget.Page(c, t, p.title, "", p.Me().Label())
+	if p.inOverview() {
+		p.drawOverview(page, t)
+		return
+	}
+	packs, width := p.found(), min(max(page.Width()/2, 32), 48)
+	switch {
+	case p.inRandom():
+		width = 28
+		p.drawTabs(page, t)
+	case p.inPack():
+		p.drawTabs(page, t)
+	default:
+		width = min(max(page.Width()*4/7, 32), 60)
+		p.drawSearch(page, t)
+	}
+	left := page.Sub(0, 3, width, page.Height())
+	if !p.inRandom() {
+		p.drawListFrame(left, t)
+	}
+	rows := left.Sub(0, 1, width, left.Height()-3)
+	p.list.Draw(rows, t, p.matches.Len(), func(row widget.Row) { p.drawRow(row, t, p.matches.At(packs, row.Index)) })
+	right := page.Sub(width+1, 3, page.Width(), page.Height())
+	if p.matches.Len() == 0 {
+		rows.Inset(2, 1).Paragraph(0, p.whyEmpty(), t.On(t.Text))
+		widget.Box(right, t, "", t.Line)
+		return
+	}
+	p.drawDetails(right, t, p.matches.At(packs, p.list.Cursor))
+}
+
+func (p *picker) drawTabs(page canvas.Canvas, t *theme.Theme) {
+	packs, pack := p.packs(), p.pack()
+	widget.Tabs(page.Row(1), t, len(packs), min(p.packList.Cursor, len(packs)-1), func(i int) string {
+		title, name := label(packs, i)
+		if name != "" {
+			title += " (" + name + ")"
+		}
+		return title
+	})
+	switch x := page.Text(1, 2, pack.About, t.On(t.Dim)) + 1; {
+	case p.inCommunity() && p.popular && p.hasLevel():
+		page.Text(x, 2, "Most played first: "+words.Count(p.Finishers(p.level()), "win")+".", t.On(t.Second))
+	case p.inCommunity() && !p.popular:
+		page.Text(x, 2, "Newest first.", t.On(t.Second))
+	}
+}
+
+func (p *picker) drawSearch(page canvas.Canvas, t *theme.Theme) {
+	if !p.searching {
+		page.Text(2, 1, "All packs", t.Strong(t.Text))
+		return
+	}
+	field := page.Row(1)
+	field.Fill(' ', t.Bar(t.Text, false))
+	x := field.Text(field.Text(0, 0, "/ ", t.Bar(t.Accent, true)), 0, p.query.Text, t.Bar(t.Text, true))
+	x = field.Text(x, 0, "▌", t.Bar(t.Accent, false))
+	if p.query.Text == "" {
+		field.Text(x, 0, "a title, an author or PACK/N", t.Bar(t.Dim, false))
+	}
+}
+
+// drawListFrame writes the filter and the columns' names above the list, and a count beneath it.
+func (p *picker) drawListFrame(c canvas.Canvas, t *theme.Theme) {
+	head, foot := c.Sub(2, 0, c.Width()-4, 1), c.Row(c.Height()-1).Inset(1, 0)
+	head.Right(0, fmt.Sprintf("%3s %6s", "par", "best"), t.On(t.Dim))
+	switch {
+	case p.number > 0:
+		head.Text(0, 0, "Go to "+strconv.Itoa(p.number), t.Strong(t.Accent))
+	case p.query.Filter != backend.AllLevels:
+		head.Text(0, 0, filters[p.query.Filter].name+": "+strconv.Itoa(p.matches.Len()), t.Strong(t.Second))
+	case !p.inPack():
+		head.Text(0, 0, words.Count(p.matches.Len(), "level"), t.Strong(t.Second))
+	}
+	if p.inPack() {
+		s := p.summary(p.pack())
+		x := foot.Right(0, fmt.Sprintf(" %d/%d won, %d at par", s.Won, s.Total, s.AtPar), t.On(t.Dim))
+		widget.Meter(foot.Sub(0, 0, x, 1), t, s.Won, s.Total, t.Good)
+	}
+}
+
+func (p *picker) whyEmpty() string {
+	switch filter := p.query.Filter; {
+	case filter == backend.InProgress && p.marksErr != nil:
+		return screen.Sentence(p.marksErr)
+	case p.query.Text != "" && filter != backend.AllLevels:
+		return "No such level has all of these words. Tab changes the filter."
+	case p.query.Text != "":
+		return "No level has all of these words. Try fewer."
+	default:
+		return filters[filter].empty + " Tab changes the filter."
+	}
+}
+
+func (p *picker) drawRow(row widget.Row, t *theme.Theme, level levels.Info) {
+	if p.inRandom() {
 		row.Text(0, 0, level.Title, row.Ink(t.Text))
 		row.Right(0, fmt.Sprintf("%dx%d", level.Width, level.Height), row.Ink(t.Dim))
 		return
@@ -71,56 +145,21 @@ func (p *picker) drawRow(row widget.Row, t *theme.Theme, pack levels.Pack) {
 			row.Text(0, 0, "√", row.Ink(t.Good))
 		}
 	}
+	if p.query.Unfinished[level.Key] > 0 {
+		row.Text(1, 0, begunMark, row.Ink(t.Second))
+	}
 	end := row.Right(0, fmt.Sprintf(" %3s %6s", par, best), row.Ink(t.Dim))
-	x := row.Text(1, 0, fmt.Sprintf("%3d ", level.ID.Number), row.Ink(t.Dim))
-	row.Sub(x, 0, end-x, 1).Text(0, 0, cmp.Or(level.Title, "Level "+strconv.Itoa(level.ID.Number)), row.Ink(t.Text))
-}
-
-func (p *picker) drawDetails(c canvas.Canvas, t *theme.Theme) {
-	level, factRows := p.chosen(), 4
-	if level.Medals.Exist() {
-		factRows++
+	text := row.Sub(0, 0, end, 1)
+	name, x := fmt.Sprintf("%2d", level.ID.Number), 2
+	if !p.inPack() {
+		name = level.ID.String()
+	} else if len(p.pack().Levels) >= 100 {
+		name = fmt.Sprintf("%3d", level.ID.Number)
 	}
-	title, _ := board.Caption(level)
-	if p.random() {
-		title = level.Title
+	x = text.Text(x, 0, name, row.Ink(t.Dim)) + 1
+	if title := level.OwnTitle(); title != "" {
+		text.Text(x, 0, title, row.Ink(t.Text))
+	} else {
+		text.Text(x, 0, fmt.Sprintf("%dx%d", level.Width, level.Height), row.Ink(t.Line))
 	}
-	inside := widget.Box(c, t, title, t.Line)
-	picture := inside.Sub(0, 0, inside.Width(), inside.Height()-factRows)
-	facts := inside.Sub(0, picture.Height(), inside.Width(), factRows)
-	switch {
-	case p.previewErr != nil:
-		picture.Paragraph(1, screen.Sentence(p.previewErr), t.On(t.Bad))
-	case p.preview.Board == nil:
-	default:
-		board.Preview(picture, t, board.AtStart(p.preview))
-	}
-	if p.random() {
-		facts.Paragraph(1, "Hidden until the clock starts. Pass on its name, such as "+level.ID.Pack+"/42, and a friend can race your time.", t.On(t.Dim))
-		return
-	}
-
-	by, par, best, record := level.Game.Metrics[0], "not proved yet", "not won yet", "nobody yet; take it"
-	if n := p.Par(level); n > 0 {
-		par = words.Count(n, "move")
-	}
-	if level.Limit > 0 {
-		par += fmt.Sprintf(", within %.0f s", level.Limit.Seconds())
-	}
-	if entry, won := p.Best(level); won {
-		best = fmt.Sprintf("%s, rank #%d", words.Spell(entry.Score, by), entry.Rank)
-		if entry.Assisted {
-			best += " assisted"
-		}
-	}
-	if top := p.Top(leaderboard.MainBoard(level), 0, 1); len(top) > 0 {
-		record = words.Spell(top[0].Score, by) + ", " + p.Player(top[0].Player).Label()
-	}
-	if level.Credit() != "" {
-		widget.Field(facts, t, 0, "By", level.Credit(), t.Text)
-	}
-	widget.Field(facts, t, 1, "Par", par, t.Text)
-	widget.Field(facts, t, 2, "You", best, t.Text)
-	widget.Field(facts, t, 3, "Record", record, t.Text)
-	widget.MedalRow(facts.Row(4), t, level.Medals)
 }
