@@ -57,7 +57,7 @@ func TestAClickWalksOnlyWithTheMouseOn(t *testing.T) {
 	if strings.Contains(c.output(), "?1002h") {
 		t.Error("mouse reports are on by default")
 	}
-	clickOnGoal(c.send("qq").choose("Profile").choose("Mouse").send("q").sees("Here now").choose("Sokoban").send(enter).sees(" .. ", "Resumed")).sees("Moves 4  Pushes 0")
+	clickOnGoal(c.send("qq").choose("Profile").choose("Mouse").send("q").sees("Here now").choose("Sokoban").choose("Classic").sees("Easy").send(enter).sees(" .. ", "Resumed")).sees("Moves 4  Pushes 0")
 }
 
 func TestAFinishedRunIsReplayedAndExported(t *testing.T) {

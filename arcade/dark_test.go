@@ -69,7 +69,7 @@ func darkFrames(t *testing.T, secret string) (frames []string) {
 	s.typeRoute(ada, route).sees("YOU WIN").send("v")
 	shoot(ada, "!YOU WIN", "your trail")
 	shoot(ada.send("p"), "replay").send("q").sees("!replay of")
-	list := s.connect("ada", "").choose("Maze").sees("First Crumb").send(left, left)
+	list := s.connect("ada", "").choose("Maze").choose("twin")
 	shoot(list, "twin/1", "rank #1", " "+strings.Repeat("▄", 25)+" ").drop() // the foot of its own preview
 	ada.send("g").sees("Ghost: your best").send(enter).sees("!Ready?")
 	s.advance(time.Second)

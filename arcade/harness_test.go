@@ -336,7 +336,7 @@ func (c *console) sees(texts ...string) *console {
 	return c
 }
 
-var markedItem = regexp.MustCompile(`[►>]( [^\s│|]+)+`)
+var markedItem = regexp.MustCompile(`[►>] {1,3}[^\s│|]+( [^\s│|]+)*`)
 
 // cursor is what the screen marks as chosen, without the parts that change by themselves.
 func (c *console) cursor() string {
@@ -364,7 +364,7 @@ func (c *console) choose(item string) *console {
 			c.choose(group).sees("! Menu ")
 		}
 	}
-	wanted := regexp.MustCompile(`[►>] ` + regexp.QuoteMeta(item))
+	wanted := regexp.MustCompile(`[►>] +(\S )?` + regexp.QuoteMeta(item)) // a pack may have a mark
 	for at := c.sees(item).cursor(); !wanted.MatchString(at); at = c.cursor() {
 		c.send(down)
 		eventually(c.t, "the cursor to move", func() bool { return c.cursor() != at }, c.screen)

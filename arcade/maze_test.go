@@ -123,7 +123,7 @@ func TestALineThatDropsOnTheLastStretchLosesNoWin(t *testing.T) {
 
 func TestRandomMazesComeInSizesAndHaveNames(t *testing.T) {
 	s := newSite(t)
-	s.connect(guest, "").choose("Maze").sees("MAZE").send(left).sees("19x9", "61x41").send(down, enter).sees("random-medium/", "Ready?")
+	s.connect(guest, "").choose("Maze").choose("Random").sees("19x9", "61x41").send(down, enter).sees("random-medium/", "Ready?")
 	if a, b := s.ok(guest, "show random-small/7"), s.ok(guest, "show random-small/7"); a != b || strings.Count(a, "\n") != 9 {
 		t.Errorf("one seed gave\n%s\nand\n%s", a, b)
 	}

@@ -47,7 +47,7 @@ func TestAWinShowsItsMedalAndOneKeyRetries(t *testing.T) {
 func TestTheListShowsTheMedalThatWasWon(t *testing.T) {
 	s := newSite(t)
 	s.typeRoute(s.connect("ada", "play maze/1").send(enter).sees("tab run"), s.shortest("maze/1")).sees("AUTHOR MEDAL")
-	s.connect("ada", "").choose("Maze").sees("A  1 First Crumb").send(up).sees("B 7.0  S 3.5  G 2.1  A 1.4")
+	s.connect("ada", "").choose("Maze").sees("packs").send(enter).sees("A  1 First Crumb").send(up).sees("B 7.0  S 3.5  G 2.1  A 1.4")
 }
 
 func TestAPublishedMazeKeepsItsMedals(t *testing.T) {

@@ -76,7 +76,7 @@ func Caption(level levels.Info) (title, credit string) {
 	switch {
 	case level.ID.Pack == "":
 		title = cmp.Or(level.Title, "Untitled")
-	case level.Title == "":
+	case level.OwnTitle() == "":
 		title = level.ID.String()
 	default:
 		title = level.ID.String() + " · " + level.Title

@@ -14,16 +14,18 @@ import (
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/sprite"
 	"ssh-arcade/arcade/internal/ui/theme"
+	"ssh-arcade/arcade/internal/ui/widget"
 	"ssh-arcade/games"
 	"ssh-arcade/games/grid"
 	"ssh-arcade/levels"
 )
 
-// coach watches a game: it says when the position is lost, and gives hints.
+// coach watches a game: it says when the position is lost, gives hints, and teaches in the tutorial.
 type coach struct {
 	*screen.Context
 	game    *play.Game
 	adviser *backend.Coach
+	tutor   *tutor // nil outside the tutorial
 
 	pushes int // in the position last looked at; walking changes nothing here
 	lost   bool
@@ -43,6 +45,8 @@ func newCoach(c *screen.Context, game *play.Game) *coach {
 	if co.adviser == nil {
 		return nil
 	}
+	_, won := c.Best(game.Level().Info)
+	co.tutor = newTutor(game, won)
 	co.notice()
 	if game.Ranked() && game.Level().Par == 0 {
 		c.Go(func(ctx context.Context) func() {
@@ -69,6 +73,9 @@ func (co *coach) reset() { co.pushes, co.lost = -1, false }
 
 // notice looks at the position if a box has moved.
 func (co *coach) notice() {
+	if co.tutor != nil {
+		co.tutor.notice(co.game.Position())
+	}
 	pushes, state := co.game.Position().Score.Pushes, co.state()
 	if pushes == co.pushes {
 		return
@@ -160,6 +167,9 @@ func (co *coach) draw(status canvas.Canvas, t *theme.Theme, view *board.View) bo
 		if co.lostAt > 0 {
 			text = "Lost: " + co.loss.Reason + ". z rewinds, r restarts."
 		}
+		if co.tutor != nil && co.lostAt > 0 {
+			text = lostLine
+		}
 		status.Fill(' ', style)
 		status.Centered(0, text, style)
 	case co.thinking:
@@ -168,7 +178,21 @@ func (co *coach) draw(status canvas.Canvas, t *theme.Theme, view *board.View) bo
 		view.Arrow(co.hint.Square.Step(co.hint.Dir), co.hint.Dir, t.Second)
 		status.Centered(0, "Hint: push the marked box "+[...]string{"up", "right", "down", "left"}[co.hint.Dir]+".", t.Strong(t.Second))
 	default:
+		return co.teach(status, t)
+	}
+	return true
+}
+
+// teach gives way to any warning about saving.
+func (co *coach) teach(status canvas.Canvas, t *theme.Theme) bool {
+	if co.tutor == nil || co.game.Unsaved() != nil || co.SavingDelayed() {
 		return false
 	}
+	line := co.tutor.line(co.game.Position())
+	if line == "" {
+		return false
+	}
+	status.Fill(' ', widget.Highlight(t))
+	status.Centered(0, line, widget.Highlight(t))
 	return true
 }

@@ -74,7 +74,9 @@ func (m *model) drawPar(c canvas.Canvas, t *theme.Theme, moves int) {
 	switch par := m.Par(m.level); {
 	case par == 0:
 		widget.Field(c, t, 0, "Par", "none proved", t.Dim)
-	case moves <= par:
+	case moves < par:
+		widget.Field(c, t, 0, "Par", fmt.Sprintf("%d: you beat it by %d!", par, par-moves), t.Accent)
+	case moves == par:
 		widget.Field(c, t, 0, "Par", fmt.Sprintf("%d: you matched it", par), t.Good)
 	default:
 		widget.Field(c, t, 0, "Par", fmt.Sprintf("%d: you are %d over", par, moves-par), t.Text)
@@ -115,8 +117,8 @@ func (m *model) drawStanding(c canvas.Canvas, t *theme.Theme, receipt *play.Rece
 }
 
 func verdictOf(r *play.Receipt) (text string, good bool) {
-	value := func(e leaderboard.Entry) int { return e.Score.Value(r.Board.By) }
-	switch score := r.Score.Value(r.Board.By); {
+	against := func(e leaderboard.Entry) int { return r.Board.Compare(r.Score, e.Score) }
+	switch {
 	case errors.Is(r.Refusal, leaderboard.ErrTooFast):
 		return "Not ranked: the keys arrived faster than a person types, as in a paste.", false
 	case r.Refusal != nil:
@@ -125,15 +127,15 @@ func verdictOf(r *play.Receipt) (text string, good bool) {
 		return "Saving is delayed. The arcade keeps trying, even if you go.", false
 	case !r.Contested:
 		return "First on this board!", true
-	case score < value(r.Record):
+	case against(r.Record) < 0:
 		return "A new record!", true
-	case r.Returning && score > value(r.Previous):
+	case r.Returning && against(r.Previous) > 0:
 		return "Your best is still " + words.Spell(r.Previous.Score, r.Board.By) + ".", true
-	case score == value(r.Record):
+	case against(r.Record) == 0:
 		return "You equalled the record!", true
 	case !r.Returning:
 		return "You are on the board.", true
-	case score < value(r.Previous):
+	case against(r.Previous) < 0:
 		return "A new personal best!", true
 	default:
 		return "You equalled your best.", true

@@ -6,6 +6,7 @@ import (
 
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/ui/screen"
+	"ssh-arcade/arcade/internal/ui/widget"
 	"ssh-arcade/arcade/internal/workshop"
 )
 
@@ -53,7 +54,7 @@ func (p *picker) listActions(browsing func() bool) []screen.Action {
 		}
 	}
 	return []screen.Action{
-		screen.Vertical("choose", p.move).If(browsing),
+		screen.Vertical("choose", p.step).If(browsing),
 		screen.Pair([]string{"up", "down"}, "↑↓", "choose", p.move).If(searching),
 		screen.Horizontal("pack", p.nextPack).If(p.amongPacks),
 		screen.Pair([]string{"pgup", "pgdown"}, "pgup pgdn", "", page).Means("a page of the list"),
@@ -63,6 +64,15 @@ func (p *picker) listActions(browsing func() bool) []screen.Action {
 		screen.On("play", p.play, "enter", "space").If(browsing).And(p.hasLevel),
 		screen.On("play", p.play, "enter").If(searching).And(p.hasLevel),
 	}
+}
+
+// step goes round in the overview, as in any menu.
+func (p *picker) step(by int) {
+	if p.inOverview() {
+		p.packList.Cursor = widget.Cycle(p.packList.Cursor, by, len(p.packs()))
+		return
+	}
+	p.move(by)
 }
 
 func (p *picker) hasLevel() bool { return !p.inOverview() && p.level().Game != nil }

@@ -29,6 +29,7 @@ type picker struct {
 
 	query     backend.Query
 	marksErr  error // why the query may lack levels in progress
+	marking   screen.Task
 	searching bool
 	number    int // typed so far
 	matches   backend.Matches
@@ -78,7 +79,7 @@ func (p *picker) Resume() {
 	if p.game != nil && !p.game.Undo {
 		return
 	}
-	p.Go(func(ctx context.Context) func() {
+	p.marking.Go(p.Context, func(ctx context.Context) func() {
 		unfinished, err := p.Unfinished(ctx)
 		if refusal := p.markMemory.Set(unfinished.Bytes()); refusal != nil {
 			unfinished, err = nil, refusal
@@ -93,6 +94,9 @@ func (p *picker) Resume() {
 		}
 	})
 }
+
+// Suspend spares the store a question whose answer nobody would see.
+func (p *picker) Suspend() { p.marking.Stop() }
 
 // show opens the list of a level's pack, at that level if it is there, and reports whether it has the pack.
 func (p *picker) show(id levels.ID) bool {

@@ -15,7 +15,7 @@ const (
 )
 
 var style = sprite.Style{
-	Sheets: []sprite.Sheet{sokoban2, sokoban4, sokoban6, sokoban8, sokoban6.Doubled(), sokoban8.Doubled()},
+	Sheets: []sprite.Sheet{sokoban2, sokoban4, sokoban6, sokoban8, sokoban12, sokoban8.Doubled()},
 	ASCII:  []sprite.Sheet{sokobanASCII2, sokobanASCII4},
 	Dots:   map[sprite.Look]byte{wall: 'W', goal: 'O', box: 'B', boxOnGoal: 'G', keeper: 'T', keeperOnGoal: 'T'},
 }
@@ -44,22 +44,64 @@ var sokoban4 = sprite.Sheet{Columns: 4, Floor: '.', Figures: keepers4, Looks: ma
 var sokoban6 = sprite.Sheet{Columns: 6, Floor: '.', Figures: keepers6, Looks: map[sprite.Look]sprite.Art{
 	wall:          sprite.Pixels("VVVVVw", "WWWWWw", "wwwwww", "VVwVVV", "WWwWWW", "wwwwww"),
 	goal:          sprite.Pixels("......", "..OO..", ".O..O.", ".O..O.", "..OO..", "......"),
-	box:           sprite.Pixels("HHHHHb", "HDBBDb", "HBDDBb", "HBDDBb", "HDBBDb", "bbbbbb"),
-	boxOnGoal:     sprite.Pixels("IIIIIg", "IGGGGg", "IGZZGg", "IGZZGg", "IGGGGg", "gggggg"),
+	box:           sprite.Pixels("HHHHHb", "HDDBHb", "HDBHDb", "HBHDDb", "HHBBBb", "bbbbbb"),
+	boxOnGoal:     sprite.Pixels("GGGGGG", "GggggG", "GgggZG", "GZgZgG", "GgZggG", "GGGGGG"),
 	sprite.Faulty: sprite.Pixels("ZxxxxZ", "xZXXZx", "xXZZXx", "xXZZXx", "xZXXZx", "ZxxxxZ"),
 	sprite.Marked: sprite.Pixels("qqqqqq", "qQQQQq", "qQZZQq", "qQZZQq", "qQQQQq", "qqqqqq"),
 	keeperOnGoal:  sprite.Pixels("O....O", "O....O", "......", "......", "O....O", "OOOOOO"),
 }}
 
-var sokoban8 = sprite.Sheet{Columns: 8, Floor: '.', Looks: map[sprite.Look]sprite.Art{
-	wall:          sprite.Pixels("VVVVVVVw", "WWWWWWWw", "WWWWWWWw", "wwwwwwww", "VVVwVVVV", "WWWwWWWW", "WWWwWWWW", "wwwwwwww"),
-	goal:          sprite.Pixels("........", "........", "...OO...", "..O..O..", "..O..O..", "...OO...", "........", "........"),
-	box:           sprite.Pixels("bbbbbbbb", "bHHHHHbb", "bHHHHbBb", "bHHHbBBb", "bHHbBBBb", "bHbBBBBb", "bbBBBBBb", "bbbbbbbb"),
-	boxOnGoal:     sprite.Pixels("gggggggg", "gGGGGGGg", "gGGIIGGg", "gGIGGIGg", "gGIGGIGg", "gGGIIGGg", "gGGGGGGg", "gggggggg"),
-	sprite.Faulty: sprite.Pixels("xxxxxxxx", "xZXXXXZx", "xXZXXZXx", "xXXZZXXx", "xXXZZXXx", "xXZXXZXx", "xZXXXXZx", "xxxxxxxx"),
-	sprite.Marked: sprite.Pixels("qqqqqqqq", "qQQQQQQq", "qQZZZZQq", "qQZZZZQq", "qQZZZZQq", "qQZZZZQq", "qQQQQQQq", "qqqqqqqq"),
-	keeper:        sprite.Pixels("..CCCC..", ".CCCCCC.", ".SKSSKS.", "..SSSS..", ".TTTTTT.", "S.TTTT.S", "..LLLL..", ".LL..LL."),
-	keeperOnGoal:  sprite.Pixels("O.CCCC.O", ".CCCCCC.", ".SKSSKS.", "..SSSS..", ".TTTTTT.", "S.TTTT.S", "..LLLL..", "OLLOOLLO"),
+var sokoban8 = sprite.Sheet{Columns: 8, Floor: '.', Figures: keepers8, Looks: map[sprite.Look]sprite.Art{
+	wall: sprite.Pixels(
+		"VVVVVVVw", "WWWWWWWw", "WWWWWWWw", "wwwwwwww",
+		"VVVwVVVV", "WWWwWWWW", "WWWwWWWW", "wwwwwwww",
+	),
+	goal: sprite.Pixels(
+		"........", "...OO...", "..O..O..", ".O....O.",
+		".O....O.", "..O..O..", "...OO...", "........",
+	),
+	box: sprite.Pixels(
+		"HHHHHHHb", "HBBBBBBb", "HBDDDHBb", "HBDDHBBb",
+		"HBDHBDBb", "HBHBDDBb", "HBBBBBBb", "bbbbbbbb",
+	),
+	boxOnGoal: sprite.Pixels(
+		"GGGGGGGG", "GggggggG", "GgggggZG", "GggggZZG",
+		"GZZgZZgG", "GgZZZggG", "GggZgggG", "GGGGGGGG",
+	),
+	sprite.Faulty: sprite.Pixels(
+		"xxxxxxxx", "xZXXXXZx", "xXZXXZXx", "xXXZZXXx",
+		"xXXZZXXx", "xXZXXZXx", "xZXXXXZx", "xxxxxxxx",
+	),
+	sprite.Marked: sprite.Pixels(
+		"qqqqqqqq", "qQQQQQQq", "qQZZZZQq", "qQZZZZQq",
+		"qQZZZZQq", "qQZZZZQq", "qQQQQQQq", "qqqqqqqq",
+	),
+	keeperOnGoal: sprite.Pixels(
+		"OO....OO", "O......O", "........", "........",
+		"........", "........", "O......O", "OOOOOOOO",
+	),
+}}
+
+var sokoban12 = sprite.Sheet{Columns: 12, Floor: '.', Figures: keepers12, Looks: map[sprite.Look]sprite.Art{
+	wall: sokoban6.Doubled().Looks[wall],
+	goal: sprite.Pixels(
+		"............", "............", "....OOOO....", "...OO..OO...", "..OO....OO..", "..O..OO..O..",
+		"..O..OO..O..", "..OO....OO..", "...OO..OO...", "....OOOO....", "............", "............",
+	),
+	box: sprite.Pixels(
+		"HHHHHHHHHHHb", "HDBBBBBBBBDb", "HBDDDDDDHHBb", "HBDbbbbHHBBb", "HBDbbbHHBDBb", "HBDbbHHBDbBb",
+		"HBDbHHBDbbBb", "HBDHHBDbbbBb", "HBHHBDbbbbBb", "HBHBDbbbbbBb", "HDBBBBBBBBDb", "bbbbbbbbbbbb",
+	),
+	boxOnGoal: sprite.Pixels(
+		"IIIIIIIIIIIg", "IgGGGGGGGGgg", "IGggggggggGg", "IGggggggZZGg", "IGgggggZZZGg", "IGZZggZZZgGg",
+		"IGZZZZZZggGg", "IGgZZZZgggGg", "IGggZZggggGg", "IGggggggggGg", "IgGGGGGGGGgg", "gggggggggggg",
+	),
+	sprite.Faulty: sokoban6.Doubled().Looks[sprite.Faulty],
+	sprite.Marked: sokoban6.Doubled().Looks[sprite.Marked],
+	keeperOnGoal: sprite.Pixels(
+		"OO........OO", "O..........O", "O..........O", "............", "............", "............",
+		"............", "............", "............", "O..........O", "O..........O", "OOOOOOOOOOOO",
+	),
 }}
 
 var sokobanASCII2 = sprite.Sheet{Columns: 2, Floor: '.', Looks: map[sprite.Look]sprite.Art{

@@ -2,23 +2,138 @@ package sokobanskin
 
 import "ssh-arcade/arcade/internal/ui/sprite"
 
-// keepers is the player from behind, the side and the front. The cap stands one pixel above the square, which
-// leaves a whole row of cells for a face.
-func keepers(back, side, front sprite.Art) map[sprite.Look]sprite.Poses {
-	poses := sprite.Poses{{Art: back, Y: -1}, {Art: side, Y: -1}, {Art: front, Y: -1}, {Art: side.Mirrored(), Y: -1}}
+// keepers is the player from behind, the side and the front, some rows above the square. The cap stands above it,
+// which leaves a whole row of cells for a face. The corners stay clear, so that a goal shows beneath.
+func keepers(y int, back, side, front sprite.Art) map[sprite.Look]sprite.Poses {
+	poses := sprite.Poses{{Art: back, Y: y}, {Art: side, Y: y}, {Art: front, Y: y}, {Art: side.Mirrored(), Y: y}}
 	return map[sprite.Look]sprite.Poses{keeper: poses, keeperOnGoal: poses}
 }
 
-var keepers4 = keepers(
-	sprite.Pixels("....", ".CC.", ".CC.", ".DD.", "STTS", ".LL."),
-	sprite.Pixels("....", ".CCC", ".SS.", ".SS.", ".TTS", ".LL.").With("    ", "  • ", "K", "K"),
-	sprite.Pixels("....", "CCCC", ".SS.", ".SS.", "STTS", ".LL.").With("    ", " •• ", "K", "K"),
+var keepers4 = keepers(-1,
+	sprite.Pixels("....", ".CC.", "CCCC", "DDDD", "TLLT", ".LL."),
+	sprite.Pixels("....", "CCC.", "DSSS", "DSSS", ".TTS", ".LL.").With("    ", "  • ", "K", "K"),
+	sprite.Pixels("....", "CCCC", "SSSS", "SSSS", "TLLT", ".LL.").With("    ", " •• ", "K", "K"),
 )
 
-var keepers6 = keepers(
-	sprite.Pixels("......", ".CCCC.", ".CCCC.", ".DDDD.", "STTTTS", ".TTTT.", ".LLLL.", ".L..L."),
-	sprite.Pixels("......", ".CCCCC", ".DSSS.", ".SSSS.", ".TTTTS", ".TTT..", ".LLL..", ".L..L.").
-		With("      ", "   •  ", "K", "K"),
-	sprite.Pixels("......", ".CCCC.", ".SSSS.", ".SSSS.", "TTTTTT", "STTTTS", ".LLLL.", ".L..L.").
-		With("      ", "  ••  ", "K", "K"),
+var keepers6 = keepers(-1,
+	sprite.Pixels(
+		"..CC..",
+		".CCCC.",
+		".CrrC.",
+		"SDDDDS",
+		"TLTTLT",
+		"SLLLLS",
+		".LLLL.",
+		".D..D.",
+	),
+	sprite.Pixels(
+		".CCC..",
+		"CCCCrr",
+		"DSSSS.",
+		"DSSSS.",
+		".TLT..",
+		".LTTTS",
+		".LLL..",
+		"DD.DD.",
+	).With("", "   •  ", "K", "K"),
+	sprite.Pixels(
+		".CCCC.",
+		"CrrrrC",
+		"DSSSSD",
+		"SSSSSS",
+		"TLTTLT",
+		"SLLLLS",
+		".LLLL.",
+		".D..D.",
+	).With("", " •  • ", "K", "K"),
+)
+
+var keepers8 = keepers(-1,
+	sprite.Pixels(
+		"..CCCC..",
+		".CCCCCC.",
+		".CCrrCC.",
+		"SDDDDDDS",
+		"..DDDD..",
+		".TLTTLT.",
+		"TTLLLLTT",
+		"S.LLLL.S",
+		"..L..L..",
+		".DD..DD.",
+	),
+	sprite.Pixels(
+		"..CCCC..",
+		".CCCCCrr",
+		".DDSSSS.",
+		".DSSSSS.",
+		"..SSSS..",
+		"..TLT...",
+		"..LTTTTS",
+		"..LLLL..",
+		".LL..L..",
+		".DD..DD.",
+	).With("", "     •  ", "K", "K"),
+	sprite.Pixels(
+		"..CCCC..",
+		".CrrrrC.",
+		".DSSSSD.",
+		"SSSSSSSS",
+		"..SSSS..",
+		".TLTTLT.",
+		"TTLLLLTT",
+		"S.LLLL.S",
+		"..L..L..",
+		".DD..DD.",
+	).With("", "  •  •  ", "K", "K"),
+)
+
+var keepers12 = keepers(-1,
+	sprite.Pixels(
+		"....CCCC....",
+		"...CCCCCC...",
+		"..CCCCCCCC..",
+		"..CCCrrCCC..",
+		".SDDDDDDDDS.",
+		"..DDDDDDDD..",
+		"...SDDDDS...",
+		"..TTLTTLTT..",
+		".TTTLTTLTTT.",
+		".TTLLLLLLTT.",
+		".SSLLLLLLSS.",
+		"...LLLLLL...",
+		"...LL..LL...",
+		"..DDD..DDD..",
+	),
+	sprite.Pixels(
+		"...CCCCC....",
+		"..CCCCCCC...",
+		"..CCCCCrrrr.",
+		"..DDDSSSS...",
+		"..DSSSSKSS..",
+		"..DDSSESSS..",
+		"...DSSSSS...",
+		"...TTLTT....",
+		"...TLTTTTTSS",
+		"...LLLTTTTSS",
+		"...LLLLL....",
+		"..LLLLLLL...",
+		"..LL...LL...",
+		"..DDD..DDD..",
+	),
+	sprite.Pixels(
+		"....CCCC....",
+		"...CCCCCC...",
+		"..rrrrrrrr..",
+		"..DSSSSSSD..",
+		".SSSKSSKSSS.",
+		"..SESSSSES..",
+		"...SSSSSS...",
+		"..TTLTTLTT..",
+		".TTTLTTLTTT.",
+		".TTLLLLLLTT.",
+		".SSLLLLLLSS.",
+		"...LLLLLL...",
+		"...LL..LL...",
+		"..DDD..DDD..",
+	),
 )
