@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"time"
 
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
@@ -75,8 +76,9 @@ func (s *Store) SavePositions(ctx context.Context, positions map[play.Slot]games
 				continue
 			}
 			first, parts, lowest, highest := cutPosition(saved)
-			b.exec(`INSERT INTO positions VALUES (`+owner+`, $2, $3, $4) ON CONFLICT (player, level) DO UPDATE SET history = $3, done = $4`,
-				slot.Player, slot.Level, first, saved.Done)
+			b.exec(`INSERT INTO positions VALUES (`+owner+`, $2, $3, $4, $5)
+				ON CONFLICT (player, level) DO UPDATE SET history = $3, done = $4, played = $5`,
+				slot.Player, slot.Level, first, saved.Done, time.Now().UnixMilli())
 			b.exec(`DELETE FROM position_parts WHERE player = `+owner+` AND level = $2 AND number NOT BETWEEN $3 AND $4`,
 				slot.Player, slot.Level, lowest, highest)
 			for _, p := range parts {
@@ -112,8 +114,8 @@ func (s *Store) savePositionsAtOnce(ctx context.Context, positions map[play.Slot
 			), cleared AS (
 				DELETE FROM positions WHERE (player, level) IN (SELECT player, level FROM given WHERE history = '')
 			), saved AS (
-				INSERT INTO positions SELECT player, level, history, done FROM given WHERE history <> ''
-				ON CONFLICT (player, level) DO UPDATE SET history = excluded.history, done = excluded.done
+				INSERT INTO positions SELECT player, level, history, done, $10::bigint FROM given WHERE history <> ''
+				ON CONFLICT (player, level) DO UPDATE SET history = excluded.history, done = excluded.done, played = $10
 			), shortened AS (
 				DELETE FROM position_parts p USING given g
 				WHERE (p.player, p.level) = (g.player, g.level) AND number NOT BETWEEN lowest AND highest
@@ -121,6 +123,6 @@ func (s *Store) savePositionsAtOnce(ctx context.Context, positions map[play.Slot
 			INSERT INTO position_parts SELECT player, level, number, data
 			FROM given JOIN unnest($7::bigint[], $8::bigint[], $9::bytea[]) AS p (n, number, data) USING (n)
 			ON CONFLICT (player, level, number) DO UPDATE SET data = excluded.data WHERE position_parts.data <> excluded.data`,
-			players, keys, histories, done, lowests, highests, partOf, numbers, datas)
+			players, keys, histories, done, lowests, highests, partOf, numbers, datas, time.Now().UnixMilli())
 	})
 }

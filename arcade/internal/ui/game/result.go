@@ -73,7 +73,7 @@ func (m *model) drawResult(c canvas.Canvas, t *theme.Theme) {
 func (m *model) drawPar(c canvas.Canvas, t *theme.Theme, moves int) {
 	switch par := m.Par(m.level); {
 	case par == 0:
-		widget.Field(c, t, 0, "Par", "none proved", t.Dim)
+		widget.Field(c, t, 0, "Par", "none known", t.Dim)
 	case moves < par:
 		widget.Field(c, t, 0, "Par", fmt.Sprintf("%d: you beat it by %d!", par, par-moves), t.Accent)
 	case moves == par:

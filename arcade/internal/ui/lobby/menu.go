@@ -41,7 +41,7 @@ func (l *lobby) gameItems() (items []item, hasWon bool) {
 func (l *lobby) firstItems(returning bool) []item {
 	if lesson, left := l.Lesson(); left && !returning {
 		return []item{{
-			name: "Tutorial", about: "New here? Press Enter, and learn by playing.", note: "start here",
+			name: "Tutorial", about: "New here? Press Enter, and learn by playing.", note: "start",
 			poster: lesson.Game, do: func() { l.PlayLevel(lesson.ID, l.Open) },
 		}, rushItem}
 	}

@@ -33,7 +33,7 @@ func (p *picker) drawDetails(c canvas.Canvas, t *theme.Theme, level levels.Info)
 		return
 	}
 
-	by, par, best, record := level.Game.Metrics[0], "not proved yet", "not won yet", "nobody yet; take it"
+	by, par, best, record := level.Game.Metrics[0], "none known yet", "not won yet", "nobody yet; take it"
 	if n := p.Par(level); n > 0 {
 		par = words.Count(n, "move")
 	}

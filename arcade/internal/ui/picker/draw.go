@@ -3,6 +3,7 @@ package picker
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/canvas"
@@ -62,10 +63,7 @@ func (p *picker) drawTabs(page canvas.Canvas, t *theme.Theme) {
 	packs, pack := p.packs(), p.pack()
 	widget.Tabs(page.Row(1), t, len(packs), min(p.packList.Cursor, len(packs)-1), func(i int) string {
 		title, name := label(packs, i)
-		if name != "" {
-			title += " (" + name + ")"
-		}
-		return title
+		return strings.TrimSpace(title + " " + name)
 	})
 	switch x := page.Text(1, 2, pack.About, t.On(t.Dim)) + 1; {
 	case p.inCommunity() && p.popular && p.hasLevel():
@@ -150,16 +148,15 @@ func (p *picker) drawRow(row widget.Row, t *theme.Theme, level levels.Info) {
 	}
 	end := row.Right(0, fmt.Sprintf(" %3s %6s", par, best), row.Ink(t.Dim))
 	text := row.Sub(0, 0, end, 1)
-	name, x := fmt.Sprintf("%2d", level.ID.Number), 2
+	name := fmt.Sprintf("%2d", level.ID.Number)
 	if !p.inPack() {
 		name = level.ID.String()
 	} else if len(p.pack().Levels) >= 100 {
 		name = fmt.Sprintf("%3d", level.ID.Number)
 	}
-	x = text.Text(x, 0, name, row.Ink(t.Dim)) + 1
 	if title := level.OwnTitle(); title != "" {
-		text.Text(x, 0, title, row.Ink(t.Text))
+		text.Text(text.Text(2, 0, name, row.Ink(t.Dim))+1, 0, title, row.Ink(t.Text))
 	} else {
-		text.Text(x, 0, fmt.Sprintf("%dx%d", level.Width, level.Height), row.Ink(t.Line))
+		text.Text(text.Text(2, 0, name, row.Ink(t.Text))+1, 0, fmt.Sprintf("· %dx%d", level.Width, level.Height), row.Ink(t.Dim))
 	}
 }

@@ -56,12 +56,15 @@ func indexOf(packs []levels.Pack, name string) int {
 	return slices.IndexFunc(packs, func(pack levels.Pack) bool { return pack.Name == name })
 }
 
-// label is a pack's title, with its name if another pack has the same title.
+// label is a pack's title, with its name in brackets if that is needed to tell it from another pack.
 func label(packs []levels.Pack, i int) (title, name string) {
 	title = cmp.Or(packs[i].Title, packs[i].Name)
+	if strings.EqualFold(title, packs[i].Name) {
+		return title, ""
+	}
 	for j := range packs {
 		if j != i && strings.EqualFold(cmp.Or(packs[j].Title, packs[j].Name), title) {
-			return title, packs[i].Name
+			return title, "(" + packs[i].Name + ")"
 		}
 	}
 	return title, ""

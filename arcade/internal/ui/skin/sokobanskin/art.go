@@ -38,7 +38,7 @@ var sokoban4 = sprite.Sheet{Columns: 4, Floor: '.', Figures: keepers4, Looks: ma
 	boxOnGoal:     sprite.Inked("╔▄▄╗", "╚▀▀╝", "gIIg", "gIIg").On("G"),
 	sprite.Faulty: sprite.Text('Z', 'X', `┌\/┐`, `└/\┘`),
 	sprite.Marked: sprite.Text('K', 'Q', "┌▄▄┐", "└▀▀┘"),
-	keeperOnGoal:  sprite.Pixels("O..O", "....", "....", "O..O"),
+	keeperOnGoal:  sprite.Pixels("O..O", "O..O", "O..O", "O..O"),
 }}
 
 var sokoban6 = sprite.Sheet{Columns: 6, Floor: '.', Figures: keepers6, Looks: map[sprite.Look]sprite.Art{
@@ -48,7 +48,7 @@ var sokoban6 = sprite.Sheet{Columns: 6, Floor: '.', Figures: keepers6, Looks: ma
 	boxOnGoal:     sprite.Pixels("GGGGGG", "GggggG", "GgggZG", "GZgZgG", "GgZggG", "GGGGGG"),
 	sprite.Faulty: sprite.Pixels("ZxxxxZ", "xZXXZx", "xXZZXx", "xXZZXx", "xZXXZx", "ZxxxxZ"),
 	sprite.Marked: sprite.Pixels("qqqqqq", "qQQQQq", "qQZZQq", "qQZZQq", "qQQQQq", "qqqqqq"),
-	keeperOnGoal:  sprite.Pixels("O....O", "O....O", "......", "......", "O....O", "OOOOOO"),
+	keeperOnGoal:  sprite.Pixels("O....O", "O....O", "......", "......", "O....O", "OO..OO"),
 }}
 
 var sokoban8 = sprite.Sheet{Columns: 8, Floor: '.', Figures: keepers8, Looks: map[sprite.Look]sprite.Art{

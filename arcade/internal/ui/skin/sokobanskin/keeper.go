@@ -2,20 +2,30 @@ package sokobanskin
 
 import "ssh-arcade/arcade/internal/ui/sprite"
 
-// keepers is the player from behind, the side and the front, some rows above the square. The cap stands above it,
-// which leaves a whole row of cells for a face. The corners stay clear, so that a goal shows beneath.
-func keepers(y int, back, side, front sprite.Art) map[sprite.Look]sprite.Poses {
-	poses := sprite.Poses{{Art: back, Y: y}, {Art: side, Y: y}, {Art: front, Y: y}, {Art: side.Mirrored(), Y: y}}
-	return map[sprite.Look]sprite.Poses{keeper: poses, keeperOnGoal: poses}
+// poses is the player from behind, the side and the front. The cap stands above the square, which leaves a whole
+// row of cells for a face.
+func poses(back, side, front sprite.Art) sprite.Poses {
+	return sprite.Poses{{Art: back, Y: -1}, {Art: side, Y: -1}, {Art: front, Y: -1}, {Art: side.Mirrored(), Y: -1}}
 }
 
-var keepers4 = keepers(-1,
-	sprite.Pixels("....", ".CC.", "CCCC", "DDDD", "TLLT", ".LL."),
-	sprite.Pixels("....", "CCC.", "DSSS", "DSSS", ".TTS", ".LL.").With("    ", "  • ", "K", "K"),
-	sprite.Pixels("....", "CCCC", "SSSS", "SSSS", "TLLT", ".LL.").With("    ", " •• ", "K", "K"),
-)
+// keepers is for art that leaves the corners clear, where a goal shows beneath it.
+func keepers(back, side, front sprite.Art) map[sprite.Look]sprite.Poses {
+	all := poses(back, side, front)
+	return map[sprite.Look]sprite.Poses{keeper: all, keeperOnGoal: all}
+}
 
-var keepers6 = keepers(-1,
+// At four pixels the keeper fills the square, and so on a goal has to tuck its arms in to let it show.
+var keepers4 = map[sprite.Look]sprite.Poses{keeper: keepersWith4("TLLT"), keeperOnGoal: keepersWith4(".TT.")}
+
+func keepersWith4(shoulders string) sprite.Poses {
+	return poses(
+		sprite.Pixels("....", ".CC.", "CCCC", "DDDD", shoulders, ".LL."),
+		sprite.Pixels("....", "CCC.", "DSSS", "DSSS", ".TTS", ".LL.").With("    ", "  • ", "K", "K"),
+		sprite.Pixels("....", "CCCC", "SSSS", "SSSS", shoulders, ".LL.").With("    ", " •• ", "K", "K"),
+	)
+}
+
+var keepers6 = keepers(
 	sprite.Pixels(
 		"..CC..",
 		".CCCC.",
@@ -48,7 +58,7 @@ var keepers6 = keepers(-1,
 	).With("", " •  • ", "K", "K"),
 )
 
-var keepers8 = keepers(-1,
+var keepers8 = keepers(
 	sprite.Pixels(
 		"..CCCC..",
 		".CCCCCC.",
@@ -87,7 +97,7 @@ var keepers8 = keepers(-1,
 	).With("", "  •  •  ", "K", "K"),
 )
 
-var keepers12 = keepers(-1,
+var keepers12 = keepers(
 	sprite.Pixels(
 		"....CCCC....",
 		"...CCCCCC...",
