@@ -7,6 +7,8 @@ import (
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/widget"
+	"ssh-arcade/leaderboard/ladder"
+	"ssh-arcade/levels"
 )
 
 // refresh makes the menu anew, and again once the saved positions are read.
@@ -34,7 +36,11 @@ func (l *lobby) refresh() {
 }
 
 // hasPlayed reports whether the player has got anywhere outside the packs.
-func (l *lobby) hasPlayed() bool { return l.Me().Prefs.Invited }
+func (l *lobby) hasPlayed() bool {
+	_, raced := l.LadderPlace(ladder.Race)
+	rushed := slices.ContainsFunc(l.Games(), func(game *levels.Game) bool { return l.BestRush(game.Name) > 0 })
+	return raced || rushed || l.Me().Prefs.Invited || l.Streak(l.Today()) > 0
+}
 
 // setMenu keeps the cursor on its entry. From a tutorial that is under way, it goes to Continue.
 func (l *lobby) setMenu(menu []item) {

@@ -35,7 +35,7 @@ func (l *lobby) Draw(c canvas.Canvas) {
 		page.Centered(6, l.codeHint(), t.On(t.Dim))
 	}
 
-	body := page.Sub(0, 7, page.Width(), page.Height())
+	body := l.drawWaiting(page.Sub(0, 7, page.Width(), page.Height()), t)
 	l.drawMenu(body.Sub(0, 0, menuWidth, body.Height()), t)
 	right := body.Sub(menuWidth+1, 0, body.Width(), body.Height())
 	l.drawPoster(right.Sub(0, 0, right.Width(), posterHeight), t)

@@ -100,6 +100,7 @@ func (l *lobby) Actions() []screen.Action {
 	return []screen.Action{
 		screen.Vertical("choose", l.move).If(ready),
 		screen.On("open", l.open, "enter", "space").If(ready),
+		l.joinAction(),
 		screen.On("rematch", func() { l.PlayLevel(l.takeDefeat().Level, l.Open) }, "r").
 			If(func() bool { return beaten() && l.contestable(l.defeats[0]) }),
 		screen.On("dismiss", func() { l.takeDefeat() }, "x").If(beaten),

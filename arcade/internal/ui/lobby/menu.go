@@ -22,7 +22,17 @@ type item struct {
 	members []item
 }
 
-var rushItem = item{name: "Rush", about: "Three minutes of fresh levels. How far?", route: screen.Rush{}}
+// rushItem notes the player's highest place on a rush ladder.
+func (l *lobby) rushItem() item {
+	rush, highest := item{name: "Rush", about: "Three minutes of fresh levels, for the ladder.", route: screen.Rush{}}, 0
+	for _, game := range l.Games() {
+		place, placed := l.LadderPlace(game.Name)
+		if placed && !place.Provisional && (highest == 0 || place.Rank < highest) {
+			highest, rush.note, rush.poster = place.Rank, fmt.Sprintf("#%d", place.Rank), game
+		}
+	}
+	return rush
+}
 
 // gameItems has an entry for each game, and reports whether the player has won any of their levels.
 func (l *lobby) gameItems() (items []item, hasWon bool) {
@@ -43,7 +53,7 @@ func (l *lobby) firstItems(returning bool) []item {
 		return []item{{
 			name: "Tutorial", about: "New here? Press Enter, and learn by playing.", note: "start",
 			poster: lesson.Game, do: func() { l.PlayLevel(lesson.ID, l.Open) },
-		}, rushItem}
+		}, l.rushItem()}
 	}
 	resume := item{name: "Continue", about: "Go on where you left off.", do: l.goOn}
 	if l.next.Exists() {
@@ -53,7 +63,7 @@ func (l *lobby) firstItems(returning bool) []item {
 			resume.about, resume.note = title, fmt.Sprintf("move %d", l.next.Moves)
 		}
 	}
-	return []item{rushItem, resume}
+	return []item{l.rushItem(), resume}
 }
 
 func (l *lobby) modeItems() []item {

@@ -1,0 +1,35 @@
+package lobby
+
+import (
+	"ssh-arcade/arcade/internal/canvas"
+	"ssh-arcade/arcade/internal/ui/screen"
+	"ssh-arcade/arcade/internal/ui/theme"
+)
+
+func (l *lobby) joinAction() screen.Action {
+	waiting := func() bool {
+		_, waits := l.WaitingRace()
+		return waits
+	}
+	return screen.On("join race", l.joinRace, "g").If(waiting).Means("go to the race that somebody is waiting for")
+}
+
+func (l *lobby) joinRace() {
+	if waiting, waits := l.WaitingRace(); waits {
+		l.Race(waiting.Wish, l.Open)
+	}
+}
+
+// drawWaiting says on the last row of c that somebody waits for a race, and returns the room that is left.
+func (l *lobby) drawWaiting(c canvas.Canvas, t *theme.Theme) canvas.Canvas {
+	waiting, waits := l.WaitingRace()
+	if !waits {
+		return c
+	}
+	row, style := c.Row(c.Height()-1), canvas.Style{FG: t.Back, BG: t.Accent}
+	row.Fill(' ', style)
+	row = row.Inset(1, 0)
+	row = row.Sub(0, 0, row.Right(0, "Press g to join", style)-2, 1)
+	row.Text(0, 0, waiting.Who.Label()+" is waiting for a race: "+waiting.Course.String(), style)
+	return c.Sub(0, 0, c.Width(), c.Height()-1)
+}
