@@ -66,7 +66,7 @@ func TestTheLobbyTellsOfAWaitingRaceAndOneKeyJoins(t *testing.T) {
 
 func TestALobbyGroupIsLeftWithoutLeavingTheArcade(t *testing.T) {
 	newSite(t).connect("ada", "").choose("Rankings").sees("Ladders", "!Daily").send("q").sees("► Rankings", "Daily").
-		choose("Ladders").sees("LADDER").send("q").sees("► Rankings")
+		choose("Leaderboard").sees("LEADERBOARD").send("q").sees("► Rankings")
 }
 
 // twins are two packs with one title, whose levels have their numbers for titles.
@@ -93,7 +93,7 @@ func TestLevelsAreFoundByPackNumberAndSearch(t *testing.T) {
 
 func TestFiltersFollowWhatThePlayerHasDone(t *testing.T) {
 	s := newSite(t)
-	s.connect("ada", "play classic/1").send(keysFor("du" + easyRoute)).sees("YOU WIN").drop()
+	s.opensAndPlays("ada", "classic/1", "du"+easyRoute).sees("YOU WIN").drop()
 	s.connect("ada", "play classic/2").send(keysFor(hardRoute[:5])).sees("Moves 5 ").drop()
 	c := s.connect("ada", "").choose("Sokoban").sees("► • Classic", "1/2", "1 begun").
 		send("\t").sees("Unsolved:", "classic/2", "!classic/1 ").

@@ -47,7 +47,7 @@ func (p *picker) drawDetails(c canvas.Canvas, t *theme.Theme, level levels.Info)
 		}
 	}
 	if moves := p.query.Unfinished[level.Key]; moves > 0 && !p.hasWon(level) {
-		best = "in progress, at move " + strconv.Itoa(moves)
+		best = "left at move " + strconv.Itoa(moves)
 	}
 	if top := p.Top(leaderboard.MainBoard(level), 0, 1); len(top) > 0 {
 		record = words.Spell(top[0].Score, by) + ", " + p.Player(top[0].Player).Label()
