@@ -105,7 +105,7 @@ func TestAWholeRaceToItsResultsAndARematch(t *testing.T) {
 	lobby.sees("ada won a maze race of 2")
 
 	first := s.race("ada").Level.Key
-	s.nextRound("ada", ada.sees("rematch"), bob)
+	s.nextRound("ada", ada.sees("next round"), bob)
 	if s.race("ada").Level.Key == first {
 		t.Error("the rematch is on the same level")
 	}
@@ -175,17 +175,24 @@ func TestNobodyHoldsUpARaceAndAnEmptyRoomGoes(t *testing.T) {
 	eventually(t, "the room to go", func() bool { return s.arcade.services.Races.Count() == 0 })
 }
 
-func TestARoomHoldsEight(t *testing.T) {
+func TestARoomHoldsEightAndOthersWatch(t *testing.T) {
 	s := newSite(t)
 	for i := range race.MaxRacers {
 		s.connect(fmt.Sprint(i), "race").sees(fmt.Sprintf("%d of 8", i+1))
 	}
 	s.connect("late", "race").sees("1 of 8")
 	s.refused("late", "race 'a b'", 1, "letters, digits")
+	var seated []*console
 	for i := range race.MaxRacers {
-		s.connect(fmt.Sprint("x", i), "race full").sees("In the room")
+		seated = append(seated, s.connect(fmt.Sprint("x", i), "race full").sees("In the room"))
 	}
-	s.connect("late", "race full").sees("Room FULL is full")
+	late := s.connect("late", "race full").sees("Room FULL is full, so you are watching", "with 8 players")
+	seated[0].send("g")
+	late.sees("starts in 3")
+	s.advance(3 * time.Second)
+	late.sees("Moves 0", "Racers", "!take a seat")
+	seated[1].drop()
+	late.sees("A seat is free").send(enter).sees("A race is on")
 }
 
 func TestAloneYouRaceALabelledGhost(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 
 	"ssh-arcade/arcade/internal/presence"
 	"ssh-arcade/arcade/internal/race"
+	"ssh-arcade/arcade/internal/season"
 	"ssh-arcade/levels"
 )
 
@@ -14,7 +15,9 @@ func (a *Arcade) openRaces() {
 	s := a.services
 	// The usual game is the first in which rivals see each other.
 	usual := max(slices.IndexFunc(s.Games, func(game *levels.Game) bool { return game.SharedBoard }), 0)
-	s.Races = race.New(race.Config{Now: s.Now, Usual: s.Games[usual], NewLevel: a.raceLevel, Won: a.raceWon})
+	s.Races = race.New(race.Config{
+		Now: s.Now, Usual: s.Games[usual], NewLevel: a.raceLevel, Won: a.raceWon, Rate: a.rateRace,
+	})
 }
 
 func (a *Arcade) raceLevel(ctx context.Context, course levels.Course) (race.Level, error) {
@@ -25,8 +28,19 @@ func (a *Arcade) raceLevel(ctx context.Context, course levels.Course) (race.Leve
 		return race.Level{}, err
 	}
 	level := levels.Describe(levels.ID{}, course.Game.Title+" race", "", fresh.Board)
-	level.Par = len(fresh.Route)
+	level.Par, level.ParProved = len(fresh.Route), true
 	return race.Level{Level: level, Route: fresh.Route}, nil
+}
+
+// rateRace hands a round to the ratings, which pass over guests and take a player who is there twice once.
+func (a *Arcade) rateRace(round string, places []race.Placing) {
+	rated := season.Race{ID: round, At: a.services.Now()}
+	for _, p := range places {
+		rated.Places = append(rated.Places, season.Placing{Player: p.ID, Place: p.Place})
+	}
+	if err := a.services.Seasons.AddRace(rated); err != nil {
+		a.log.Error("a race was not rated", "error", err)
+	}
 }
 
 // raceWon tells the lobby, and credits the win within the winner's storage quota.

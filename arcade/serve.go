@@ -57,6 +57,7 @@ func (a *Arcade) Serve(ctx context.Context, listener net.Listener, options Serve
 	stop := func() {
 		a.services.Play.Stopping() // before any session ends
 		a.services.Rush.Stopping()
+		a.services.Races.Stopping()
 		cancel()
 	}
 	defer stop()

@@ -36,6 +36,8 @@ type Game struct {
 	FreshIsQuick bool
 	// Variants are the other kinds of fresh level.
 	Variants []Variant
+	// Sized is set if Fresh and the Variants make small and large races too.
+	Sized bool
 	// Endless are the game's packs of random levels.
 	Endless []Endless
 	// Playable returns a board's tiles with Void wherever play cannot reach, and
@@ -77,6 +79,9 @@ const (
 	RaceSize Size = iota
 	// DailySize is the largest that fits at 80x24.
 	DailySize
+	// SmallRaceSize and LargeRaceSize take about half as long as RaceSize, and half as long again.
+	SmallRaceSize
+	LargeRaceSize
 )
 
 // Solved is a board with a shortest route.

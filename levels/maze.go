@@ -19,7 +19,7 @@ var Maze = Define(Game{
 	Rules: maze.Rules(), Title: "Maze",
 	Hidden: true, OneAttempt: true, SharedBoard: true, StepTime: 30 * time.Millisecond,
 	Pace:  Pace{Look: 1500 * time.Millisecond, Step: 220 * time.Millisecond, Patience: 20 * time.Second},
-	Fresh: freshMaze(maze.Plain), FreshIsQuick: true, Variants: mazeVariants(),
+	Fresh: freshMaze(maze.Plain), FreshIsQuick: true, Variants: mazeVariants(), Sized: true,
 	Endless: []Endless{
 		randomMazes("random-small", "Small", 19, 9), randomMazes("random-medium", "Medium", 29, 15),
 		randomMazes("random-large", "Large", 39, 21), randomMazes("random-huge", "Huge", 61, 41),
@@ -43,7 +43,10 @@ var Maze = Define(Game{
 
 func freshMaze(kind maze.Kind) Maker {
 	return func(_ context.Context, size Size, seed [32]byte) (Solved, error) {
-		sides := [...]grid.Point{RaceSize: {X: 27, Y: 17}, DailySize: {X: 39, Y: 19}}[size]
+		sides := [...]grid.Point{
+			SmallRaceSize: {X: 19, Y: 11}, RaceSize: {X: 27, Y: 17},
+			LargeRaceSize: {X: 39, Y: 19}, DailySize: {X: 39, Y: 19},
+		}[size]
 		level, err := maze.GenerateKind(sides.X, sides.Y, binary.BigEndian.Uint64(seed[:]), kind)
 		if err != nil {
 			return Solved{}, err

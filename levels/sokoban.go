@@ -18,7 +18,7 @@ var Sokoban = Define(Game{
 	Rules: sokoban.Rules(), Title: "Sokoban",
 	Undo: true, Puzzle: true,
 	Pace:  Pace{Look: 12 * time.Second, Step: 900 * time.Millisecond, Patience: 40 * time.Second},
-	Fresh: freshSokoban, Playable: playableSokoban, NewSolver: newSokobanSolver,
+	Fresh: freshSokoban, Sized: true, Playable: playableSokoban, NewSolver: newSokobanSolver,
 	Progress: func(state games.State) (done, total int) {
 		s := state.(*sokoban.State)
 		total = s.Level().Boxes()
@@ -42,7 +42,11 @@ func freshSokoban(ctx context.Context, size Size, seed [32]byte) (Solved, error)
 		return Solved{level, route}, err
 	}
 	const memory = 16 << 20
-	options := generate.Options{Width: 9, Height: 6, Boxes: 3, Stints: 7, Nodes: 500_000}
+	options := [...]generate.Options{
+		SmallRaceSize: {Width: 8, Height: 6, Boxes: 2, Stints: 4, Nodes: 200_000},
+		RaceSize:      {Width: 9, Height: 6, Boxes: 3, Stints: 7, Nodes: 500_000},
+		LargeRaceSize: {Width: 10, Height: 7, Boxes: 4, Stints: 9, Nodes: 500_000},
+	}[size]
 	for number := binary.BigEndian.Uint64(seed[:]); ; number++ {
 		level, err := generate.Level(ctx, number, options)
 		if errors.Is(err, generate.ErrNotFound) {

@@ -1,8 +1,6 @@
 package backend
 
 import (
-	"slices"
-
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/presence"
@@ -17,6 +15,9 @@ type Room struct {
 	client *Client
 	seat   *race.Seat
 	shown  presence.Frame
+	// Wish is what the player asked for.
+	Wish     race.Wish
+	enrolled bool
 }
 
 // seatActions is what a front may do with a seat directly.
@@ -32,19 +33,19 @@ type seatActions interface {
 	Leave()
 }
 
-// JoinRace seats the player.
+// JoinRace seats the player, who in a full room is CrowdedOut and can watch.
 func (c *Client) JoinRace(wish race.Wish) (*Room, error) {
 	if err := c.allowance.Spend(quota.Race); err != nil {
 		return nil, err
 	}
 	me := c.Me()
 	entrant := race.Entrant{ID: me.ID, Name: me.Name, Guest: me.Guest, Address: c.session.Address}
-	seat, err := c.s.Races.Join(entrant, wish)
-	if err != nil {
-		return nil, err
-	}
-	return &Room{seatActions: seat, client: c, seat: seat}, nil
+	seat := c.s.Races.Join(entrant, wish)
+	return &Room{seatActions: seat, client: c, seat: seat, Wish: wish}, nil
 }
+
+// UsualRace returns the game of a room whose maker names none.
+func (c *Client) UsualRace() *levels.Game { return c.s.Races.Usual() }
 
 // WaitingRace is a quick match that has a seat free, and is between rounds.
 type WaitingRace struct {
@@ -75,11 +76,16 @@ func (r *Room) Changed() <-chan struct{} { return r.seat.Race().Changed() }
 func (r *Room) Race() race.Race {
 	room := r.seat.Race().Get()
 	_, racing := room.Racer(r.seat.ID)
-	if racing {
-		r.client.session.Visit.Retain() // a win may be stored after the player has gone
+	if racing && !r.enrolled {
+		// A result may be stored after the player has gone, and by another node.
+		r.client.s.Seasons.Enrol(r.client.session.Visit.Retain())
+		r.enrolled = true
 	}
 	frame := presence.Frame{Race: r.seat.Race()}
-	if room.Quick && room.Stage == race.Gathering && len(room.Members) < race.MaxRacers {
+	switch {
+	case r.seat.CrowdedOut():
+		frame, racing = presence.Frame{Watching: true}, false
+	case room.Quick && room.Stage == race.Gathering && !room.Full:
 		frame.Seeking, frame.Course = true, room.ID()
 	}
 	if frame != r.shown {
@@ -92,23 +98,6 @@ func (r *Room) Race() race.Race {
 // Close keeps the player's place in a race for a while, unless it has been given up.
 func (r *Room) Close() {
 	r.seat.Drop()
-	r.client.presence.Show(presence.Frame{})
-}
-
-// visible gives each racer its label, and hides from a spectator the moves of
-// those who have turned spectators off, or whose setting is unknown.
-func (c *Client) visible(room race.Race, racing bool) race.Race {
-	room.Racers = slices.Clone(room.Racers)
-	for i := range room.Racers {
-		racer := &room.Racers[i]
-		who, known := c.s.Players.Lookup(racer.ID)
-		if known {
-			racer.Name, racer.Guest = who.Name, who.Guest
-		}
-		racer.Private = !racing && !racer.Ghost && (!known || who.Prefs.Private)
-		if racer.Private {
-			racer.Position = play.Position{Score: racer.Score}
-		}
-	}
-	return room
+	r.shown = presence.Frame{}
+	r.client.presence.Show(r.shown)
 }

@@ -42,7 +42,7 @@ func newRig(b *testing.B) *rig {
 		now := func() time.Time { return r.now }
 		rooms := race.New(race.Config{Now: now, NewLevel: func(context.Context, levels.Course) (race.Level, error) {
 			return race.Level{Level: r.level, Route: r.route}, nil
-		}})
+		}, Rate: func(string, []race.Placing) {}})
 		b.Cleanup(rooms.Close)
 		players := must(player.Open(b.Context(), noPlayers{}, nil, time.Now))
 		return newNode(Config{Now: now, Arbiter: arbiter, Hub: presence.NewHub(now), Rooms: rooms, Players: players})
@@ -112,8 +112,7 @@ func (r *rig) racers() (keys []func()) {
 	var seats []*race.Seat
 	for i := range crowd {
 		p := r.enter(i)
-		seat := must(r.from.Rooms.Join(race.Entrant{ID: p.Player()}, race.Wish{Code: fmt.Sprint(i / 4),
-			Game: levels.Maze}))
+		seat := r.from.Rooms.Join(race.Entrant{ID: p.Player()}, race.Wish{Code: fmt.Sprint(i / 4), Game: levels.Maze})
 		p.Show(presence.Frame{Race: seat.Race()})
 		seats, keys = append(seats, seat), append(keys, func() { seat.Play(r.pace(movesOf(seat))) })
 	}

@@ -73,8 +73,14 @@ type server struct {
 	inbox      chan string
 	rowChanged chan string
 	// Guarded by the network's lock.
-	cut  bool
-	wins []player.ID
+	cut   bool
+	wins  []player.ID
+	rated []ratedRound
+}
+
+type ratedRound struct {
+	id     string
+	places []race.Placing
 }
 
 func (n *server) Send(_ context.Context, message string) {
@@ -131,6 +137,8 @@ func (a *network) start(t testing.TB) *server {
 	n.rooms = race.New(race.Config{Now: n.now, NewLevel: racetest.NewLevel, Won: func(win race.Win) {
 		a.set(func() { n.wins = append(n.wins, win.ID) })
 		n.Post(presence.Event{Kind: presence.RaceWon, Who: win.ID, Name: win.Name})
+	}, Rate: func(round string, places []race.Placing) {
+		a.set(func() { n.rated = append(n.rated, ratedRound{round, places}) })
 	}})
 	n.link = Join(Config{Now: n.now, Relay: n, Arbiter: n, Hub: n.Hub, Rooms: n.rooms, Players: n.players})
 	t.Cleanup(n.Close)
@@ -204,7 +212,7 @@ func (n *server) arrive(key string) *user {
 func (n *server) join(key, code string) *user {
 	u := n.arrive(key)
 	who := race.Entrant{ID: u.id, Name: u.visit.Player().Name, Guest: key == guest, Address: racetest.Address}
-	u.Seat = must(n.rooms.Join(who, race.Wish{Code: code, Game: levels.Sokoban}))
+	u.Seat = n.rooms.Join(who, race.Wish{Code: code, Game: levels.Sokoban})
 	u.conn.Show(presence.Frame{Race: u.Race()})
 	return u
 }

@@ -29,6 +29,7 @@ func TestNodesRecoverFromAnyLosses(t *testing.T) {
 				pass(2 * race.UntimedLimit)
 				wantAgreement(t, nodes)
 				winners += wantEachWinOnce(t, nodes)
+				wantEachRoundRatedAlike(t, nodes)
 				wantNextRound(t, nodes, users)
 				for _, u := range users {
 					u.Leave()
@@ -85,7 +86,7 @@ func (u *user) getReady() {
 func wantAgreement(t *testing.T, nodes []*server) {
 	t.Helper()
 	summary := func(view race.Race) string {
-		text := fmt.Sprint(view.Stage, view.Round, view.Game.Name, view.Members)
+		text := fmt.Sprint(view.Stage, view.Round, view.Course, view.Members, view.Match)
 		for _, r := range view.Racers {
 			if !r.Ghost { // which each node moves for itself
 				text += fmt.Sprint(r.ID, r.Outcome, r.Score, r.Place)

@@ -9,7 +9,6 @@ import (
 
 	"ssh-arcade/arcade/internal/cluster/replica"
 	"ssh-arcade/arcade/internal/race"
-	"ssh-arcade/levels"
 )
 
 // roomRecords is what the other nodes have published of a room, and what this one has.
@@ -45,7 +44,7 @@ func (n *Node) receiveRoom(code string, change replica.Change) {
 	if part == nil {
 		return
 	}
-	if _, known := levels.GameNamed(part.Game); known { // a later release may have more games
+	if _, known := part.Course(); known { // a later release may have more courses
 		parts[race.Node(change.Node)] = part
 	}
 }

@@ -137,15 +137,18 @@ func TestARoomFilledFromTwoNodesHoldsEight(t *testing.T) {
 	})
 }
 
-func TestAnyNodeChangesTheGame(t *testing.T) {
+func TestTheMakerChangesTheCourseFromItsOwnNode(t *testing.T) {
 	onTwoNodes(t, func(t *testing.T, a, b *server) {
-		ada, bob := a.join("ada", "X"), b.join("bob", "X")
+		bob := b.join("bob", "X")
+		pass(moment)
+		ada, course := a.join("ada", "X"), levels.Course{Game: levels.Maze, Variant: "cat", Size: levels.LargeRaceSize}
 		pass(moment)
 		ada.ToggleReady()
-		bob.SetCourse(levels.Course{Game: levels.Maze})
+		bob.SetCourse(course)
+		ada.SetCourse(levels.Course{Game: levels.Maze})
 		bob.ToggleReady()
 		pass(moment)
-		if view := ada.view(); view.Stage != race.Gathering || view.Game != levels.Maze ||
+		if view := ada.view(); view.Stage != race.Gathering || view.Course != course ||
 			!slices.Contains(view.Members, race.Member{ID: ada.id, Ready: false}) {
 			t.Errorf("the room is %+v", view)
 		}

@@ -15,10 +15,13 @@ type levelRecord struct {
 	ID            levels.ID `json:",omitzero"`
 	Title, Author string    `json:",omitempty"`
 	Par           int       `json:",omitempty"`
+	ParProved     bool      `json:",omitempty"`
 }
 
 func recordLevel(level levels.Level) levelRecord {
-	return levelRecord{level.Game.Name, level.Board.Text(), level.ID, level.Title, level.Author, level.Par}
+	return levelRecord{
+		level.Game.Name, level.Board.Text(), level.ID, level.Title, level.Author, level.Par, level.ParProved,
+	}
 }
 
 // level returns nil if there is no record, or none that this release can read.
@@ -35,7 +38,7 @@ func (r *levelRecord) level() *levels.Level {
 		return nil
 	}
 	level := levels.Describe(r.ID, r.Title, r.Author, board)
-	level.Par = r.Par
+	level.Par, level.ParProved = r.Par, r.ParProved
 	return &level
 }
 

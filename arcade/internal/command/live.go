@@ -6,32 +6,9 @@ import (
 	"strings"
 
 	"ssh-arcade/arcade/internal/backend"
-	"ssh-arcade/arcade/internal/race"
 	"ssh-arcade/arcade/internal/words"
 	"ssh-arcade/levels"
 )
-
-type raceCmd struct {
-	Code string `arg:"" optional:"" help:"A room's code; the room is made if it is new. Without one, a quick match."`
-	Game string `placeholder:"GAME" help:"maze or sokoban."`
-}
-
-func (c *raceCmd) Run(env *Env) (err error) {
-	var wish race.Wish
-	if c.Game != "" {
-		wish.Game, err = env.game(c.Game)
-		if err != nil {
-			return err
-		}
-	}
-	if c.Code != "" {
-		wish.Code, err = race.ParseCode(c.Code)
-		if err != nil {
-			return err
-		}
-	}
-	return env.screens(backend.Start{Race: &wish})
-}
 
 func (env *Env) game(name string) (*levels.Game, error) {
 	var names []string

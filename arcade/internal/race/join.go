@@ -3,7 +3,6 @@ package race
 import (
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"net/netip"
 	"regexp"
 	"slices"
@@ -41,8 +40,8 @@ func ParseCode(code string) (string, error) {
 func NewCode() string { return rand.Text()[:6] }
 
 // Join seats an entrant. One who has dropped from a race that is still on gets
-// its place back, by that room's code or by asking for a quick match.
-func (rs *Rooms) Join(e Entrant, wish Wish) (*Seat, error) {
+// its place back, by that room's code or by asking for a quick match. In a full room the seat is CrowdedOut.
+func (rs *Rooms) Join(e Entrant, wish Wish) *Seat {
 	rs.mu.Lock()
 	defer rs.mu.Unlock()
 	r := rs.byCode[wish.Code]
@@ -86,7 +85,7 @@ func (rs *Rooms) match(e Entrant, wish Wish) (best *room) {
 	return best
 }
 
-func (r *room) seat(e Entrant) (*Seat, error) {
+func (r *room) seat(e Entrant) *Seat {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	now := r.rooms.config.Now()
@@ -95,26 +94,28 @@ func (r *room) seat(e Entrant) (*Seat, error) {
 	// A player's newest connection takes over, since the old one may be dead.
 	r.seats = slices.DeleteFunc(r.seats, func(old *Seat) bool { return old.ID == e.ID })
 	who := r.resumable(e)
-	if len(r.seats) >= MaxRacers || r.taken() >= MaxRacers && (who == nil || who.outcome != Running) {
-		return nil, fmt.Errorf("room %s is full, with %d players", r.code, MaxRacers)
-	}
 	seat := &Seat{Entrant: e, room: r, joined: now}
+	if len(r.seats) >= MaxRacers || r.taken() >= MaxRacers && (who == nil || who.outcome != Running) {
+		seat.crowdedOut = true
+		return seat
+	}
 	r.authority.seated(seat)
 	r.seats = append(r.seats, seat)
 	if who != nil && (who.outcome == Running || who.local()) {
 		r.resume(who, seat, now)
 	}
-	return seat, nil
+	return seat
 }
 
 // resume gives a seat its racer back.
 func (r *room) resume(who *racer, seat *Seat, now time.Time) {
 	if !who.local() || who.ID != seat.ID {
+		r.match = r.match.renamed(who.ID, seat.ID)
 		r.authority.replanned()
 	}
 	who.Entrant, who.seat, who.node, who.connected = seat.Entrant, seat, "", false
 	if who.outcome == Running {
-		who.lastSeen = now
+		who.lastSeen, who.started = now, r.stage == Racing
 	}
 }
 
@@ -155,8 +156,7 @@ func (r *room) taken() int {
 	taken := len(r.seats)
 	if r.stage != Gathering {
 		for _, who := range r.round.racers {
-			seated := slices.ContainsFunc(r.seats, func(seat *Seat) bool { return seat.ID == who.ID })
-			if who.away() && who.outcome == Running && !seated {
+			if who.away() && who.outcome == Running && !r.isSeated(who.ID) {
 				taken++
 			}
 		}

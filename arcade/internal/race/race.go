@@ -7,6 +7,7 @@ import (
 
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/games"
 	"ssh-arcade/levels"
 )
 
@@ -30,6 +31,10 @@ const (
 	Pasted
 	Unfinished
 	Left
+	// Dropped is disconnected when the round ends.
+	Dropped
+	// Withdrawn is gone before the start, without having seen the level.
+	Withdrawn
 )
 
 // Member is someone in a room.
@@ -46,9 +51,13 @@ type Racer struct {
 	Guest, Ghost bool
 	// Away is set while the racer is disconnected.
 	Away bool
-	// Private is set, and the Position empty, if the viewer may not see the moves.
+	// Private is set, and the Position has only its Score, if the viewer may not see the moves.
 	Private bool
 	play.Position
+	// Done of Total is how much of the level is done. Both are zero if it has nothing to count.
+	Done, Total int
+	// Log is a winner's moves, once the round has ended.
+	Log     games.Log
 	Outcome Outcome
 	// Place counts from 1 among those who Finished. Equal times share it.
 	Place int
@@ -66,6 +75,10 @@ type Race struct {
 	levels.Course
 	Stage Stage
 	Round int
+	// RoundID names the round on every node.
+	RoundID string
+	// Match counts the last round once that has ended.
+	Match Match
 	// Due is when the stage ends by itself, or zero if it does not.
 	Due time.Time
 	// Start is when the round's clock starts, or started.
@@ -77,7 +90,12 @@ type Race struct {
 	Waiting bool
 	// Provisional is set while the places could change, because a node or the database is out of reach.
 	Provisional bool
-	Members     []Member
+	// CutShort is set if a server went away with one of the last round's racers, so that it is not rated.
+	CutShort bool
+	// Full is set while every seat is taken, or held for a racer who has dropped.
+	Full bool
+	// Members are in the order that they came. The first chooses the course.
+	Members []Member
 	// Racers are those of this round, or the last, in the order that they joined.
 	Racers []Racer
 }

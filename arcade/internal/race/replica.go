@@ -93,9 +93,8 @@ type replica struct {
 }
 
 type seatSync struct {
-	node       Node
-	order      int64 // the same on all nodes, and greater for a later seat
-	crowdedOut bool
+	node  Node
+	order int64 // the same on all nodes, and greater for a later seat
 }
 
 type racerSync struct {

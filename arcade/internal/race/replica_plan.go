@@ -8,13 +8,15 @@ import (
 	"ssh-arcade/levels"
 )
 
-// Plan is what the nodes have to agree on: the course, the round, and which node times each run.
+// Plan is what the nodes have to agree on: the course, the score, the round, and which node times each run.
 //
 // A room changes it at once, as on a single server, and then proposes it. If another node was first, the
 // room follows that one's. A round that loses is replaced in its countdown, before its level is shown.
 type Plan struct {
 	levels.CourseID
 	Rounds int
+	// Match is as it stood before the round.
+	Match Match `json:",omitempty"`
 	// The rest is empty if there is no round. The cluster stores what JSON leaves out in its own way.
 	Roster   []Entry       `json:",omitempty"`
 	Round    string        `json:"-"`
@@ -36,7 +38,7 @@ func (r *replica) Proposal() (plan *Plan, read bool) {
 		return nil, r.diverged && !r.runningLocally()
 	}
 	r.planChanged = false
-	plan = &Plan{CourseID: r.course.ID(), Rounds: r.rounds}
+	plan = &Plan{CourseID: r.course.ID(), Rounds: r.rounds, Match: r.match}
 	if r.round != nil {
 		plan.Round, plan.StartsIn, plan.Level = r.round.id, r.round.start.Sub(r.rooms.config.Now()), &r.round.level
 		for _, who := range r.round.racers {
@@ -52,11 +54,6 @@ func (r *replica) Retry() {
 	r.planChanged = true
 }
 
-func (r *replica) runningLocally() bool {
-	running := func(who *racer) bool { return who.local() && who.outcome == Running }
-	return r.stage == Racing && slices.ContainsFunc(r.round.racers, running)
-}
-
 func (r *replica) Follow(plan *Plan, known bool, result *Result) (followed bool) {
 	r.update(func(now time.Time) bool {
 		r.planUnread, r.diverged, r.needsMerge = false, false, true
@@ -65,7 +62,7 @@ func (r *replica) Follow(plan *Plan, known bool, result *Result) (followed bool)
 			r.planChanged = r.involved()
 		case known:
 		case plan.Round != "" && plan.Round == r.roundID():
-			r.planChanged = false
+			r.planChanged, r.match = false, plan.Match
 			r.reassign(plan.Roster, now)
 		case r.runningLocally(): // a round that began while the database was away is raced to its end
 			r.planChanged, r.diverged = false, true
@@ -114,7 +111,7 @@ func (r *replica) adopt(p *Plan, hasResult bool, now time.Time) {
 		r.changeCourse(course)
 	}
 	r.setRound(nil)
-	r.rounds = p.Rounds
+	r.rounds, r.match = p.Rounds, p.Match
 	if i := slices.IndexFunc(r.unsettled, func(old *round) bool { return old.id == p.Round }); i >= 0 {
 		r.round = r.unsettled[i]
 		r.unsettled = slices.Delete(r.unsettled, i, i+1)
@@ -152,7 +149,7 @@ func (r *replica) begin(next *round, roster []Entry, now time.Time) {
 				who.seat = r.seats[i]
 			}
 		case who.local() && !now.Before(next.start):
-			who.outcome = Left
+			who.outcome = Withdrawn
 		}
 	}
 }

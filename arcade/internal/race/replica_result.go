@@ -33,6 +33,7 @@ func (r *replica) Results() map[string]*Result {
 	for open := range r.openRounds {
 		if open.ended && r.awaitsResult(open) && !slices.ContainsFunc(open.racers, awaited) {
 			results[open.id] = open.summary()
+			results[open.id].CutShort = slices.ContainsFunc(open.racers, (*racer).undecided)
 			for i, who := range open.racers {
 				results[open.id].Runs[i].Node = r.nodeOf(who)
 			}

@@ -12,6 +12,8 @@ type Result struct {
 	// People counts those who made a move, without the ghost.
 	People int
 	Runs   []RunResult
+	// CutShort is set if a racer's node was gone before it gave the outcome.
+	CutShort bool `json:",omitempty"`
 }
 
 // RunResult is one racer's part of a Result.
@@ -36,15 +38,22 @@ func (r *round) summary() *Result {
 func (r *room) finish() {
 	r.stage, r.round.ended = Gathering, true
 	for _, who := range r.round.racers {
-		if who.outcome == Running {
+		switch {
+		case who.outcome != Running:
+			continue
+		case !who.local() || !who.away():
 			who.outcome = Unfinished
-			who.attempt.Stop()
+		case who.started:
+			who.outcome = Dropped
+		default:
+			who.outcome = Withdrawn
 		}
+		who.attempt.Stop()
 	}
 	r.authority.roundEnded()
 }
 
-// conclude gives a round its result, once, and reports the wins that are this server's to credit.
+// conclude gives a round its result, once, and reports the places and the wins if they are this server's to credit.
 func (r *room) conclude(over *round, result *Result, credits func(RunResult) bool) {
 	if over.result != nil || result == nil || len(result.Runs) != len(over.racers) {
 		return
@@ -57,7 +66,11 @@ func (r *room) conclude(over *round, result *Result, credits func(RunResult) boo
 	for i, run := range result.Runs {
 		over.racers[i].ID, over.racers[i].outcome = run.ID, run.Outcome
 	}
-	for i, placed := range over.snapshot() {
+	racers := over.snapshot()
+	if places := placings(racers); len(places) >= 2 && !result.CutShort && slices.ContainsFunc(result.Runs, credits) {
+		r.rooms.config.Rate(over.id, places)
+	}
+	for i, placed := range racers {
 		who := over.racers[i]
 		if placed.Place == 1 && result.People >= 2 && !who.deleted && credits(result.Runs[i]) {
 			r.rooms.config.Won(Win{who.Entrant, over.level.Game, placed.Score, result.People})
@@ -65,10 +78,38 @@ func (r *room) conclude(over *round, result *Result, credits func(RunResult) boo
 	}
 }
 
-// setRound replaces the round, and keeps the old one until it has its result.
+// Placing is where a racer came, for the ratings. Equal places are a tie.
+type Placing struct {
+	ID    player.ID
+	Place int
+}
+
+// placings returns the people who started, best first: those who finished, those who stayed, and those who did not.
+func placings(racers []Racer) (places []Placing) {
+	finishers := 0
+	for _, racer := range racers {
+		if racer.Outcome == Finished {
+			finishers++
+		}
+	}
+	for _, i := range (Race{Racers: racers}).Standings() {
+		switch racer := racers[i]; {
+		case racer.Ghost || racer.Outcome == Withdrawn:
+		case racer.Outcome == Finished:
+			places = append(places, Placing{racer.ID, racer.Place})
+		case racer.Outcome == Left || racer.Outcome == Dropped:
+			places = append(places, Placing{racer.ID, len(racers)})
+		default:
+			places = append(places, Placing{racer.ID, finishers + 1})
+		}
+	}
+	return places
+}
+
+// setRound replaces the round. It adds the old one to the score, and keeps it until it has its result.
 func (r *room) setRound(next *round) {
 	if r.authority.awaitsResult(r.round) {
 		r.unsettled = append(r.unsettled, r.round)
 	}
-	r.round = next
+	r.match, r.round = r.score(), next
 }

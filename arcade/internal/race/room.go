@@ -2,11 +2,13 @@ package race
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"time"
 
 	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/play"
+	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/levels"
 )
 
@@ -34,6 +36,7 @@ type room struct {
 	seats      []*Seat
 	startBy    time.Time // when the ready players stop waiting for the others, or zero
 	ghost      bool      // asked for, for the next round
+	match      Match     // as it stood before round
 	rounds     int
 	round      *round
 	next       *Level             // for the next round, once it is made
@@ -80,12 +83,15 @@ func (r *room) advance(now time.Time) (changed bool) {
 	}
 	if r.stage == Countdown && !now.Before(r.round.start) {
 		r.stage, changed = Racing, true
+		for _, who := range r.round.racers {
+			who.started = who.seat != nil
+		}
 	}
 	if r.stage == Racing {
 		changed = r.round.moveGhost(now) || changed
 		changed = r.round.takeSteps(now) || changed
 		r.keepStepping()
-		if r.round.over(now) {
+		if r.round.over(now) && !r.interrupted() {
 			r.finish()
 			r.gather(now) // everyone may be ready already
 			changed = true
@@ -94,15 +100,28 @@ func (r *room) advance(now time.Time) (changed bool) {
 	return changed || r.authority.provisional() != r.race.Get().Provisional
 }
 
+// interrupted reports whether the server is stopping with a racer still running. Such a round never ends here.
+func (r *room) interrupted() bool { return r.rooms.stopping.Load() && r.runningLocally() }
+
+func (r *room) runningLocally() bool {
+	running := func(who *racer) bool { return who.local() && who.outcome == Running }
+	return r.stage == Racing && slices.ContainsFunc(r.round.racers, running)
+}
+
+func (r *room) isSeated(id player.ID) bool {
+	return slices.ContainsFunc(r.seats, func(seat *Seat) bool { return seat.ID == id })
+}
+
 func (r *room) publish() {
 	race := Race{Code: r.code, Quick: r.quick, Course: r.course, Stage: r.stage, Round: r.rounds, Due: r.startBy}
-	race.Provisional = r.authority.provisional()
-	race.Members = make([]Member, 0, len(r.seats))
+	race.RoundID, race.Match, race.Provisional = r.roundID(), r.score(), r.authority.provisional()
+	race.Full, race.Members = r.taken() >= MaxRacers, make([]Member, 0, len(r.seats))
 	for _, seat := range r.seats {
 		race.Members = append(race.Members, Member{seat.ID, seat.ready})
 	}
 	if r.round != nil {
 		race.Racers, race.Start, race.Level = r.round.snapshot(), r.round.start, &r.round.level.Level
+		race.CutShort = r.round.result != nil && r.round.result.CutShort
 	}
 	switch r.stage {
 	case Gathering:
@@ -110,7 +129,7 @@ func (r *room) publish() {
 	case Countdown:
 		race.Due, race.Level = r.round.start, nil
 		for i := range race.Racers {
-			race.Racers[i].Position = play.Position{}
+			race.Racers[i].Position, race.Racers[i].Done, race.Racers[i].Total = play.Position{}, 0, 0
 		}
 	case Racing:
 		race.Due = r.round.deadline()

@@ -8,6 +8,7 @@ import (
 	"context"
 	"maps"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"ssh-arcade/arcade/internal/player"
@@ -38,14 +39,17 @@ type Config struct {
 	NewLevel func(ctx context.Context, course levels.Course) (Level, error)
 	// Won is called once for each win, on the winner's server. It must not block.
 	Won func(Win)
+	// Rate is given a round that has its result, once on each server that had a racer in it. It must not block.
+	Rate func(round string, places []Placing)
 }
 
 // Rooms is all of a server's rooms.
 type Rooms struct {
-	config Config
-	life   context.Context
-	end    context.CancelFunc
-	work   sync.WaitGroup
+	config   Config
+	life     context.Context
+	end      context.CancelFunc
+	work     sync.WaitGroup
+	stopping atomic.Bool
 	// Replicate replaces these two.
 	newAuthority func(*room) authority
 	quickCode    func(course levels.Course, try int) string
@@ -63,11 +67,18 @@ func New(config Config) *Rooms {
 	return rs
 }
 
+// Stopping says that the server, and not their players, is ending the connections from now on.
+func (rs *Rooms) Stopping() { rs.stopping.Store(true) }
+
 // Close stops the making of levels.
 func (rs *Rooms) Close() {
+	rs.Stopping()
 	rs.end()
 	rs.work.Wait()
 }
+
+// Usual returns the game of a room whose maker names none.
+func (rs *Rooms) Usual() *levels.Game { return rs.config.Usual }
 
 // Count returns the number of rooms.
 func (rs *Rooms) Count() int { return len(rs.all()) }

@@ -47,6 +47,7 @@ type racer struct {
 	outcome  Outcome
 	lastSeen time.Time // the last move, or the drop
 	lastMove time.Time // zero before the first
+	started  bool      // has been connected to this server since the level was shown
 	deleted  bool
 	racerSync
 }
@@ -61,6 +62,13 @@ func (r *round) add(who *racer) {
 }
 
 func (r *round) limit() time.Duration { return cmp.Or(r.level.Limit, UntimedLimit) }
+
+// deserted reports whether a racer had rivals, and all of them have left.
+func (r *round) deserted(who *racer) bool {
+	return !slices.ContainsFunc(r.racers, func(other *racer) bool {
+		return other != who && other.outcome != Left && other.outcome != Withdrawn
+	})
+}
 
 // deadline returns when the round ends at the latest.
 func (r *round) deadline() time.Time {
@@ -145,6 +153,9 @@ func (r *round) snapshot() []Racer {
 			ID: who.ID, Name: who.Name, Guest: who.Guest, Ghost: who.ghost, Away: who.away(),
 			Position: who.attempt.Position(), Outcome: who.outcome, Due: r.waitsUntil(who),
 		}
+		if progress := r.level.Game.Progress; progress != nil {
+			racers[i].Done, racers[i].Total = progress(racers[i].State)
+		}
 		if r.result != nil {
 			racers[i].Score = r.result.Runs[i].Score
 		}
@@ -158,6 +169,9 @@ func (r *round) snapshot() []Racer {
 			if other.Outcome == Finished && other.Score.Time < racers[i].Score.Time {
 				racers[i].Place++
 			}
+		}
+		if r.ended && racers[i].Place == 1 {
+			racers[i].Log = r.racers[i].attempt.Log()
 		}
 	}
 	return racers

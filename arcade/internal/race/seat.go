@@ -14,7 +14,8 @@ type Seat struct {
 	Entrant
 	room   *room
 	joined time.Time
-	ready  bool // guarded by the room's lock
+	// Guarded by the room's lock.
+	ready, crowdedOut bool
 	seatSync
 }
 
@@ -32,7 +33,7 @@ func (s *Seat) Held() bool {
 	return slices.Contains(s.room.seats, s)
 }
 
-// CrowdedOut reports whether the seat was lost because other nodes filled the room at the same moment.
+// CrowdedOut reports whether the room was full, or other nodes filled it at the same moment. Such a seat only looks on.
 func (s *Seat) CrowdedOut() bool {
 	s.room.mu.Lock()
 	defer s.room.mu.Unlock()
@@ -75,10 +76,10 @@ func (s *Seat) CallGhost() {
 	})
 }
 
-// SetCourse changes what the room races. Everyone has to be ready again.
+// SetCourse changes what the room races, if the seat is its first. The score stays, and everyone has to be ready again.
 func (s *Seat) SetCourse(course levels.Course) {
 	s.update(func(r *room, _ time.Time) bool {
-		if r.stage != Gathering {
+		if r.stage != Gathering || r.seats[0] != s {
 			return false
 		}
 		r.setRound(nil)
@@ -130,6 +131,13 @@ func (s *Seat) Drop() { s.vacate(Running) }
 
 func (s *Seat) vacate(outcome Outcome) {
 	s.update(func(r *room, now time.Time) bool {
+		switch who := r.racerOf(s); {
+		case who == nil || r.rooms.stopping.Load():
+		case r.stage == Countdown && outcome == Left:
+			outcome = Withdrawn
+		case r.stage == Racing && r.round.deserted(who): // the last to go has outlasted the others
+			outcome = Unfinished
+		}
 		r.release(s, outcome, now)
 		r.seats = slices.DeleteFunc(r.seats, func(other *Seat) bool { return other == s })
 		r.rejoin(now)

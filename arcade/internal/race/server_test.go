@@ -19,17 +19,19 @@ const route, guest = racetest.Route, ""
 // server runs in a synctest bubble, where sleeping takes no time and moves the clock.
 type server struct {
 	*race.Rooms
-	t    *testing.T
-	ids  map[string]player.ID // by key
-	last player.ID
-	wins []player.ID
+	t     *testing.T
+	ids   map[string]player.ID // by key
+	last  player.ID
+	wins  []player.ID
+	rated [][]race.Placing
 }
 
 func onServer(t *testing.T, test func(*testing.T, *server)) {
 	synctest.Test(t, func(t *testing.T) {
 		s := &server{t: t, ids: map[string]player.ID{}}
 		won := func(win race.Win) { s.wins = append(s.wins, win.ID) }
-		s.Rooms = race.New(race.Config{Now: time.Now, NewLevel: racetest.NewLevel, Won: won})
+		rate := func(_ string, places []race.Placing) { s.rated = append(s.rated, places) }
+		s.Rooms = race.New(race.Config{Now: time.Now, NewLevel: racetest.NewLevel, Won: won, Rate: rate})
 		t.Cleanup(s.Close)
 		test(t, s)
 	})
@@ -59,11 +61,7 @@ func (s *server) join(key, code string) user {
 		s.ids[key] = s.last
 	}
 	who := race.Entrant{ID: s.ids[key], Guest: key == guest, Address: racetest.Address}
-	seat, err := s.Join(who, race.Wish{Code: code, Game: levels.Sokoban})
-	if err != nil {
-		s.t.Fatal(err)
-	}
-	return user{seat, s.t}
+	return user{s.Join(who, race.Wish{Code: code, Game: levels.Sokoban}), s.t}
 }
 
 func (s *server) duel() (ada, bob user) {

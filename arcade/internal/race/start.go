@@ -51,6 +51,7 @@ func (r *room) gather(now time.Time) (changed bool) {
 	if len(r.round.racers) == 1 {
 		r.round.add(&racer{ghost: true})
 	}
+	r.match = r.match.entering(r.round.snapshot(), r.isSeated)
 	r.discardLevel()
 	r.stage, r.startBy, r.ghost = Countdown, time.Time{}, false
 	r.rounds++

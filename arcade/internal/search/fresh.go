@@ -18,7 +18,7 @@ func (p *Pool) Fresh(
 		return game.Fresh(ctx, size, seed)
 	}
 	lane := p.long
-	if size == levels.RaceSize || game.FreshIsQuick {
+	if size != levels.DailySize || game.FreshIsQuick {
 		lane = p.quick
 	}
 	fresh := game.Variant(variant).Fresh

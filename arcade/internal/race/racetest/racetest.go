@@ -45,7 +45,9 @@ func Expect(t testing.TB, room race.Race, want string) {
 	t.Helper()
 	words := []string{[...]string{"gathering", "countdown", "racing"}[room.Stage]}
 	for _, r := range room.Racers {
-		outcome := [...]string{fmt.Sprint("#", r.Place), "", "pasted", "unfinished", "left"}[r.Outcome]
+		outcome := [...]string{
+			fmt.Sprint("#", r.Place), "", "pasted", "unfinished", "left", "dropped", "withdrawn",
+		}[r.Outcome]
 		if r.Away && r.Outcome == race.Running {
 			outcome = "away"
 		}

@@ -8,9 +8,7 @@ import (
 	"ssh-arcade/arcade/internal/canvas"
 	"ssh-arcade/arcade/internal/race"
 	"ssh-arcade/arcade/internal/ui/skin"
-	"ssh-arcade/arcade/internal/ui/theme"
 	"ssh-arcade/arcade/internal/ui/track"
-	"ssh-arcade/arcade/internal/ui/widget"
 	"ssh-arcade/arcade/internal/words"
 )
 
@@ -23,14 +21,10 @@ func (r *room) Draw(c canvas.Canvas) {
 		r.drawGathering(c, t, title)
 		return
 	}
-	follow := r.own
-	if follow < 0 { // a newcomer looks on
-		follow = slices.IndexFunc(r.Race.Racers, func(racer race.Racer) bool { return !racer.Private })
-	}
-	if follow >= 0 {
-		r.Track.Draw(c, title, follow)
-	} else {
-		widget.Page(c, t, title, "", "")
+	if r.own >= 0 {
+		r.Track.Draw(c, title, r.own)
+	} else { // a newcomer looks on
+		r.DrawRound(c, title, 0)
 	}
 	c.Centered(c.Height()-2, r.status(), t.Strong(t.Accent))
 }
@@ -82,66 +76,5 @@ func (r *room) ownResult() string {
 		return "The round ended before you finished."
 	default:
 		return ""
-	}
-}
-
-func (r *room) drawGathering(c canvas.Canvas, t *theme.Theme, title string) {
-	kind := "private room"
-	if r.Race.Quick {
-		kind = "quick match"
-	}
-	game := r.Race.Game.Title
-	if r.Race.Variant != "" {
-		game += " (" + r.Race.Variant + ")"
-	}
-	page := widget.Page(c, t, title, game+", "+kind, r.Me().Label())
-	page = page.Middle(min(page.Width(), 90), 19)
-	page.Centered(1, r.ownResult(), t.Strong(t.Accent))
-
-	boxes := page.Sub(0, 2, page.Width(), race.MaxRacers+2)
-	members := boxes.Middle(40, boxes.Height())
-	if len(r.Race.Racers) > 0 {
-		members = boxes.Sub(0, 0, boxes.Width()*4/9, boxes.Height())
-		r.DrawResults(boxes.Sub(members.Width()+1, 0, boxes.Width(), boxes.Height()))
-	}
-	inside := widget.Box(members, t, fmt.Sprintf("In the room: %d of %d", len(r.Race.Members), race.MaxRacers), t.Line)
-	for y, member := range r.Race.Members {
-		state, color := "waiting", t.Dim
-		if member.Ready {
-			state, color = "√ ready", t.Good
-		}
-		x := inside.Right(y, state, t.On(color))
-		inside.Sub(0, y, x-1, 1).Text(0, 0, r.Player(member.ID).Label(), t.On(t.Text))
-	}
-
-	y := boxes.Height() + 2
-	if lesson := r.Race.Kind().Lesson; lesson != "" {
-		page.Centered(y, lesson, t.On(t.Text))
-		y++
-	}
-	page.Centered(y, r.advice(), t.Strong(t.Second))
-	if r.SSHLine() != "" {
-		page.Centered(y+2, "Friends can join with:", t.On(t.Dim))
-		for i, line := range canvas.Wrap(r.SSHLine()+" -t race "+r.Race.Code, page.Width()) {
-			page.Centered(y+3+i, line, t.Strong(t.Text))
-		}
-	}
-}
-
-func (r *room) advice() string {
-	switch {
-	case r.Race.Waiting:
-		return "Making a fresh level…"
-	case !r.Race.Due.IsZero():
-		_, clock := widget.Countdown(r.Race.Due.Sub(r.Now()))
-		return "Those who are ready start in " + clock + "."
-	case len(r.Race.Members) == 1:
-		return "Nobody else is here yet. Wait, or press g to race a ghost."
-	case r.ready():
-		return "Waiting for the others."
-	case r.Race.Round > 0:
-		return "Press Enter for a rematch."
-	default:
-		return "Press Enter when you are ready."
 	}
 }

@@ -31,11 +31,17 @@ type room struct {
 	changes, tick screen.Task
 }
 
-// New returns the screen for a seat that has been taken.
+// New returns the screen for a seat, or for watching if the room was full.
 func New(c *screen.Context, route screen.Room) screen.Screen {
+	if route.Room.CrowdedOut() {
+		return newGallery(c, route.Room)
+	}
 	r := &room{Track: track.Track{Context: c}, seat: route.Room, own: -1}
 	r.changes.FollowMoves(c, r.seat.Changed, r.refresh)
 	r.refresh()
+	if r.Race.Game != nil && !r.seat.Wish.Fits(r.Race.Course) {
+		r.Notify(fmt.Sprintf("Room %s was there already, and races %s.", r.Race.Code, r.Race.Course))
+	}
 	return r
 }
 
@@ -55,7 +61,7 @@ func (r *room) refresh() {
 		return
 	}
 	before := r.Race
-	r.Race = r.seat.Race()
+	r.Show(r.seat.Race())
 	r.own = slices.IndexFunc(r.Race.Racers, func(racer race.Racer) bool { return racer.ID == r.seat.ID() && !racer.Ghost })
 	if r.Race.Game != before.Game {
 		r.StopRunning() // it does not suit every game
@@ -87,11 +93,10 @@ func (r *room) unseated() {
 	case !r.seat.CrowdedOut():
 		r.Back()
 		r.Notify("You have joined that room from another connection.")
-	case latest.Quick:
+	case r.seat.Wish.Code == "":
 		r.Context.Race(race.WishFor(latest.Course), r.Replace)
 	default:
-		r.Back()
-		r.Notify(fmt.Sprintf("Room %s is full, with %d players.", latest.Code, race.MaxRacers))
+		r.Replace(screen.Room{Room: r.seat})
 	}
 }
 
@@ -125,7 +130,7 @@ func (r *room) do(change func()) func() {
 
 func (r *room) Actions() []screen.Action {
 	thinking := func() bool { return r.running() && r.Race.Level != nil && r.Race.Game.Undo }
-	choosing := func() bool { return r.gathering() && (!r.Race.Quick || len(r.Race.Members) == 1) }
+	sized := func() bool { return r.Race.Game.Sized }
 	varied := func() bool { return len(r.Race.Game.Variants) > 0 }
 	simply := func(action play.Action) func() { return func() { r.play(action) } }
 	return []screen.Action{
@@ -136,21 +141,46 @@ func (r *room) Actions() []screen.Action {
 		screen.On("restart", simply(play.Restart), "r").If(thinking),
 		screen.On("ready", r.do(r.seat.ToggleReady), "enter").If(func() bool { return !r.running() && !r.ready() }).Means("be in the next round"),
 		screen.On("not ready", r.do(r.seat.ToggleReady), "n").If(r.ready),
+		r.ReplayAction(),
 		screen.On("race a ghost", r.do(r.seat.CallGhost), "g").If(r.unopposed).Means("start now, against the computer"),
-		screen.On("game", r.do(r.switchGame), "m").If(choosing).Means("race another game"),
-		screen.On("kind", r.do(r.switchVariant), "v").If(choosing).And(varied).Means("race another kind of level"),
+		screen.On("game", r.do(r.switchGame), "m").If(r.choosing).Means("race another game"),
+		screen.On("kind", r.do(r.switchVariant), "v").If(r.choosing).And(varied).Means("race another kind of level"),
+		screen.On("size", r.do(r.switchSize), "z").If(r.choosing).And(sized).Means("race smaller or larger levels"),
+		r.NextRacerAction().And(func() bool { return r.own < 0 }),
 		r.HelpAction(),
 		screen.Leave("leave", r.leave),
 	}
 }
 
+// choosing reports whether the player chooses the course. In a quick match, others have come for the one that it has.
+func (r *room) choosing() bool {
+	members := r.Race.Members
+	return r.gathering() && len(members) > 0 && members[0].ID == r.seat.ID() && (!r.Race.Quick || len(members) == 1)
+}
+
+// after returns the choice that follows another, going round.
+func after[T comparable](current T, all []T) T {
+	return all[widget.Cycle(slices.Index(all, current), 1, len(all))]
+}
+
 func (r *room) switchGame() {
-	all := r.Games()
-	r.seat.SetCourse(levels.Course{Game: all[widget.Cycle(slices.Index(all, r.Race.Game), 1, len(all))]})
+	course := levels.Course{Game: after(r.Race.Game, r.Games())}
+	if course.Game.Sized {
+		course.Size = r.Race.Size
+	}
+	r.seat.SetCourse(course)
 }
 
 func (r *room) switchVariant() {
-	r.seat.SetCourse(levels.Course{Game: r.Race.Game, Variant: r.Race.Game.VariantAfter(r.Race.Variant)})
+	course := r.Race.Course
+	course.Variant = course.Game.VariantAfter(course.Variant)
+	r.seat.SetCourse(course)
+}
+
+func (r *room) switchSize() {
+	course := r.Race.Course
+	course.Size = after(course.Size, course.Game.RaceSizes())
+	r.seat.SetCourse(course)
 }
 
 func (r *room) leave() {
@@ -158,9 +188,12 @@ func (r *room) leave() {
 		r.seat.Leave()
 		r.Back()
 	}
-	if !r.running() {
+	if !r.running() || r.Race.Stage == race.Countdown {
 		leave()
 		return
 	}
-	r.Open(dialog.Question{Title: "Leave this race?", Text: "The clock is still running.", Yes: "leave", No: "keep racing"}.Ask(leave))
+	r.Open(dialog.Question{
+		Title: "Leave this race?", Text: "The clock is still running. Leaving your rivals to it counts as last place.",
+		Yes: "leave", No: "keep racing",
+	}.Ask(leave))
 }

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
-	"strings"
 	"time"
 
 	"ssh-arcade/arcade/internal/canvas"
@@ -17,7 +16,6 @@ import (
 	"ssh-arcade/arcade/internal/ui/theme"
 	"ssh-arcade/arcade/internal/ui/widget"
 	"ssh-arcade/arcade/internal/words"
-	"ssh-arcade/levels"
 )
 
 const panelWidth = 25
@@ -27,6 +25,20 @@ type Track struct {
 	*screen.Context
 	Race race.Race
 	view board.View
+	// turned is how many times a spectator has asked for the next racer.
+	turned  int
+	ratings screen.Task
+	party   party
+}
+
+// Show takes the room's latest snapshot.
+func (k *Track) Show(room race.Race) {
+	_, wasDecided := k.Race.Match.Winner()
+	k.Race = room
+	if _, decided := room.Match.Winner(); decided && !wasDecided {
+		k.celebrate()
+	}
+	k.awaitRatings()
 }
 
 // badge returns what marks a racer. It is a letter, since a number would read as a place.
@@ -43,6 +55,7 @@ func Name(r race.Racer) string {
 }
 
 // Draw draws a countdown or a running race, under a title, with the board of the racer at an index.
+// A negative one shows nobody's moves.
 func (k *Track) Draw(c canvas.Canvas, title string, follow int) {
 	t, room, left := k.Theme(), k.Race, k.Race.Due.Sub(k.Now())
 	page := c.Sub(0, 1, c.Width(), c.Height()-3)
@@ -54,10 +67,16 @@ func (k *Track) Draw(c canvas.Canvas, title string, follow int) {
 		seconds := strconv.Itoa(int((max(left, 1) + time.Second - 1) / time.Second))
 		widget.Digits.Banner(area, t, area.Height()/2-3, seconds, t.Accent)
 		area.Centered(area.Height()/2+1, room.Game.Title+" race starts in "+seconds, t.Strong(t.Text))
+		area.Centered(area.Height()/2+3, k.MatchLine(), t.On(t.Second))
+		return
+	}
+	_, clock := widget.Countdown(left)
+	if follow < 0 {
+		widget.Header(c, t, title, "", "Time "+clock, widget.Urgency(t, left, room.Due.Sub(room.Start)))
+		k.drawSealed(page, area, panel)
 		return
 	}
 	followed := room.Racers[follow]
-	_, clock := widget.Countdown(left)
 	counts := skin.Of(room.Game).Counts(followed.State, followed.Score.Moves) + "  Time " + clock
 	widget.Header(c, t, title, "", counts, widget.Urgency(t, left, room.Due.Sub(room.Start)))
 	scene := board.Of(room.Level.Info, followed.Position)
@@ -97,58 +116,19 @@ func (k *Track) drawRacers(c canvas.Canvas, t *theme.Theme, follow int) {
 			name, status = c.Sub(0, y, 10, 1), c.Sub(11, y, c.Width(), 1)
 		}
 		letter, ink := badge(t, i)
+		if rows == 2 && k.Race.Match.Wins(r.ID) > 0 {
+			name = name.Sub(0, 0, k.DrawWins(name, r.ID), 1)
+		}
 		name.Text(name.Text(0, 0, string(letter)+" ", t.Strong(ink)), 0, Name(r), t.On(color))
-		switch done, total := k.progress(r); {
+		switch {
 		case k.Race.Stage == race.Countdown:
 		case r.Outcome != race.Running || r.Away:
 			status.Text(0, 0, verdict(k.Race.Game, r), t.On(t.Accent))
-		case total > 0:
-			x := status.Right(0, fmt.Sprintf(" %d/%d", done, total), t.On(t.Dim))
-			widget.Meter(status.Sub(0, 0, x, 1), t, done, total, t.Good)
+		case r.Total > 0:
+			x := status.Right(0, fmt.Sprintf(" %d/%d", r.Done, r.Total), t.On(t.Dim))
+			widget.Meter(status.Sub(0, 0, x, 1), t, r.Done, r.Total, t.Good)
 		default:
 			status.Text(0, 0, words.Count(r.Score.Moves, "move"), t.On(t.Dim))
 		}
-	}
-}
-
-func (k *Track) progress(r race.Racer) (done, total int) {
-	if k.Race.Game.Progress == nil || r.State == nil || r.Private {
-		return 0, 0
-	}
-	return k.Race.Game.Progress(r.State)
-}
-
-func verdict(game *levels.Game, r race.Racer) string {
-	switch r.Outcome {
-	case race.Finished:
-		return fmt.Sprintf("#%d %s", r.Place, words.Seconds(r.Score.Time))
-	case race.Pasted:
-		return "too fast to be typed"
-	case race.Unfinished:
-		if r.Lost() {
-			return strings.ToLower(skin.Of(game).Lost.Name)
-		}
-		return "did not finish"
-	case race.Left:
-		return "left"
-	default:
-		return "line dropped"
-	}
-}
-
-// DrawResults lists the last round in a box.
-func (k *Track) DrawResults(c canvas.Canvas) {
-	t, title := k.Theme(), "Results"
-	if k.Race.Provisional {
-		title = "Provisional results"
-	}
-	inside := widget.Box(c, t, fmt.Sprintf("%s of round %d", title, k.Race.Round), t.Good)
-	for y, i := range k.Race.Standings() {
-		r, color := k.Race.Racers[i], t.Text
-		if r.Place == 1 {
-			color = t.Accent
-		}
-		x := inside.Right(y, verdict(k.Race.Game, r), t.On(color))
-		inside.Sub(0, y, x-1, 1).Text(0, 0, Name(r), t.On(color))
 	}
 }

@@ -3,7 +3,6 @@ package watch
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"ssh-arcade/arcade/internal/backend"
@@ -23,8 +22,6 @@ type watch struct {
 	spectator *backend.Spectator
 	seen      backend.View
 	view      board.View
-	// turned is how many times the spectator has asked for the next racer.
-	turned int
 	// tickingTo is the deadline that the next tick was timed for.
 	tickingTo time.Time
 
@@ -50,7 +47,7 @@ func (w *watch) tick() {
 		w.frames.FollowMoves(w.Context, w.spectator.Changed, w.follow)
 		w.follow()
 	}
-	w.seen = w.spectator.View()
+	w.see()
 	w.scheduleTick()
 }
 
@@ -74,10 +71,15 @@ func (w *watch) follow() {
 }
 
 func (w *watch) look() {
-	w.seen = w.spectator.View()
+	w.see()
 	if !w.seen.Deadline.Equal(w.tickingTo) {
 		w.scheduleTick()
 	}
+}
+
+func (w *watch) see() {
+	w.seen = w.spectator.View()
+	w.Show(w.seen.Race)
 }
 
 func (w *watch) agree() {
@@ -91,10 +93,10 @@ func (w *watch) agree() {
 }
 
 func (w *watch) Actions() []screen.Action {
-	racing := func() bool { return w.seen.Sight == backend.Racing && w.seen.Race.Stage != race.Gathering }
 	return []screen.Action{
 		screen.On("watch it", w.agree, "enter").If(func() bool { return w.seen.Sight == backend.Spoiler }),
-		screen.On("next racer", func() { w.turned++ }, "tab").If(racing),
+		w.NextRacerAction(),
+		w.ReplayAction(),
 		w.HelpAction(),
 		w.BackAction(),
 	}
@@ -121,11 +123,11 @@ func (w *watch) Draw(c canvas.Canvas) {
 	case backend.Refused:
 		say(fmt.Sprintf("%s is playing %s. %s", name, level, screen.Sentence(w.seen.Refusal)))
 	case backend.Spoiler:
-		say(fmt.Sprintf("%s is playing %s, which you have not solved. Watching it counts as help: press Enter if you want to.", name, level))
+		say(fmt.Sprintf("%s is playing %s. Watching it counts as help: press Enter if you want to.", name, level))
 	case backend.OwnRace:
 		say("You are in this race yourself, so you cannot watch it.")
 	case backend.Racing:
-		w.drawRace(c, title, say)
+		w.drawRace(c, title)
 	case backend.Playing:
 		w.drawLevel(c, title)
 	}
@@ -154,26 +156,11 @@ func (w *watch) drawLevel(c canvas.Canvas, title string) {
 	c.Centered(c.Height()-2, status, t.Strong(t.Accent))
 }
 
-func (w *watch) drawRace(c canvas.Canvas, title string, say func(string)) {
-	w.Race = w.seen.Race
-	var shown []int // the watched player first
-	for i, r := range w.Race.Racers {
-		switch {
-		case r.Private:
-		case r.ID == w.seen.Who.ID:
-			shown = slices.Insert(shown, 0, i)
-		default:
-			shown = append(shown, i)
-		}
+func (w *watch) drawRace(c canvas.Canvas, title string) {
+	if w.Race.Stage == race.Gathering {
+		w.DrawInterval(c, title)
+		return
 	}
-	switch {
-	case w.Race.Stage == race.Gathering && len(w.Race.Racers) > 0:
-		w.DrawResults(widget.Page(c, w.Theme(), title, "between rounds", "").Middle(50, race.MaxRacers+2))
-	case w.Race.Stage == race.Gathering || len(shown) == 0:
-		say(fmt.Sprintf("%s race about to start, with %s in the room.", w.Race.Game.Title, words.Count(len(w.Race.Members), "player")))
-	default:
-		follow := shown[w.turned%len(shown)]
-		w.Track.Draw(c, "WATCHING "+track.Name(w.Race.Racers[follow]), follow)
-		c.Centered(c.Height()-2, w.Race.Kind().Lesson, w.Theme().Strong(w.Theme().Accent))
-	}
+	caption := w.DrawRound(c, title, w.seen.Who.ID)
+	c.Centered(c.Height()-2, caption, w.Theme().Strong(w.Theme().Accent))
 }
