@@ -102,7 +102,7 @@ func TestANewcomerWhoLeavesAnotherNodeIsRatedLastOnce(t *testing.T) {
 func TestAPlayerWithTwoSeatsIsRatedOnceByTheBetter(t *testing.T) {
 	s := newSite(t)
 	racers, route := s.startRace("race x --size small", "laptop", "bob", "ada")
-	s.ok("laptop", "link "+linkCodeIn(s.ok("ada", "link")))
+	s.ok("laptop", "link "+linkCode.FindString(s.ok("ada", "link")))
 	racers[0].send("q", "y").sees("Welcome")
 	s.runRace(route, 0, len(route), racers[2])
 	racers[2].sees("YOU WIN")
@@ -131,18 +131,20 @@ func TestTheMakerChoosesTheCourse(t *testing.T) {
 
 func TestASpectatorGetsNothingThatWouldHelpARacer(t *testing.T) {
 	for flags, dark := range map[string]bool{"--game sokoban --size small": false, "--kind dark --size small": true} {
-		s := newSite(t)
-		racers, route := s.startRace("race x "+flags, "ada", "bob")
-		fan, spectator := s.connect(guest, "watch ada"), s.client().Watch(s.race("ada").Racers[0].ID)
-		s.runRace(route, 0, len(route), racers[0])
-		fan.sees("Moves are sealed", "#1 ", "!replay")
-		spectator.Find()
-		seen := spectator.View().Race
-		if first := seen.Racers[0]; first.State != nil || first.Log != nil || (seen.Level.Board == nil) != dark {
-			t.Errorf("with %s a spectator has %+v", flags, seen)
-		}
-		racers[1].send("q", "y")
-		fan.sees("Results", "ada leads").send("p").sees("replay of ada")
+		t.Run(flags, func(t *testing.T) {
+			s := newSite(t)
+			racers, route := s.startRace("race x "+flags, "ada", "bob")
+			fan, spectator := s.connect(guest, "watch ada"), s.client().Watch(s.race("ada").Racers[0].ID)
+			s.runRace(route, 0, len(route), racers[0])
+			fan.sees("Moves are sealed", "#1 ", "!replay")
+			spectator.Find()
+			seen := spectator.View().Race
+			if first := seen.Racers[0]; first.State != nil || first.Log != nil || (seen.Level.Board == nil) != dark {
+				t.Errorf("with %s a spectator has %+v", flags, seen)
+			}
+			racers[1].send("q", "y")
+			fan.sees("Results", "ada leads").send("p").sees("replay of ada")
+		})
 	}
 }
 
