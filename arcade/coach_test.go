@@ -19,7 +19,7 @@ func TestAFatalPushIsCalledOutAndRewound(t *testing.T) {
 
 func TestAlertsCanBeTurnedOff(t *testing.T) {
 	s := newSite(t)
-	s.connect("ada", "").choose("Profile").choose("Lost alerts").send(ctrlC).ends()
+	s.connect("ada", "").choose("Profile").send("s").choose("Lost alerts").send(ctrlC).ends()
 	s.connect("ada", "play classic/1").send(keysFor("drrdL")).sees("Moves 5 ", "!Lost:")
 	s.connect("bob", "play classic/1").send(keysFor("drrdL")).sees("Moves 5 ", "Lost: that box can reach no goal")
 }
@@ -57,7 +57,7 @@ func TestAClickWalksOnlyWithTheMouseOn(t *testing.T) {
 	if strings.Contains(c.output(), "?1002h") {
 		t.Error("mouse reports are on by default")
 	}
-	clickOnGoal(c.send("qq").choose("Profile").choose("Mouse").send("q").sees("Here now").choose("Sokoban").choose("Classic").sees("Easy").send(enter).sees(" .. ", "Resumed")).sees("Moves 4  Pushes 0")
+	clickOnGoal(c.send("qq").choose("Profile").send("s").choose("Mouse").send("q").sees("Here now").choose("Sokoban").choose("Classic").sees("Easy").send(enter).sees(" .. ", "Resumed")).sees("Moves 4  Pushes 0")
 }
 
 func TestAFinishedRunIsReplayedAndExported(t *testing.T) {

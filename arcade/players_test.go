@@ -52,7 +52,7 @@ func TestAKeyThatIsOnlyOfferedOpensNothing(t *testing.T) {
 func TestLookingAroundStoresNothingAndPublishesNoLogin(t *testing.T) {
 	s := newSite(t)
 	for _, who := range []string{"ada", guest} {
-		c := s.connect(who, "").choose("Profile").sees("Settings").send("q", "?").sees("Keys here").send(ctrlC).ends()
+		c := s.connect(who, "").choose("Profile").send("s").sees("Settings").send("qq", "?").sees("Keys here").send(ctrlC).ends()
 		s.connect(who, "play classic/1").send(up, "u", "r", "q", "q", "q").ends()
 		if strings.Contains(c.output()+s.ok(who, "whoami"), "secret-login") {
 			t.Error("the SSH user name was shown")
@@ -72,7 +72,7 @@ func TestAGuestIsRankedMarkedAndCanLinkItsRuns(t *testing.T) {
 	if got := s.top("classic/1"); !got[0].Guest || !strings.Contains(s.ok("ada", "top classic/1"), "(guest)") {
 		t.Errorf("the guest is not marked: %+v", got)
 	}
-	code := linkCode.FindString(c.send("qq").choose("Profile").choose("Make a link code").sees("It works once").screen())
+	code := linkCode.FindString(c.send("qq").choose("Profile").send("s").choose("Make a link code").sees("It works once").screen())
 	s.ok("ada", "link "+code)
 	s.refused("eve", "link "+code, 1, "unknown, used or expired")
 	s.restart()
@@ -90,7 +90,7 @@ func TestASecondKeyOrAGuestJoinsByCode(t *testing.T) {
 		t.Errorf("the second key is %s", got)
 	}
 	s.connect("ada", "play classic/2").sees("Moves 5 ")
-	s.connect(guest, "").choose("Profile").choose("Enter a link code").
+	s.connect(guest, "").choose("Profile").send("s").choose("Enter a link code").
 		send("WRONG", enter).sees("unknown, used or expired", "WRONG").
 		send("\x15", linkCode.FindString(s.ok("ada", "link")), enter).sees("Linked. You are ada", "!guest)")
 }

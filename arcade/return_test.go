@@ -48,7 +48,7 @@ func TestWhatAGuestWinsBeforeEnteringItsCodeGoesWithIt(t *testing.T) {
 	s := newSite(t)
 	code := s.regular()
 	s.opensAndPlays(guest, "classic/2", hardRoute).sees("YOU WIN", "#1 of 1").send("qq").
-		choose("Profile").choose("Enter a return code").send(code, enter).sees("2/111", "opens with your return code")
+		choose("Profile").send("s").choose("Enter a return code").send(code, enter).sees("opens with your return code")
 	s.restart()
 	s.says(guest, "return "+code+" solution classic/2", hardRoute)
 }
@@ -87,7 +87,7 @@ func TestAReturnCodeWorksOnEveryNodeAndAfterAMove(t *testing.T) {
 	a, b := startSite(t, onNode), startSite(t, onNode)
 	c := a.connect(guest, "").send("c", code, enter).sees("Welcome back, ada")
 	b.comesToSay("eve", "who", "ada")
-	c.choose("Profile").choose("Get a return code").sees("stops working").send("y").sees("YOUR RETURN CODE")
+	c.choose("Profile").send("s").choose("Get a return code").sees("stops working").send("y").sees("YOUR RETURN CODE")
 	b.refused(guest, "return "+code, 1, "unknown")
 	b.ok(guest, "return "+returnCode.FindString(c.screen())+" delete ada")
 	c.dismissed("has been deleted")

@@ -45,7 +45,7 @@ func TestAPlainTerminalGetsPlainText(t *testing.T) {
 
 func TestAThemeIsKept(t *testing.T) {
 	s := newSite(t)
-	s.connect("ada", "").choose("Profile").send(left).sees("ascii").send(ctrlC).ends()
+	s.connect("ada", "").choose("Profile").send("s", left).sees("ascii").send(ctrlC).ends()
 	s.restart()
 	s.connect("ada", "play classic/1").sees("####")
 }

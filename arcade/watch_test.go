@@ -85,7 +85,7 @@ func TestWatchingAnUnsolvedLevelAsksFirst(t *testing.T) {
 	s.connect("cy", "play classic/1").sees("(assisted)")
 	s.opensAndPlays("dan", "classic/1", "du"+easyRoute).send("b", "p").sees("replay of ada").send("qqr").sees("Moves 0", "!assisted")
 
-	ada.send("qq").choose("Profile").choose("Spectators")
+	ada.send("qq").choose("Profile").send("s").choose("Spectators")
 	bob.sees("turned spectators off")
 	s.refused("bob", "watch ada", 1, "spectators off")
 }

@@ -132,10 +132,14 @@ func (a *Arcade) recordSet(level levels.ID, run leaderboard.Run, beaten []player
 	if level.Pack == "" { // a local file
 		return
 	}
-	s.Presence.Post(presence.Event{
+	event := presence.Event{
 		Kind: presence.RecordSet, Who: run.Player, Name: s.Players.Get(run.Player).Name,
 		Game: run.Game.Name, Level: level, Score: run.Score,
-	})
+	}
+	if info, err := s.Catalog.Info(level); err == nil && info.ParBeatenBy(run.Score) {
+		event.Kind, event.Par = presence.ParBeaten, info.Par
+	}
+	s.Presence.Post(event)
 	for _, holder := range beaten {
 		if who := s.Players.Get(holder); who.CanReturn() {
 			s.News.Beaten(news.Defeat{Player: who.ID, By: run.Player, Level: level, Key: run.Level})

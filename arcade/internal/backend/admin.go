@@ -28,6 +28,7 @@ type Store interface {
 	Unfinished(ctx context.Context, id player.ID, limit int) ([]play.Standstill, error)
 	VoidRun(ctx context.Context, id player.ID, run leaderboard.RunID) error
 	VoidRuns(ctx context.Context, id player.ID, level levels.Key) (int, error)
+	VoidRushes(ctx context.Context, id player.ID) (int, error)
 	RushesOf(ctx context.Context, id player.ID) ([]ladder.Rush, error)
 	InhumanRushes(ctx context.Context, limit int) ([]ladder.Rush, error)
 	// Kick and Announce pass an order on to any other nodes.
@@ -62,13 +63,7 @@ func (a *Admin) Audit(line string, run func() error) error {
 }
 
 // Find returns the player whose name is, or looks like, this one.
-func (a *Admin) Find(name string) (player.Player, error) {
-	who, known := a.s.Players.Find(name)
-	if !known {
-		return who, fmt.Errorf("no player is called %q", name)
-	}
-	return who, nil
-}
+func (a *Admin) Find(name string) (player.Player, error) { return a.client.FindPlayer(name) }
 
 // Connection is someone who is connected. The key, address and time are empty for one on another node.
 type Connection struct {

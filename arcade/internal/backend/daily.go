@@ -6,6 +6,7 @@ import (
 
 	"ssh-arcade/arcade/internal/daily"
 	"ssh-arcade/arcade/internal/play"
+	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/leaderboard"
 	"ssh-arcade/levels"
 )
@@ -40,13 +41,15 @@ func (c *Client) FirstDay() daily.Day { return c.s.Daily.Since() }
 func (c *Client) Day(date daily.Day) Day { return Day{date, c.DailyResults(date), c.Streak(date)} }
 
 // DailyResults returns one for each game.
-func (c *Client) DailyResults(day daily.Day) (results []DailyResult) {
+func (c *Client) DailyResults(day daily.Day) []DailyResult { return c.dailyResultsOf(c.Me().ID, day) }
+
+func (c *Client) dailyResultsOf(id player.ID, day daily.Day) (results []DailyResult) {
 	for _, game := range c.s.Games {
 		result := DailyResult{ID: day.ID(game), Game: game}
 		if level, made := c.s.Daily.Known(result.ID); made {
 			result.Par = level.Par
-			result.Entry, result.Won = c.Standing(leaderboard.MainBoard(level.Info))
-			result.Unranked = !result.Won && c.s.Referee.Finished(c.Me().ID, level.Key)
+			result.Entry, result.Won = c.s.Boards.Standing(leaderboard.MainBoard(level.Info), id)
+			result.Unranked = !result.Won && c.s.Referee.Finished(id, level.Key)
 		}
 		results = append(results, result)
 	}
@@ -55,9 +58,11 @@ func (c *Client) DailyResults(day daily.Day) (results []DailyResult) {
 
 // Streak counts the days in a row, up to a day, on which the player won a daily, ranked or not.
 // Today does not break it before it closes.
-func (c *Client) Streak(day daily.Day) (days int) {
+func (c *Client) Streak(day daily.Day) int { return c.streakOf(c.Me().ID, day) }
+
+func (c *Client) streakOf(id player.ID, day daily.Day) (days int) {
 	wonOn := func(day daily.Day) bool {
-		return slices.ContainsFunc(c.DailyResults(day), func(r DailyResult) bool { return r.Won || r.Unranked })
+		return slices.ContainsFunc(c.dailyResultsOf(id, day), func(r DailyResult) bool { return r.Won || r.Unranked })
 	}
 	if day == c.Today() && !wonOn(day) {
 		day--

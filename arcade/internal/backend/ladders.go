@@ -86,3 +86,12 @@ func (a *Admin) InhumanRushes(ctx context.Context, limit int) ([]ladder.Rush, er
 func (a *Admin) VoidRush(ctx context.Context, id int64) (ladder.Rush, error) {
 	return a.s.Seasons.Void(ctx, id)
 }
+
+// VoidRushes is VoidRush for all of a player's, which it counts.
+func (a *Admin) VoidRushes(ctx context.Context, id player.ID) (int, error) {
+	voided, err := a.s.Store.VoidRushes(ctx, id)
+	if err != nil {
+		return 0, fmt.Errorf("the arcade cannot save just now: %w", err)
+	}
+	return voided, a.s.Seasons.Reload(context.WithoutCancel(ctx), id)
+}

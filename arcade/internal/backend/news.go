@@ -5,6 +5,7 @@ import (
 
 	"ssh-arcade/arcade/internal/daily"
 	"ssh-arcade/arcade/internal/news"
+	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/games"
 	"ssh-arcade/leaderboard"
 )
@@ -17,8 +18,10 @@ func (c *Client) Defeats(ctx context.Context) ([]news.Defeat, error) {
 // Dismiss forgets one of Defeats.
 func (c *Client) Dismiss(defeat news.Defeat) { c.s.News.Told(defeat) }
 
-// RaceWins counts the player's wins.
-func (c *Client) RaceWins(ctx context.Context) (int, error) { return c.s.News.RaceWins(ctx, c.Me().ID) }
+// RaceWins counts a player's wins.
+func (c *Client) RaceWins(ctx context.Context, id player.ID) (int, error) {
+	return c.s.News.RaceWins(ctx, id)
+}
 
 // LostRecord is how a defeat stands now.
 type LostRecord struct {

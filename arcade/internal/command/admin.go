@@ -27,6 +27,8 @@ type adminCmd struct {
 	Bans     adminBansCmd     `cmd:"" help:"List the bans."`
 	Rename   adminRenameCmd   `cmd:"" help:"Change a player's name."`
 	Void     adminVoidCmd     `cmd:"" help:"Take a player's best run on a level off the boards."`
+	Rushes   adminRushesCmd   `cmd:"" help:"List the rushes whose timing no person could produce."`
+	VoidRush adminVoidRushCmd `cmd:"" help:"Take a rush off the ladder."`
 	Remove   adminRemoveCmd   `cmd:"" help:"Remove a community level."`
 	Delete   adminDeleteCmd   `cmd:"" help:"Delete a player, with its runs and levels, for good."`
 	Announce adminAnnounceCmd `cmd:"" help:"Show a line on every screen for 20 seconds."`

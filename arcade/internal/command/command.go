@@ -55,6 +55,8 @@ type grammar struct {
 	Levels   levelsCmd   `cmd:"" help:"List the levels."`
 	Show     showCmd     `cmd:"" help:"Print a level as text."`
 	Top      topCmd      `cmd:"" help:"Print a level's board, a pack's standings, or the overall ranking."`
+	Ladder   ladderCmd   `cmd:"" help:"Print a season's ladder: sokoban, maze or race."`
+	Profile  profileCmd  `cmd:"" help:"Print a player's medals, places, rating and rushes."`
 	Solution solutionCmd `cmd:"" help:"Print your best route on a level, in LURD."`
 	Submit   submitCmd   `cmd:"" help:"Enter a Sokoban solution from stdin. It counts as assisted."`
 	Upload   uploadCmd   `cmd:"" help:"Publish the level on stdin in the community pack."`
@@ -100,7 +102,8 @@ func (env *Env) admit(line string) error {
 	switch name, _, _ := strings.Cut(strings.TrimSpace(line), " "); name {
 	case "export", "delete": // a ban takes nobody's own data from them
 		return nil
-	case returnName, adminName, "who", "daily", "levels", "show", "top", "whoami", "help", "--help", "-h":
+	case returnName, adminName, "who", "daily", "levels", "show", "top", "ladder", "profile",
+		"whoami", "help", "--help", "-h":
 		return env.Banned() // these store no new player
 	}
 	if err := env.Banned(); err != nil {

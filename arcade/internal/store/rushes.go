@@ -51,6 +51,15 @@ func (s *Store) VoidRush(ctx context.Context, id int64) (voided ladder.Rush, err
 	return voided, err
 }
 
+// VoidRushes is VoidRush for all of a player's, which it counts.
+func (s *Store) VoidRushes(ctx context.Context, id player.ID) (voided int, err error) {
+	err = s.write(ctx, func(b *batch) {
+		voided = int(b.exec(`UPDATE rushes SET voided = true, dropped = 0 WHERE player = `+owner+` AND NOT voided`, id))
+		b.note(ladderChanged, int64(id))
+	})
+	return voided, err
+}
+
 // RushesOf returns a player's stored rushes, voided ones too, by game and then oldest first.
 func (s *Store) RushesOf(ctx context.Context, id player.ID) ([]ladder.Rush, error) {
 	return all(ctx, s, selectRushes+`WHERE player = $1`+historyOrder, scanRush, id)

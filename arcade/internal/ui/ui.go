@@ -12,6 +12,7 @@ import (
 	"ssh-arcade/arcade/internal/ui/editor"
 	"ssh-arcade/arcade/internal/ui/game"
 	"ssh-arcade/arcade/internal/ui/help"
+	"ssh-arcade/arcade/internal/ui/ladder"
 	"ssh-arcade/arcade/internal/ui/lobby"
 	"ssh-arcade/arcade/internal/ui/overall"
 	"ssh-arcade/arcade/internal/ui/picker"
@@ -99,7 +100,11 @@ func route(c *screen.Context, route screen.Route) screen.Screen {
 	case screen.Daily:
 		return today.New(c)
 	case screen.Profile:
-		return profile.New(c)
+		return profile.New(c, r)
+	case screen.Settings:
+		return profile.NewSettings(c)
+	case screen.Ladder:
+		return ladder.New(c, r)
 	case screen.Help:
 		return help.New(c, r)
 	default:

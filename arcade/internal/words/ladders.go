@@ -2,7 +2,10 @@ package words
 
 import (
 	"fmt"
+	"time"
 
+	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/leaderboard"
 	"ssh-arcade/leaderboard/ladder"
 )
 
@@ -46,4 +49,49 @@ func NextPlace(p ladder.Place) string {
 // Badge names one of a closed season's top three places.
 func Badge(p ladder.Place) string {
 	return fmt.Sprintf("%s %s %s", [...]string{"1st", "2nd", "3rd"}[p.Rank-1], p.Name, p.Season)
+}
+
+// Badges lists what a player has to show for good.
+func Badges(p backend.Profile) (badges []string) {
+	for _, place := range p.Badges {
+		badges = append(badges, Badge(place))
+	}
+	if beaten := p.ParsBeaten(); beaten > 0 {
+		badges = append(badges, "beat par on "+Count(beaten, "level"))
+	}
+	return badges
+}
+
+// LadderStanding spells a place on a ladder.
+func LadderStanding(s backend.LadderStanding) string {
+	text := fmt.Sprintf("#%d of %d with %d", s.Rank, s.Players, s.Score)
+	if s.Provisional {
+		text += ", provisional"
+	}
+	return text
+}
+
+// Points spells a place in the overall ranking, which may be none.
+func Points(total leaderboard.Total) string {
+	if total.Rank == 0 {
+		return "no points yet"
+	}
+	return fmt.Sprintf("%s, #%d", Count(total.Points, "point"), total.Rank)
+}
+
+// SeasonState says how long a season has to run.
+func SeasonState(season ladder.Season, closed bool, now time.Time) string {
+	const day = 24 * time.Hour
+	switch left := season.End().Sub(now); {
+	case closed:
+		return "final"
+	case left <= 0:
+		return "about to close"
+	case left < time.Hour:
+		return Count(int(left/time.Minute)+1, "minute") + " left"
+	case left < 2*day:
+		return Count(int(left/time.Hour), "hour") + " left"
+	default:
+		return Count(int(left/day), "day") + " left"
+	}
 }

@@ -9,10 +9,10 @@ import (
 )
 
 // codeSettings are the ways to come back, and to join two players.
-func (p *profile) codeSettings() []setting {
-	var settings []setting
+func (p *settings) codeSettings() []setting {
+	var rows []setting
 	add := func(name, about string, open func()) {
-		settings = append(settings, setting{name, about, func() string { return "" }, func(int) { open() }})
+		rows = append(rows, setting{name, about, func() string { return "" }, func(int) { open() }})
 	}
 	if p.Me().Guest {
 		add("Get a return code", "Brings you back from any client.", func() { dialog.GetReturnCode(p.Context) })
@@ -23,10 +23,10 @@ func (p *profile) codeSettings() []setting {
 	add("Make a link code", "Joins another key, or a guest's runs, with this player.",
 		func() { dialog.GetLinkCode(p.Context) })
 	add("Enter a link code", "Use a code that you made with another key, or as a guest.", p.enterLinkCode)
-	return settings
+	return rows
 }
 
-func (p *profile) enterLinkCode() {
+func (p *settings) enterLinkCode() {
 	p.Open(dialog.Input{
 		Title: "Enter a link code",
 		Text:  "Use only a code that you made yourself: this player and the one who made it become one.",
@@ -37,7 +37,7 @@ func (p *profile) enterLinkCode() {
 	}.Ask())
 }
 
-func (p *profile) account(me player.Player) string {
+func (p *settings) account(me player.Player) string {
 	switch {
 	case !me.CanReturn():
 		return "A guest lasts one connection: get a return code."
