@@ -96,7 +96,8 @@ func (c *optimizeCmd) improve(env *environment, level *sokoban.Level, route stri
 }
 
 func (r optimizeReport) summary() string {
-	given, best := games.Score{Moves: r.GivenMoves, Pushes: r.GivenPushes}, games.Score{Moves: r.Moves, Pushes: r.Pushes}
+	given := games.Score{Moves: r.GivenMoves, Pushes: r.GivenPushes}
+	best := games.Score{Moves: r.Moves, Pushes: r.Pushes}
 	if given == best {
 		return "Nothing better found than " + counts(given) + "."
 	}

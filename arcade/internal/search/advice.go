@@ -55,7 +55,9 @@ type Adviser struct {
 
 // Adviser returns one for a level whose game has a solver. Its players share that.
 func (p *Pool) Adviser(level levels.Level) Adviser {
-	solver, _ := p.solvers.Load(level.Key, func() (levels.Solver, error) { return level.Game.NewSolver(level.Board), nil })
+	solver, _ := p.solvers.Load(level.Key, func() (levels.Solver, error) {
+		return level.Game.NewSolver(level.Board), nil
+	})
 	return Adviser{p, level.Key, solver, level.Width*level.Height <= 1024}
 }
 

@@ -69,7 +69,8 @@ func TestHintsFollowARouteOfAnyLength(t *testing.T) {
 	for _, letter := range route {
 		d, _ := grid.DirOf(letter)
 		if letter == 'R' {
-			if hint := must(adviser.Hint(t.Context(), state)); hint != (Hint{levels.Winnable, state.Player().Step(d), d}) {
+			hint := must(adviser.Hint(t.Context(), state))
+			if hint != (Hint{levels.Winnable, state.Player().Step(d), d}) {
 				t.Fatalf("at %v the hint is %+v", state.Player(), hint)
 			}
 		}

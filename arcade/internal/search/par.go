@@ -45,7 +45,8 @@ func OpenPars(ctx context.Context, pool *Pool, store ParStore, box *outbox.Outbo
 	weightless := func(struct{}) int { return 0 }
 	p := &Pars{
 		pool: pool, store: store, found: map[levels.Key]Par{},
-		unproved: cache.New[levels.Key](cacheBytes, weightless), unsolved: cache.New[levels.Key](cacheBytes, weightless),
+		unproved: cache.New[levels.Key](cacheBytes, weightless),
+		unsolved: cache.New[levels.Key](cacheBytes, weightless),
 	}
 	p.queue = outbox.NewQueue(box, "par", func(ctx context.Context, par Par) error {
 		p.learn(par) // one from before a restart is not in memory

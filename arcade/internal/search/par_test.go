@@ -65,6 +65,6 @@ func TestAnAbandonedEstimateIsPaidForAndNotKept(t *testing.T) {
 	pars.Settle(t.Context(), level)
 	must(0, box.Close(t.Context(), t.TempDir()))
 	if abandoned != 0 || payer.searches != 2 || pars.Of(level.Info) != 5 {
-		t.Errorf("the par was %d, then %d, and %d searches were paid for", abandoned, pars.Of(level.Info), payer.searches)
+		t.Errorf("the par was %d, then %d, with %d searches paid", abandoned, pars.Of(level.Info), payer.searches)
 	}
 }

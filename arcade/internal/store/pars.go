@@ -19,7 +19,8 @@ func (s *Store) AddPar(ctx context.Context, par search.Par) error {
 	return s.write(ctx, func(b *batch) {
 		if par.Unproved {
 			b.exec(`INSERT INTO known_pars VALUES ($1, $2)
-				ON CONFLICT (level) DO UPDATE SET par = excluded.par WHERE excluded.par < known_pars.par`, par.Level, par.Moves)
+				ON CONFLICT (level) DO UPDATE SET par = excluded.par WHERE excluded.par < known_pars.par`,
+				par.Level, par.Moves)
 		} else {
 			b.exec(`INSERT INTO pars VALUES ($1, $2) ON CONFLICT DO NOTHING`, par.Level, par.Moves)
 		}

@@ -32,7 +32,9 @@ func ramble(t *testing.T, r *rand.Rand, level *sokoban.Level) string {
 }
 
 // improve fails the test unless the route that comes back wins, is counted truly and is no worse.
-func improve(ctx context.Context, tb testing.TB, level *sokoban.Level, route string, o optimize.Options) optimize.Result {
+func improve(
+	ctx context.Context, tb testing.TB, level *sokoban.Level, route string, o optimize.Options,
+) optimize.Result {
 	tb.Helper()
 	result, err := optimize.Improve(ctx, level, route, o)
 	if err != nil {
@@ -106,6 +108,17 @@ func TestOptimizerRepeatsItselfAndKeepsWhatItHadWhenCancelled(t *testing.T) {
 		t.Errorf("from %d moves, it told of %d and returned %d", len(route), told.Moves, result.Moves)
 	}
 	improve(ctx, t, level, route, optimize.Options{})
+}
+
+func TestOptimizerShortensARouteOnTheLargestBoard(t *testing.T) {
+	level := hall(t, 255, 1)
+	route := solver.Solve(t.Context(), start(level), solver.Options{}).Route
+	d, _ := grid.DirOf(rune(route[0]))
+	pacing := strings.Repeat(string([]byte{d.Letter(), d.Opposite().Letter()}), 40_000)
+	got := improve(t.Context(), t, level, pacing+route, optimize.Options{MaxWork: 5_000_000})
+	if got.Moves > len(route) {
+		t.Errorf("%d moves, want at most %d", got.Moves, len(route))
+	}
 }
 
 // watching is a context that looks at the heap now and then as a search polls it.

@@ -111,7 +111,8 @@ func play(b *board.Board, start board.Key, route string) (Result, []board.Step, 
 			continue
 		}
 		p.Shift(player, beyond)
-		letters, pushes = append(letters, d.Letter()-'a'+'A'), append(pushes, board.Step{Box: player, Side: d.Opposite()})
+		letters = append(letters, d.Letter()-'a'+'A')
+		pushes = append(pushes, board.Step{Box: player, Side: d.Opposite()})
 		astray += b.Astray([]board.Cell{beyond}) - b.Astray([]board.Cell{player})
 		if astray == 0 {
 			return Result{string(letters), len(letters), len(pushes)}, pushes, nil
