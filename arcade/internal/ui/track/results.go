@@ -89,7 +89,7 @@ func (k *Track) RatingLine(r race.Racer) string {
 	case backend.UnratedCutShort:
 		return "Unrated: a server went away during the round."
 	case backend.UnratedAlone:
-		return "Unrated: that takes a rival with an SSH key, and not a guest or the ghost."
+		return "Unrated: that takes a rival with an SSH key."
 	default:
 		return ""
 	}

@@ -56,6 +56,7 @@ func (k *Track) drawSealed(page, area, panel canvas.Canvas) {
 	const clockRows = 4
 	page = page.Middle(50, min(clockRows+2*len(k.Race.Racers)+2, page.Height()))
 	widget.Digits.Banner(page, t, 0, fmt.Sprint(int(max(k.Now().Sub(k.Race.Start), 0).Seconds())), t.Accent)
+	page.Centered(clockRows-1, "seconds in the dark", t.On(t.Dim))
 	k.drawRacers(page.Sub(0, clockRows, page.Width(), page.Height()-clockRows), t, -1)
 }
 
