@@ -86,5 +86,5 @@ func (c *Client) AtPar(level levels.Info, entry leaderboard.Entry) bool {
 
 // BeatsPar reports whether an entry took fewer moves than the best route known, without help.
 func (c *Client) BeatsPar(level levels.Info, entry leaderboard.Entry) bool {
-	return !entry.Assisted && level.ParBeatenBy(entry.Score)
+	return !entry.Assisted && entry.Score.Moves < c.Par(level)
 }
