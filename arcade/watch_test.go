@@ -70,7 +70,7 @@ func TestALostDailyMazeRecordOffersNoRematch(t *testing.T) {
 	s.connect("ada", "").sees("bob beat your record", "dismiss", "!rematch")
 }
 
-func TestWatchingAnUnsolvedLevelAsksFirst(t *testing.T) {
+func TestWatchingAPuzzleAsksFirst(t *testing.T) {
 	s := newSite(t)
 	s.named("ada")
 	s.refused("bob", "watch ada", 1, "not here")
@@ -83,7 +83,8 @@ func TestWatchingAnUnsolvedLevelAsksFirst(t *testing.T) {
 
 	s.connect("cy", "").choose("Leaderboard").send("p").sees("Use help").send("y").sees("replay of ada")
 	s.connect("cy", "play classic/1").sees("(assisted)")
-	s.opensAndPlays("dan", "classic/1", "du"+easyRoute).send("b", "p").sees("replay of ada").send("qqr").sees("Moves 0", "!assisted")
+	s.opensAndPlays("dan", "classic/1", "du"+easyRoute).sees("YOU WIN")
+	s.connect("dan", "watch ada").sees("counts as help", "!Moves") // although he has won it
 
 	ada.send("qq").choose("Profile").send("s").choose("Spectators")
 	bob.sees("turned spectators off")

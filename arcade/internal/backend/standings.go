@@ -34,7 +34,7 @@ func (c *Client) PackStandings(ctx context.Context, pack string) (leaderboard.Na
 	case pack == workshop.DraftPack:
 		return "", errDraft
 	case endless, pack == workshop.CommunityPack:
-		return "", fmt.Errorf("%s has no last level, so it has no standings; each level has a board, such as %[1]s/1", pack)
+		return "", fmt.Errorf("%s has no last level, so it has no standings; try a level, such as %[1]s/1", pack)
 	}
 	_, err := c.Pack(ctx, pack) // which lists the packs that there are
 	return "", cmp.Or(err, fmt.Errorf("%s has no standings", pack))

@@ -89,7 +89,8 @@ func (o *overall) Draw(c canvas.Canvas) {
 	y := page.Paragraph(3, words.Rule(whole.Rule), t.On(t.Dim)) + 1
 	inside := widget.Box(page.Sub(0, y, page.Width(), page.Height()), t, shown.scope, t.Line)
 	if whole.Players == 0 {
-		inside.Centered(inside.Height()/2, fmt.Sprintf("Nobody has %s yet. Win a level to lead.", whole.Rule), t.On(t.Text))
+		invitation := fmt.Sprintf("Nobody has %s yet. Win a level to lead.", whole.Rule)
+		inside.Centered(inside.Height()/2, invitation, t.On(t.Text))
 		return
 	}
 	rows, foot := widget.Table(inside, t)
@@ -106,7 +107,8 @@ func (o *overall) Draw(c canvas.Canvas) {
 }
 
 func (o *overall) drawTotal(
-	row canvas.Canvas, t *theme.Theme, rule leaderboard.Rule, total leaderboard.Total, ink func(canvas.Color) canvas.Style,
+	row canvas.Canvas, t *theme.Theme, rule leaderboard.Rule, total leaderboard.Total,
+	ink func(canvas.Color) canvas.Style,
 ) {
 	won := words.Count(total.Levels, "level")
 	place := widget.Place{

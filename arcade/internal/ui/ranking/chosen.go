@@ -21,8 +21,10 @@ func (r *ranking) replay() {
 	id := r.level.ID
 	for _, entry := range r.Top(r.board(), r.list.Cursor, 1) {
 		load := func(ctx context.Context) (backend.Replay, error) { return r.Replay(ctx, id, entry) }
-		screen.Await(r.Context, func(ctx context.Context) (bool, error) { return r.ReplayHelps(ctx, id, entry) }, func(helps bool) {
-			dialog.Help(r.Context, helps, "Seeing someone else's solution", func() { screen.Await(r.Context, load, r.ShowReplay) })
+		ask := func(ctx context.Context) (bool, error) { return r.ReplayHelps(ctx, id, entry) }
+		show := func() { screen.Await(r.Context, load, r.ShowReplay) }
+		screen.Await(r.Context, ask, func(helps bool) {
+			dialog.Help(r.Context, helps, "Seeing someone else's solution", show)
 		})
 	}
 }

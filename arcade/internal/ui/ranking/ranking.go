@@ -145,13 +145,15 @@ func (r *ranking) heading() string {
 	if par := r.Par(r.level); par > 0 {
 		heading += " · par " + words.Count(par, "move")
 	}
-	if r.level.Par > 0 && !r.level.ParProved {
+	if r.Par(r.level) > 0 && !r.ParProved(r.level) {
 		heading += ", the best known"
 	}
 	return heading
 }
 
-func (r *ranking) drawEntry(row canvas.Canvas, t *theme.Theme, entry leaderboard.Entry, ink func(canvas.Color) canvas.Style) {
+func (r *ranking) drawEntry(
+	row canvas.Canvas, t *theme.Theme, entry leaderboard.Entry, ink func(canvas.Color) canvas.Style,
+) {
 	by := words.Columns(r.level.Game)
 	if by[0] != r.board().By {
 		slices.Reverse(by[:])
