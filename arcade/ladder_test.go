@@ -3,7 +3,6 @@ package arcade
 import (
 	"fmt"
 	"math/rand/v2"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -111,7 +110,7 @@ func TestNodesShareALadderAndCloseASeasonOnce(t *testing.T) {
 }
 
 func TestAnAdminSeesAndVoidsInhumanRushes(t *testing.T) {
-	s := newSite(t, withAdmin)
+	s := newSite(t, withAdminFile(publicKeyOf(boss)))
 	s.named("ada")
 	s.rushed("ada", 10, 20, 9000)
 	s.refused("ada", "admin rushes", 1, "admin keys")
@@ -127,4 +126,3 @@ func TestAnAdminSeesAndVoidsInhumanRushes(t *testing.T) {
 	s.restart()
 	s.printsAll("ada", "ladder maze", "Nobody")
 }
-

@@ -1,14 +1,14 @@
 package arcade
 
 import (
+	"database/sql"
 	"fmt"
 	"math/rand/v2"
 	"path/filepath"
-	"strings"
 	"testing"
 	"time"
 
-	"ssh-arcade/arcade/internal/season"
+	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/leaderboard/ladder"
 )
 

@@ -4,12 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 
-	"ssh-arcade/arcade/internal/export"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/quota"
-	"ssh-arcade/levels"
 )
 
 // ErrDeleted ends the sessions of a player who has been deleted.
@@ -89,32 +86,6 @@ func (c *Client) Redeem(ctx context.Context, code string) error {
 	// A second attempt at a daily has just become an assisted one, and two ratings have become one.
 	ctx = context.WithoutCancel(ctx)
 	return errors.Join(c.s.Boards.Reload(ctx, c.Me().ID), c.s.Seasons.Reload(ctx, c.Me().ID))
-}
-
-// Export writes all that is kept of the player, within its quota.
-func (c *Client) Export(ctx context.Context, to io.Writer) error {
-	if err := c.allowance.Spend(quota.Account); err != nil {
-		return err
-	}
-	source := export.Source{Store: c.s.Store, Workshop: c.s.Workshop, Memory: c.share.Hold()}
-	defer source.Memory.Release()
-	packs, count := c.Packs(nil), 0
-	for _, game := range c.s.Games {
-		packs = append(packs, c.s.Daily.Pack(game))
-	}
-	for _, pack := range packs {
-		count += len(pack.Levels)
-	}
-	if err := source.Memory.Set(count * export.LevelBytes); err != nil {
-		return err
-	}
-	source.Levels = make(map[levels.Key]export.Level, count)
-	for _, pack := range packs {
-		for _, level := range pack.Levels {
-			source.Levels[level.Key] = export.Level{ID: level.ID, Sealed: c.s.Referee.Sealed(level.Key)}
-		}
-	}
-	return source.Write(ctx, c.share.Paced(ctx, to), c.s.Players.Record(c.Me().ID))
 }
 
 // DeleteMe removes the player with its runs, drafts and published levels, and ends its sessions.

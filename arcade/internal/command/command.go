@@ -53,12 +53,12 @@ type grammar struct {
 	Who      whoCmd      `cmd:"" help:"List who is here, and what they are playing."`
 	Daily    dailyCmd    `cmd:"" help:"Name today's levels, with your streak and a line to share."`
 	Levels   levelsCmd   `cmd:"" help:"List the levels."`
-	Show     showCmd     `cmd:"" help:"Print a level as text."`
+	Show     showCmd     `cmd:"" help:"Print a level, or a whole pack, as text."`
 	Top      topCmd      `cmd:"" help:"Print a level's board, a pack's standings, or the overall ranking."`
 	Ladder   ladderCmd   `cmd:"" help:"Print a season's ladder: sokoban, maze or race."`
 	Profile  profileCmd  `cmd:"" help:"Print a player's medals, places, rating and rushes."`
-	Solution solutionCmd `cmd:"" help:"Print your best route on a level, in LURD."`
-	Submit   submitCmd   `cmd:"" help:"Enter a Sokoban solution from stdin. It counts as assisted."`
+	Solution solutionCmd `cmd:"" help:"Print your best route on a level, or a pack's as SOK."`
+	Submit   submitCmd   `cmd:"" help:"Enter a solution, or a pack's, from stdin, as assisted."`
 	Upload   uploadCmd   `cmd:"" help:"Publish the level on stdin in the community pack."`
 	Withdraw withdrawCmd `cmd:"" help:"Remove a level or a draft of your own."`
 	Whoami   whoamiCmd   `cmd:"" help:"Say who you are here."`

@@ -5,6 +5,7 @@ import (
 	"bufio"
 	"context"
 	"encoding/json"
+	"errors"
 	"io"
 	"time"
 
@@ -29,6 +30,9 @@ type Run struct {
 	Moves            games.Packed // empty if they were not kept
 }
 
+// ErrNoBoard is the store's answer for a level that nobody has won.
+var ErrNoBoard = errors.New("it is not stored")
+
 // PageBytes is how much of a player's runs is read at once, unless one run is larger.
 const PageBytes = 96 << 10
 
@@ -50,19 +54,15 @@ type Source struct {
 	Store    Store
 	Workshop *workshop.Workshop
 	// Levels are those that the arcade has today.
-	Levels map[levels.Key]Level
+	Levels map[levels.Key]levels.ID
+	// Sealed reports whether a level would give a sealed one away, so that no board or route of it is written.
+	Sealed func(levels.Key) (bool, error)
 	// Memory covers Levels, and Write adds what it holds.
 	Memory *quota.Hold
 }
 
 // LevelBytes is the memory that an entry of Source.Levels takes.
 const LevelBytes = 100
-
-// Level names a level. Of a Sealed one, today's daily, no board or route is written.
-type Level struct {
-	ID     levels.ID
-	Sealed bool
-}
 
 type levelJSON struct {
 	Level string     `json:"level"`

@@ -26,15 +26,15 @@ func (s Source) hold(keys, itemBytes int) error {
 }
 
 func (s Source) level(key levels.Key) levelJSON {
-	if level, known := s.Levels[key]; known {
-		return levelJSON{level.ID.String(), key}
+	if id, known := s.Levels[key]; known {
+		return levelJSON{id.String(), key}
 	}
 	return levelJSON{Key: key}
 }
 
 func (s Source) position(key levels.Key, moves games.Packed) (positionJSON, error) {
-	if s.Levels[key].Sealed {
-		moves = nil
+	if sealed, err := s.Sealed(key); sealed || err != nil {
+		return positionJSON{levelJSON: s.level(key)}, err
 	}
 	route, err := moves.Route()
 	return positionJSON{s.level(key), route}, err
@@ -95,7 +95,7 @@ func (s Source) runs(ctx context.Context, id player.ID, emit func(any) error) er
 		if err := cmp.Or(err, s.hold(0, PageBytes/3+len(run.Moves)+len(run.Board))); err != nil {
 			return err
 		}
-		if s.Levels[run.Level].Sealed {
+		if sealed, err := s.Sealed(run.Level); sealed || err != nil {
 			run.Board = ""
 		}
 		return emit(runJSON{

@@ -2,8 +2,11 @@ package store
 
 import (
 	"context"
+	"database/sql"
+	"errors"
 	"fmt"
 
+	"ssh-arcade/arcade/internal/export"
 	"ssh-arcade/games"
 	"ssh-arcade/levels"
 )
@@ -12,6 +15,9 @@ import (
 func (s *Store) WonBoard(ctx context.Context, key levels.Key) (games.Level, error) {
 	var name, text string
 	err := s.row(ctx, `SELECT game, text FROM levels WHERE key = $1`, key).Scan(&name, &text)
+	if errors.Is(err, sql.ErrNoRows) {
+		err = export.ErrNoBoard
+	}
 	if err != nil {
 		return nil, fmt.Errorf("read the level's board: %w", err)
 	}

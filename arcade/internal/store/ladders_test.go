@@ -27,7 +27,9 @@ func raceOf(n int, order ...player.ID) season.Race {
 	return race
 }
 
-func (s subject) record(id player.ID) ladder.Record { return must(s.twin.LadderRecord(s.t.Context(), id)) }
+func (s subject) record(id player.ID) ladder.Record {
+	return must(s.twin.LadderRecord(s.t.Context(), id))
+}
 
 func TestContractRushesCountOnceAndAreBounded(t *testing.T) {
 	contract(t, func(s subject) {

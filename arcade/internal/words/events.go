@@ -33,6 +33,8 @@ func Doing(d presence.Doing) string {
 		return "wants a race"
 	case d.Watching:
 		return "watching"
+	case d.Rushing:
+		return "in a rush"
 	case d.Racing:
 		return "racing"
 	case d.Level != levels.ID{}:
