@@ -27,6 +27,8 @@ func (s *site) furnish() {
 	s.ok("ada", "upload Haul", shortHaul)
 	s.ok("ada", "upload Ring --draft", ringMaze)
 	s.ok("ada", "submit community/1", "rr")
+	s.connect("ada", "play community/1").send("t").sees("Use help").send("y").sees("!Use help", "assisted").drop()
+	s.rushed("ada", 7)
 	s.opensAndPlays("ada", "classic/1", easyRoute).sees("#1 of 1").drop()
 	s.connect("ada", "play "+todaysMaze).send(enter).sees("tab run").drop()
 	s.connect("ada", "play classic/2").send(keysFor(hardRoute[:5])).sees("Moves 5 ").drop()

@@ -17,6 +17,7 @@ import (
 	"ssh-arcade/arcade/internal/quota"
 	"ssh-arcade/arcade/internal/search"
 	"ssh-arcade/arcade/internal/server"
+	"ssh-arcade/arcade/internal/store"
 	"ssh-arcade/arcade/internal/ui/skin"
 	"ssh-arcade/levels"
 	"ssh-arcade/levels/levelfile"
@@ -57,6 +58,8 @@ type Arcade struct {
 	panics     atomic.Int64
 	log        *slog.Logger
 	closers    []func() error // run last to first
+	// reloads read again what an admin has changed on another node.
+	reloads map[store.Topic]func(context.Context) error
 	// databaseAway is set while a node cannot read what the others store.
 	databaseAway atomic.Bool
 	// halted ends Serve, with the reason why the arcade cannot go on.
@@ -68,6 +71,7 @@ type Arcade struct {
 func Open(ctx context.Context, config Config) (*Arcade, error) {
 	a := &Arcade{log: cmp.Or(config.Log, slog.New(slog.DiscardHandler))}
 	a.halted, a.halt = context.WithCancelCause(context.Background())
+	a.reloads = map[store.Topic]func(context.Context) error{}
 	a.traffic = server.NewTraffic(a.log)
 	if config.Now == nil {
 		config.Now = time.Now

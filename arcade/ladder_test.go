@@ -50,7 +50,7 @@ func TestALadderShowsTheTopAndThoseAroundYou(t *testing.T) {
 	s.refused("ada", "ladder maze --season May", 2, "is not a season")
 	s.refused("ada", "profile nobody-here", 1, "no player is called")
 	for i := range 20 {
-		name, score := fmt.Sprintf("pl%c", 'a'+i), 2000-50*i
+		name, score := fmt.Sprintf("pl%c", "abcdefghjkmnopqrstuv"[i]), 2000-50*i
 		s.named(name)
 		s.rushed(name, score, score, score, score, score)
 	}
@@ -58,10 +58,10 @@ func TestALadderShowsTheTopAndThoseAroundYou(t *testing.T) {
 	s.rushed("ada", 1000, 1100)
 	s.printsAll("ada", "ladder maze", "21 ada 1100 2 rushes provisional < you", "3 rushes to go")
 	s.rushed("ada", 1130, 1160, 1400)
-	s.printsAll("ada", "ladder maze --limit 2", "2 plb 1950 5 rushes ... 17 plq 1200", "19 ada 1130",
+	s.printsAll("ada", "ladder maze --limit 2", "2 plb 1950 5 rushes ... 17 pls 1200", "19 ada 1130",
 		"21 points more for the next place: a rush of 1163 does it")
 	s.printsAll("ada", "ladder maze --json", `"entries":[{"rank":1,"name":"pla","guest":false,"score":2000`, `"needed":21`)
-	s.connect("ada", "").choose("Ladders").send(right).sees("pla", "plr", "ada ◄ you", "a rush of 1163").
+	s.connect("ada", "").choose("Ladders").send(right).sees("pla", "plt", "ada ◄ you", "a rush of 1163").
 		send(down, enter).sees("PROFILE", "plb", "#2 of 21 with 1950", "best 1950")
 	s.printsAll("plb", "profile ada --json", `"name":"ada"`, `"rushes":[{"game":"maze","score":1400,"levels":0,"at":"`)
 	s.printsAll("ada", "export", `"rushes":[ {"game":"maze","score":1000`)
@@ -105,7 +105,7 @@ func TestNodesShareALadderAndCloseASeasonOnce(t *testing.T) {
 	if won := strings.Count(b.connect("ada", "").sees("won the maze ladder").screen(), "won the maze"); won != 1 {
 		t.Errorf("the feed tells of it %d times", won)
 	}
-	b.ok("ada", "delete --yes")
+	b.ok("ada", "delete ada")
 	a.comesToSay("bob", "ladder maze --season "+ended.String(), "Nobody played")
 }
 

@@ -42,7 +42,7 @@ func (a *Arcade) follow(ctx context.Context, db *store.Store) {
 	})
 }
 
-// catchUp is safe to repeat. Players and dailies come before the runs that need their names and pars.
+// catchUp is safe to repeat. Players and levels come before the runs that need their names and pars.
 func (a *Arcade) catchUp(ctx context.Context, changes store.Changes) error {
 	s := a.services
 	var failures []error
@@ -58,6 +58,9 @@ func (a *Arcade) catchUp(ctx context.Context, changes store.Changes) error {
 		failures = append(failures, s.Players.Refresh(ctx, id))
 	}
 	reloadIf(changes.Dailies, s.Daily.Reload)
+	for _, topic := range changes.Topics {
+		reloadIf(a.reloads[topic] != nil, a.reloads[topic])
+	}
 	if err := errors.Join(failures...); err != nil {
 		return err
 	}

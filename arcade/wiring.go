@@ -3,6 +3,7 @@ package arcade
 import (
 	"context"
 	"crypto/sha256"
+	"errors"
 
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/ban"
@@ -36,8 +37,10 @@ func (a *Arcade) load(ctx context.Context, db *store.Store) (err error) {
 	if err != nil {
 		return err
 	}
-	if err := a.openBoards(ctx, db); err != nil {
-		return err
+	for _, open := range []func(context.Context, *store.Store) error{a.openHost, a.openBoards, a.openContests} {
+		if err := open(ctx, db); err != nil {
+			return err
+		}
 	}
 	s.Outbox = outbox.New(s.Players, a.log)
 	s.News = news.New(db, s.Outbox, a.log)
@@ -53,7 +56,7 @@ func (a *Arcade) load(ctx context.Context, db *store.Store) (err error) {
 	}
 	s.Referee, err = fairplay.Open(ctx, fairplay.Config{
 		Store: db, Outbox: s.Outbox, Boards: s.Boards, Now: s.Now,
-		Sealers: []fairplay.Sealer{s.Daily, s.Races, s.Rush},
+		Sealers: []fairplay.Sealer{s.Daily, s.Races, s.Rush, s.Contests},
 	})
 	if err != nil {
 		return err
@@ -66,7 +69,10 @@ func (a *Arcade) load(ctx context.Context, db *store.Store) (err error) {
 		Store: db, Outbox: s.Outbox, Players: s.Players, Catalog: s.Catalog, Daily: s.Daily,
 		Referee: s.Referee, Search: s.Search, Pars: s.Pars,
 	})
-	return err
+	if err != nil {
+		return err
+	}
+	return a.openModeration(ctx, db)
 }
 
 // start begins the work that goes on until Close.
@@ -93,7 +99,7 @@ func (a *Arcade) start(ctx context.Context, db *store.Store, config Config) erro
 		a.follow(ctx, db)
 	}
 	a.startClosingSeasons(ctx)
-	return nil
+	return errors.Join(a.startHost(ctx), a.startContests(ctx), a.startModeration(ctx))
 }
 
 func (a *Arcade) observePlayers() {

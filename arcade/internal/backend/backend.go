@@ -10,8 +10,11 @@ import (
 
 	"ssh-arcade/arcade/internal/ban"
 	"ssh-arcade/arcade/internal/cache"
+	"ssh-arcade/arcade/internal/contest"
 	"ssh-arcade/arcade/internal/daily"
 	"ssh-arcade/arcade/internal/fairplay"
+	"ssh-arcade/arcade/internal/host"
+	"ssh-arcade/arcade/internal/moderation"
 	"ssh-arcade/arcade/internal/news"
 	"ssh-arcade/arcade/internal/outbox"
 	"ssh-arcade/arcade/internal/play"
@@ -32,29 +35,32 @@ import (
 // Services are what the wiring builds for the use cases to work with.
 type Services struct {
 	// Games are those on offer, in the order that they are shown.
-	Games    []*levels.Game
-	Catalog  *levels.Catalog
-	Workshop *workshop.Workshop
-	Boards   *leaderboard.Leaderboard
-	Players  *player.Directory
-	Referee  *fairplay.Referee
-	Play     *play.Service
-	Search   *search.Pool
-	Pars     *search.Pars
-	Outbox   *outbox.Outbox
-	Daily    *daily.Calendar
-	Presence *presence.Hub
-	Races    *race.Rooms
-	Rush     *rush.Service
-	Seasons  *season.Service
-	News     *news.News
-	Store    Store
-	Bans     *ban.List
-	Quotas   *quota.Ledger
-	Machine  *quota.Machine
-	Sessions roster.Roster
-	Now      func() time.Time
-	Log      *slog.Logger
+	Games      []*levels.Game
+	Catalog    *levels.Catalog
+	Workshop   *workshop.Workshop
+	Boards     *leaderboard.Leaderboard
+	Players    *player.Directory
+	Referee    *fairplay.Referee
+	Play       *play.Service
+	Search     *search.Pool
+	Pars       *search.Pars
+	Outbox     *outbox.Outbox
+	Daily      *daily.Calendar
+	Presence   *presence.Hub
+	Races      *race.Rooms
+	Rush       *rush.Service
+	Host       *host.Service
+	Contests   *contest.Service
+	Moderation *moderation.Service
+	Seasons    *season.Service
+	News       *news.News
+	Store      Store
+	Bans       *ban.List
+	Quotas     *quota.Ledger
+	Machine    *quota.Machine
+	Sessions   roster.Roster
+	Now        func() time.Time
+	Log        *slog.Logger
 	// SSHLine is the command that connects to this arcade. It is empty when there is no server.
 	SSHLine string
 	// Admins are the keys that may run the admin commands.
@@ -148,8 +154,10 @@ type Start struct {
 	// Draft opens the editor.
 	Draft *workshop.Draft
 	// File is the local file of Game or Draft.
-	File  *workshop.File
-	Race  *race.Wish
-	Rush  *levels.Game
-	Watch *player.ID
+	File *workshop.File
+	Race *race.Wish
+	Rush *levels.Game
+	// Contest names one.
+	Contest string
+	Watch   *player.ID
 }

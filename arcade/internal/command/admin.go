@@ -32,6 +32,9 @@ type adminCmd struct {
 	Remove   adminRemoveCmd   `cmd:"" help:"Remove a community level."`
 	Delete   adminDeleteCmd   `cmd:"" help:"Delete a player, with its runs and levels, for good."`
 	Announce adminAnnounceCmd `cmd:"" help:"Show a line on every screen for 20 seconds."`
+	adminHostCmds
+	adminContestsCmds
+	adminModerationCmds
 }
 
 // audited runs a command as an admin's, if the key is one.

@@ -46,9 +46,10 @@ func (env *Env) screens(start backend.Start) error {
 }
 
 type grammar struct {
-	Play     playCmd     `cmd:"" help:"Go straight into a level. Needs ssh -t."`
-	Rush     rushCmd     `cmd:"" help:"Three minutes of fresh levels, for the ladder. Needs ssh -t."`
-	Race     raceCmd     `cmd:"" help:"Race others, in a quick match or a room. Needs ssh -t."`
+	Play playCmd `cmd:"" help:"Go straight into a level. Needs ssh -t."`
+	Rush rushCmd `cmd:"" help:"Three minutes of fresh levels, for the ladder. Needs ssh -t."`
+	Race raceCmd `cmd:"" help:"Race others, in a quick match or a room. Needs ssh -t."`
+	contestCmds
 	Watch    watchCmd    `cmd:"" help:"Watch a player live. Needs ssh -t."`
 	Who      whoCmd      `cmd:"" help:"List who is here, and what they are playing."`
 	Daily    dailyCmd    `cmd:"" help:"Name today's levels, with your streak and a line to share."`
@@ -65,10 +66,11 @@ type grammar struct {
 	Name     nameCmd     `cmd:"" help:"Change your name."`
 	Link     linkCmd     `cmd:"" help:"Attach another key, or a guest's runs, to your account."`
 	Return   returnCmd   `cmd:"" help:"Come back as a guest, to play or to run a command."`
-	Export   exportCmd   `cmd:"" help:"Print all that the arcade keeps of you, as JSON."`
-	Delete   deleteCmd   `cmd:"" help:"Delete your player, runs and levels, for good."`
-	Admin    adminCmd    `cmd:"" help:"Run the arcade. Needs an admin key."`
-	Help     helpCmd     `cmd:"" help:"Show this, or the help of one command."`
+	invitationCmds
+	Export exportCmd `cmd:"" help:"Print all that the arcade keeps of you, as JSON."`
+	Delete deleteCmd `cmd:"" help:"Delete your player, runs and levels, for good."`
+	Admin  adminCmd  `cmd:"" help:"Run the arcade. Needs an admin key."`
+	Help   helpCmd   `cmd:"" help:"Show this, or the help of one command."`
 }
 
 // usageError is a mistake in the command line, as opposed to a failure.
@@ -102,7 +104,7 @@ func (env *Env) admit(line string) error {
 	switch name, _, _ := strings.Cut(strings.TrimSpace(line), " "); name {
 	case "export", "delete": // a ban takes nobody's own data from them
 		return nil
-	case returnName, adminName, "who", "daily", "levels", "show", "top", "ladder", "profile",
+	case returnName, adminName, "who", "daily", "levels", "show", "top", "ladder", "profile", "contests", "standings",
 		"whoami", "help", "--help", "-h":
 		return env.Banned() // these store no new player
 	}

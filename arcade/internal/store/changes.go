@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -38,9 +39,22 @@ const (
 	bansChanged      changeKind = "bans"
 	ladderChanged    changeKind = "ladder"
 	seasonClosed     changeKind = "season"
+	topicChanged     changeKind = "topic"
 	kickOrdered      changeKind = "kick"
 	announced        changeKind = "announce"
 )
+
+// Topic is something small that an admin changes, and that a node reads again as a whole.
+type Topic int64
+
+// These are stored. A node reads them in this order.
+const (
+	HostTopic Topic = iota
+	ContestsTopic
+	ModerationTopic
+)
+
+func (b *batch) noteTopic(topic Topic) { b.note(topicChanged, int64(topic)) }
 
 // note tells the nodes, when the batch commits, that a thing has changed.
 func (b *batch) note(kind changeKind, thing int64) { b.noteText(kind, thing, "") }
@@ -80,6 +94,7 @@ type Changes struct {
 	Scores, Assists, Ladders                []player.ID
 	Runs                                    []leaderboard.Run
 	Published, Dailies, Pars, Bans, Seasons bool
+	Topics                                  []Topic
 	// Kicks gives the reason for each.
 	Kicks        map[player.ID]string
 	Announcement string
@@ -197,6 +212,9 @@ func (c *Changes) add(kind changeKind, id player.ID, own bool, text string) {
 		c.Ladders = append(c.Ladders, id)
 	case kind == ladderChanged:
 		c.Ladders = append(c.Ladders, id)
+	case kind == topicChanged:
+		c.Topics = append(c.Topics, Topic(id))
+		slices.Sort(c.Topics)
 	case kind == seasonClosed:
 		c.Seasons = true
 	case kind == scoresChanged:

@@ -9,6 +9,7 @@ import (
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/daily"
 	"ssh-arcade/arcade/internal/terminal"
+	"ssh-arcade/arcade/internal/ui/contest"
 	"ssh-arcade/arcade/internal/ui/editor"
 	"ssh-arcade/arcade/internal/ui/game"
 	"ssh-arcade/arcade/internal/ui/help"
@@ -58,6 +59,8 @@ func open(stack *screen.Stack, start backend.Start) {
 		first.Race(*start.Race, first.Open)
 	case start.Rush != nil:
 		stack.Push(screen.Rush{Game: start.Rush})
+	case start.Contest != "":
+		stack.Push(screen.Contest{Name: start.Contest})
 	case start.Watch != nil:
 		stack.Push(screen.Watch{Player: *start.Watch})
 	case start.Pack != nil:
@@ -93,6 +96,8 @@ func route(c *screen.Context, route screen.Route) screen.Screen {
 		return race.New(c, r)
 	case screen.Rush:
 		return rush.New(c, r)
+	case screen.Contest:
+		return contest.New(c, r)
 	case screen.People:
 		return watch.NewList(c)
 	case screen.Watch:
