@@ -1,9 +1,7 @@
 package arcade
 
 import (
-	"fmt"
 	"os"
-	"strings"
 	"testing"
 )
 
@@ -40,24 +38,6 @@ func TestAHintAsksFirstAndMovesLaterRunsToTheAssistedBoard(t *testing.T) {
 func TestShiftWalksWithoutPushing(t *testing.T) {
 	const shiftDown, shiftRight = "\x1b[1;2B", "\x1b[1;2C"
 	newSite(t).connect("ada", "play classic/1").send(shiftDown, shiftRight, up).sees("Moves 3  Pushes 0")
-}
-
-func TestAClickWalksOnlyWithTheMouseOn(t *testing.T) {
-	s := newSite(t)
-	clickOnGoal := func(c *console) *console {
-		for y, row := range strings.Split(c.screen(), "\n") {
-			if x := strings.Index(row, " .. "); x >= 0 {
-				c.send(fmt.Sprintf("\x1b[<0;%d;%dM", x+2, y+1))
-			}
-		}
-		return c
-	}
-	c := s.connectWith("ada", "play classic/1", "vt100", 80, 24).sees(" .. ")
-	clickOnGoal(c).send(down).sees("Moves 1 ")
-	if strings.Contains(c.output(), "?1002h") {
-		t.Error("mouse reports are on by default")
-	}
-	clickOnGoal(c.send("qq").choose("Profile").send("s").choose("Mouse").send("q").sees("Here now").choose("Sokoban").choose("Classic").sees("Easy").send(enter).sees(" .. ", "Resumed")).sees("Moves 4  Pushes 0")
 }
 
 func TestAFinishedRunIsReplayedAndExported(t *testing.T) {

@@ -79,7 +79,7 @@ func TestMidnightOpensADailyAndKeepsTheStreak(t *testing.T) {
 	s.refused("ada", "solution "+todaysSokoban, 1, "midnight")
 
 	late := s.connect("bob", "play "+todaysSokoban).sees("Moves 0")
-	s.advance(12*time.Hour - time.Second)
+	s.advance(s.config.Now().Truncate(24 * time.Hour).Add(24*time.Hour - time.Second).Sub(s.config.Now()))
 	straddling := s.connect("bob", "play "+todaysMaze).send(enter).sees("tab run")
 	s.typeRoute(straddling, s.solve(s.board(todaysMaze))).sees("#1 of 1", "!assisted")
 	late.send(keysFor(solution[:1])).sees("(assisted)").send(keysFor(solution[1:])).sees("#1 of 1, assisted")

@@ -18,7 +18,7 @@ func TestARestartAndAStepCanBeUndoneEvenAfterADrop(t *testing.T) {
 	s.connect("ada", "play classic/1").send(strings.Repeat(down+up, 75)).sees("Moves 150 ").
 		send("r").sees("Moves 0 ", "u brings back your 150 moves").send(keysFor("dr")).sees("Moves 2 ").drop()
 	s.restart()
-	s.connect("ada", "play classic/1").sees("Moves 2 ").send("uuu").sees("Moves 150 ", "The restart is undone")
+	s.connect("ada", "play classic/1").sees("Moves 2 ").send("uuu").sees("Moves 150 ", "back where you were")
 }
 
 func TestAPastedRouteIsOneAction(t *testing.T) {

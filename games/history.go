@@ -23,12 +23,15 @@ type History struct {
 	earlier []checkpoint
 	// later is the lines whose restart was undone. Redo comes back to the last.
 	later []Log
+	// bookmarks are by number, less one. One without moves is free.
+	bookmarks []Log
 }
 
 // checkpoint is what an action replaced.
 type checkpoint struct {
 	// from and end count the moves that stood before and after it. Undo goes back
-	// to from when to moves stand: end for a whole action, and zero for a restart.
+	// to from when to moves stand, which is end for a whole action. A restart or
+	// a jump has zero for to, and is undone when end moves stand.
 	from, to, end int
 	// moves is the redo line from before the action or, for a restart, the whole line.
 	moves Log
@@ -46,7 +49,7 @@ func (h *History) Attempt() *Attempt { return h.attempt }
 func (h *History) Line() int { return len(h.attempt.history) }
 
 // Size returns the number of moves held.
-func (h *History) Size() int { return h.Line() + h.setAside() }
+func (h *History) Size() int { return h.Line() + h.setAside() + h.bookmarked() }
 
 func (h *History) setAside() (moves int) {
 	for _, c := range h.earlier {
@@ -99,10 +102,12 @@ func (h *History) MarkPasted(after int) {
 func (h *History) act(whole bool, move func(*Attempt)) (moved bool) {
 	a := h.attempt
 	c := checkpoint{from: a.done, moves: slices.Clone(a.history[a.done:])}
+	behind, _ := h.due()
 	move(a)
 	if a.done == c.from {
 		return false
 	}
+	h.earlier = slices.Delete(h.earlier, behind+1, len(h.earlier)) // those of the line that is left
 	if a.state.Won() || startsWith(a.history[c.from:], c.moves) {
 		c.moves = nil
 	}
@@ -151,75 +156,4 @@ func (h *History) keep(next checkpoint) {
 	for len(h.later) > 0 && (len(h.later) > maxCheckpoints || h.setAside() > h.attempt.limit) {
 		h.later = slices.Delete(h.later, 0, 1)
 	}
-}
-
-// Undo takes back the last move, route or restart, and reports whether there was one.
-func (h *History) Undo() bool {
-	a, last := h.attempt, len(h.earlier)-1
-	if last < 0 || h.earlier[last].to != a.done {
-		return a.Undo()
-	}
-	c := h.earlier[last]
-	h.earlier = slices.Delete(h.earlier, last, last+1)
-	if c.isRestart() {
-		h.undoRestart(c)
-		return true
-	}
-	for a.done > c.from {
-		a.Undo()
-	}
-	h.restoreRedo(c)
-	return true
-}
-
-// UndoMove takes back one move, even of a route, and never a restart.
-func (h *History) UndoMove() bool {
-	a, last := h.attempt, len(h.earlier)-1
-	if last < 0 || h.earlier[last].to != a.done {
-		return a.Undo()
-	}
-	switch c := &h.earlier[last]; {
-	case c.isRestart():
-		return false
-	case c.to > c.from+1:
-		c.to--
-		return a.Undo()
-	default:
-		return h.Undo()
-	}
-}
-
-// restoreRedo brings back the redo line that an action replaced, if that action was a slip.
-func (h *History) restoreRedo(c checkpoint) {
-	a := h.attempt
-	if since := len(a.history) - c.end; since <= slipLength && len(c.moves) > since+1 {
-		a.history = append(a.history[:c.from], c.moves...)
-	}
-}
-
-func (h *History) undoRestart(c checkpoint) {
-	a := h.attempt
-	if len(a.history) > slipLength && !startsWith(c.moves, a.history) {
-		h.later = append(h.later, a.history)
-	}
-	a.history = c.moves
-	for _, m := range c.moves[:c.from] {
-		if !a.Redo(m.At()) {
-			h.earlier = nil // they are for positions that were not reached
-			return
-		}
-	}
-}
-
-// Redo makes the last undone move again or, after the last of them, an undone restart.
-func (h *History) Redo(at time.Duration) bool {
-	a, last := h.attempt, len(h.later)-1
-	if last < 0 || a.done < len(a.history) {
-		return a.Redo(at)
-	}
-	line := h.later[last]
-	h.later = slices.Delete(h.later, last, last+1)
-	h.Restart()
-	a.history = line
-	return true
 }

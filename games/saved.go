@@ -10,7 +10,8 @@ type Saved struct {
 	Moves Packed
 	Done  int
 	// Checkpoints has four varints for each, from, to, end and a number of moves, and
-	// then those moves. A line that Redo comes back to has laterLine for its to.
+	// then those moves. A line that Redo comes back to has laterLine for its to, and
+	// so has a bookmark, with its number for its end.
 	Checkpoints Packed
 }
 
@@ -22,19 +23,41 @@ func (s Saved) Size() int { return len(s.Moves) + len(s.Checkpoints) }
 // Save returns the history for Resume.
 func (h *History) Save() Saved {
 	saved := Saved{Moves: h.attempt.history.Pack(), Done: h.attempt.done}
-	add := func(c checkpoint) {
-		for _, n := range []int{c.from, c.to, c.end, len(c.moves)} {
-			saved.Checkpoints = binary.AppendVarint(saved.Checkpoints, int64(n))
-		}
-		saved.Checkpoints = c.moves.appendTo(saved.Checkpoints)
-	}
+	saved.addBookmarks(h)
 	for _, line := range h.later {
-		add(checkpoint{to: laterLine, moves: line})
+		saved.add(checkpoint{to: laterLine, moves: line})
 	}
 	for _, c := range h.earlier {
-		add(c)
+		saved.add(c)
 	}
 	return saved
+}
+
+// SaveWin is Save for a history that is won. It keeps the win and the bookmarks, and opens after a number of moves.
+func (h *History) SaveWin(done int) Saved {
+	saved := Saved{Moves: h.attempt.Log().Pack(), Done: done}
+	saved.addBookmarks(h)
+	return saved
+}
+
+func (s *Saved) addBookmarks(h *History) {
+	for _, b := range h.Bookmarks() {
+		s.add(checkpoint{to: laterLine, end: b.Number, moves: b.Moves})
+	}
+}
+
+func (s *Saved) add(c checkpoint) {
+	for _, n := range []int{c.from, c.to, c.end, len(c.moves)} {
+		s.Checkpoints = binary.AppendVarint(s.Checkpoints, int64(n))
+	}
+	s.Checkpoints = c.moves.appendTo(s.Checkpoints)
+}
+
+// Bookmarks returns those that were saved.
+func (s Saved) Bookmarks() ([]Bookmark, error) {
+	var h History
+	err := h.readCheckpoints(s.Checkpoints)
+	return h.Bookmarks(), err
 }
 
 // Resume rebuilds a history. It replays the moves that stand; the others are
@@ -53,19 +76,28 @@ func Resume(level Level, saved Saved) (*History, error) {
 	}
 	attempt.history = line
 	h := NewHistory(attempt)
-	for rest := saved.Checkpoints; len(rest) > 0; {
-		var c checkpoint
-		c, rest, err = readCheckpoint(rest)
-		if err != nil {
-			return nil, err
-		}
-		if c.to == laterLine {
-			h.later = append(h.later, c.moves)
-		} else {
-			h.earlier = append(h.earlier, c)
-		}
+	if err := h.readCheckpoints(saved.Checkpoints); err != nil {
+		return nil, err
 	}
 	return h, nil
+}
+
+func (h *History) readCheckpoints(data Packed) error {
+	for len(data) > 0 {
+		c, rest, err := readCheckpoint(data)
+		switch {
+		case err != nil:
+			return err
+		case c.to != laterLine:
+			h.earlier = append(h.earlier, c)
+		case c.end == 0:
+			h.later = append(h.later, c.moves)
+		default:
+			h.setBookmark(c.end, c.moves)
+		}
+		data = rest
+	}
+	return nil
 }
 
 func readCheckpoint(data Packed) (c checkpoint, rest Packed, err error) {
@@ -82,7 +114,10 @@ func readCheckpoint(data Packed) (c checkpoint, rest Packed, err error) {
 	if len(moves) > 0 {
 		c.moves, err = moves.Unpack()
 	}
-	sound := c.to == laterLine || c.from >= 0 && (c.from < c.to || c.isRestart() && c.from <= len(c.moves))
+	sound := c.from >= 0 && (c.from < c.to || c.isRestart() && c.from <= len(c.moves))
+	if c.to == laterLine {
+		sound = c.end >= 0 && c.end <= MaxBookmarks
+	}
 	if err != nil || !sound || len(c.moves) != head[3] {
 		return c, nil, errDamaged
 	}

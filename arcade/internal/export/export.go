@@ -118,7 +118,7 @@ func (s Source) Write(ctx context.Context, to io.Writer, who player.Record) erro
 	out := bufio.NewWriter(to) // it keeps the first error, for Encode and Flush to return
 	_, _ = out.Write(head[:len(head)-1])
 	for _, list := range append(ladders, []list{
-		{"positions", s.positions}, {"assisted", s.marked(fairplay.Mark.Help)},
+		{"positions", s.positions}, {"bookmarks", s.bookmarks}, {"assisted", s.marked(fairplay.Mark.Help)},
 		{"attempted", s.keys(s.Store.AttemptsOf)}, {"unranked", s.marked(fairplay.Mark.Finish)},
 		{"levels", s.work}, {"runs", s.runs},
 	}...) {

@@ -77,6 +77,9 @@ var (
 	UndoMove = Action{do: func(h *games.History, _ time.Duration) bool { return h.UndoMove() }, back: true}
 	Restart  = Action{do: func(h *games.History, _ time.Duration) bool { return h.Restart() }, back: true}
 	Redo     = Action{do: (*games.History).Redo, back: true}
+
+	UndoAction = Action{do: func(h *games.History, _ time.Duration) bool { return h.UndoAction() }, back: true}
+	RedoAction = Action{do: (*games.History).RedoAction, back: true}
 )
 
 // Attempt is one try at a level, alone or in a race: its clock, its moves and

@@ -170,11 +170,10 @@ func (g *Game) snapshot() games.Saved {
 	if !attempt.State().Won() {
 		return g.attempt.history.Save()
 	}
-	saved := games.Saved{Moves: attempt.Log().Pack(), Done: attempt.Score().Moves - 1}
 	if g.receipt != nil && g.receipt.Refusal == nil {
-		saved.Done = 0
+		return g.attempt.history.SaveWin(0)
 	}
-	return saved
+	return g.attempt.history.SaveWin(attempt.Score().Moves - 1)
 }
 
 func (s *Service) storePositions(ctx context.Context, snapshots map[Slot]func() games.Saved) error {

@@ -61,7 +61,7 @@ func (p Player) Label() string {
 type Prefs struct {
 	Theme    string `json:"theme,omitempty"`
 	NoAlerts bool   `json:"no_alerts,omitempty"`
-	Mouse    bool   `json:"mouse,omitempty"`
+	NoMouse  bool   `json:"no_mouse,omitempty"`
 	// Private turns spectators away.
 	Private bool `json:"private,omitempty"`
 	// Invited is set once the player has been offered a change of name.

@@ -121,6 +121,11 @@ func (d *display) draw() (s *scratch) {
 		s.bytes = slices.Insert(s.bytes, 0, []byte(ansi.SetModeSynchronizedOutput)...)
 		s.bytes = append(s.bytes, ansi.ResetModeSynchronizedOutput...)
 	}
+	if copier, copies := d.model.(Copier); copies {
+		if text := copier.TakeClipboard(); text != "" {
+			s.bytes = append(s.bytes, ansi.SetSystemClipboard(text)...)
+		}
+	}
 	return s
 }
 

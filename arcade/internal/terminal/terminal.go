@@ -45,6 +45,16 @@ type Skipper interface {
 	SkipsFrame() bool
 }
 
+// MaxClipboard is the longest text for the clipboard. In base64 and its frame it takes 100,000 bytes, past which
+// some terminals cut it short.
+const MaxClipboard = 74_994
+
+// Copier is a Model that sets the clipboard, by OSC 52. No terminal says whether it has obeyed.
+type Copier interface {
+	// TakeClipboard is asked with each frame. It returns new text once, and otherwise none.
+	TakeClipboard() string
+}
+
 // Terminal is the two ends of a terminal in raw mode.
 type Terminal struct {
 	In      io.Reader

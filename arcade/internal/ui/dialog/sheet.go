@@ -1,6 +1,8 @@
 package dialog
 
 import (
+	"strings"
+
 	"ssh-arcade/arcade/internal/canvas"
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/widget"
@@ -17,7 +19,8 @@ type sheet struct {
 	more  bool
 }
 
-// Sheet shows a long text with nothing beside it, so that selecting it copies only the text.
+// Sheet shows a long text with nothing beside it, so that selecting it copies only the text. One of several
+// lines is not wrapped.
 func Sheet(title, text string, notes ...string) screen.Dialog {
 	return func(c *screen.Context) screen.Screen {
 		return &sheet{Context: c, title: title, text: text, notes: notes}
@@ -39,7 +42,10 @@ func (s *sheet) Draw(c canvas.Canvas) {
 	}
 	text := c.Sub(0, y+2, c.Width(), page.Height()-y-1)
 	if s.width != text.Width() {
-		s.lines, s.width = canvas.Wrap(s.text, text.Width()), text.Width()
+		s.lines, s.width = strings.Split(strings.TrimSuffix(s.text, "\n"), "\n"), text.Width()
+		if len(s.lines) == 1 {
+			s.lines = canvas.Wrap(s.text, text.Width())
+		}
 	}
 	s.more, s.first = len(s.lines) > text.Height(), max(min(s.first, len(s.lines)-text.Height()), 0)
 	for row := range min(len(s.lines), text.Height()) {

@@ -31,7 +31,7 @@ func (e *editor) Draw(c canvas.Canvas) {
 		detail = "guest: not kept"
 	case e.touched:
 		detail = "draft saved"
-	case e.Me().Prefs.Mouse:
+	case !e.Me().Prefs.NoMouse:
 		detail = "click or drag"
 	}
 	widget.Header(c, t, "EDIT "+d.Name(), "", fmt.Sprintf("%s  (%d,%d)  %dx%d", detail, e.cursor.Y+1, e.cursor.X+1, width, height), t.Text)

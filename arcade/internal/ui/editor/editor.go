@@ -104,7 +104,7 @@ func (e *editor) Actions() []screen.Action {
 			Means("set the time limit"),
 		screen.On("routes", e.assessed(func() { e.ShowRoutes(e.level) }), "f").If(func() bool { return look.Study != nil && e.illegal == nil }).
 			Means("see the shortest route and every other"),
-		screen.On("clicks", func() { e.ChangePrefs(func(p *player.Prefs) { p.Mouse = !p.Mouse }) }, "c").Means("switch clicking and dragging on or off"),
+		screen.On("clicks", func() { e.ChangePrefs(func(p *player.Prefs) { p.NoMouse = !p.NoMouse }) }, "c").Means("switch clicking and dragging on or off"),
 		e.HelpAction(),
 		screen.Leave("back", e.leave),
 	)

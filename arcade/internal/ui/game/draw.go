@@ -48,12 +48,12 @@ func (m *model) Draw(c canvas.Canvas) {
 		m.drawSide(panel.Middle(sideWidth, min(panel.Height(), 18)), t)
 	}
 	page = page.Sub(0, 0, area.Width(), page.Height())
+	status := m.statusRow(c, area, t, scene)
 	m.view.Draw(page, t, scene)
 	spare := board.Spare(page, t, scene)
 	if !m.view.MapOnly {
 		m.drawMedalTimes(spare.Sub(0, 0, spare.Width(), spare.Height()-m.view.FootRows), t)
 	}
-	status := c.Row(c.Height() - 2)
 	if m.clockRunning() {
 		status = m.view.Foot().Row(m.view.FootRows - 1)
 		m.drawMeter(status.Inset(1, 0), t, kind)
@@ -61,17 +61,33 @@ func (m *model) Draw(c canvas.Canvas) {
 	if m.shown == play.Waiting {
 		m.drawReady(c.Sub(0, 1, c.Width(), c.Height()-2), t, scene)
 	}
-	m.drawStatus(status, t, scene)
+	if said := m.drawStatus(status, t, scene); !said || m.view.FootRows > 1 || m.timeline.dragged {
+		m.drawTimeline(c.Row(c.Height()-2), t)
+	} else {
+		m.timeline.width = 0
+	}
 }
 
-func (m *model) drawStatus(status canvas.Canvas, t *theme.Theme, scene board.Scene) {
+// statusRow returns the row for messages. It is above the timeline if the board can spare that, and else in its place.
+func (m *model) statusRow(c, area canvas.Canvas, t *theme.Theme, scene board.Scene) canvas.Canvas {
+	const panelRows = 20
+	lower := area.Sub(0, 0, area.Width(), area.Height()-1)
+	if m.hasTimeline() && lower.Height() >= panelRows && board.TileColumns(lower, t, scene) == board.TileColumns(area, t, scene) {
+		m.view.FootRows++
+	}
+	return c.Row(c.Height() - 1 - m.view.FootRows)
+}
+
+// drawStatus reports whether there was anything to say.
+func (m *model) drawStatus(status canvas.Canvas, t *theme.Theme, scene board.Scene) (said bool) {
 	switch {
 	case m.shown == play.Playing && m.game.Phase() == play.Won:
 		status.Fill(' ', t.On(t.Text))
 		status.Centered(0, "Saving…", t.On(t.Second))
 	case m.over():
 		m.drawTrail(status, t, scene)
-	case m.timed():
+		return false
+	case m.drawPick(status, t, scene), m.timed():
 	case m.coach != nil && m.coach.draw(status, t, &m.view):
 	case m.game.Unsaved() != nil:
 		status.Centered(0, screen.Sentence(m.game.Unsaved()), t.On(t.Bad))
@@ -79,7 +95,10 @@ func (m *model) drawStatus(status canvas.Canvas, t *theme.Theme, scene board.Sce
 		status.Centered(0, "Saving is delayed. Play on; the arcade keeps trying.", t.On(t.Bad))
 	case m.resumed:
 		status.Centered(0, "Resumed where you left off. Press r to start again.", t.On(t.Second))
+	default:
+		return false
 	}
+	return true
 }
 
 func (m *model) scene() board.Scene {
@@ -89,6 +108,7 @@ func (m *model) scene() board.Scene {
 	} else if m.coach != nil {
 		scene = scene.With(m.coach.mark)
 	}
+	scene = m.pick.dress(scene)
 	if m.ghost != nil && m.shown == play.Playing {
 		scene.Rivals = m.ghostRival()
 	}

@@ -5,8 +5,6 @@ import (
 	"context"
 	"time"
 
-	tea "charm.land/bubbletea/v2"
-
 	"ssh-arcade/arcade/internal/fairplay"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
@@ -34,6 +32,9 @@ type model struct {
 	ghost       *ghost
 	ghostMemory *quota.Hold
 	coach       *coach // nil unless the game has a solver
+	pick        pick
+	timeline    timeline
+	best        best
 
 	title, credit string
 
@@ -55,7 +56,7 @@ type model struct {
 // New returns the screen for an attempt.
 func New(c *screen.Context, route screen.Game) screen.Screen {
 	m := &model{Context: c, game: route.Game, file: route.File, level: route.Game.Level().Info, shown: route.Game.Phase()}
-	m.ghostMemory = c.Memory()
+	m.ghostMemory, m.best.memory = c.Memory(), c.Memory()
 	m.title, m.credit = board.Caption(m.level)
 	m.skin, m.coach = skin.Of(m.level.Game), newCoach(c, m.game)
 	if m.game.Ranked() {
@@ -99,22 +100,24 @@ func (m *model) clockRunning() bool { return m.shown == play.Playing && m.timed(
 
 func (m *model) Actions() []screen.Action {
 	playing := m.in(play.Playing)
+	steering := func() bool { return playing() && !m.pick.byKeys }
 	thinking := func() bool { return playing() && m.undoable() }
-	actions := []screen.Action{
+	actions := append(m.pickActions(), []screen.Action{
 		screen.On("start", m.reveal, "enter", "space").If(m.in(play.Waiting)).Means("show the level and start the clock"),
-		screen.Steps("move", func(d grid.Dir) { m.move(play.Step(d)) }).If(playing).Means("move one step; so do WASD and hjkl"),
-		screen.Runs("run", func(d grid.Dir) { m.move(play.Glide(d)) }).If(playing).Means(m.skin.Run),
+		screen.Steps("move", func(d grid.Dir) { m.move(play.Step(d)) }).If(steering).Means("move one step; so do WASD and hjkl"),
+		screen.Runs("run", func(d grid.Dir) { m.move(play.Glide(d)) }).If(steering).Means(m.skin.Run),
 		screen.On("undo", m.undo, "u", "backspace").If(m.undoable).
-			Means("take back a move, a paste or a restart; after a win, which stands, go on improving"),
+			Means("take back a step, run, click, paste, restart or jump; after a win, which stands, go on improving"),
 		screen.On("redo", m.redo, "y").If(thinking),
 		screen.On("restart", m.askRestart, "r").If(playing),
 		screen.On("ghost", m.nextGhost, "g").If(func() bool { return m.shown == play.Waiting && len(m.Ghosts(m.game)) > 0 }).
 			Means("race the record's ghost, or that of your best"),
-	}
+	}...)
 	if m.coach != nil {
 		actions = append(actions, m.coach.actions(playing, m.allows(fairplay.Hint))...)
 	}
 	actions = append(actions, m.resultActions()...)
+	actions = append(actions, m.benchActions()...)
 	actions = append(actions, m.workshopActions()...)
 	return append(actions,
 		screen.On("board", m.openBoard, "b").If(func() bool { return m.game.Ranked() && !m.clockRunning() }).Means("this level's leaderboard"),
@@ -183,7 +186,8 @@ func (m *model) after(moved bool, refusal error) {
 		m.Fail(refusal)
 	}
 	if moved {
-		m.resumed = false
+		m.resumed, m.pick = false, pick{}
+		m.lookForBest()
 		m.Broadcast(m.game)
 		if m.coach != nil {
 			m.coach.notice()
@@ -275,14 +279,3 @@ func (m *model) openReplay() {
 }
 
 func (m *model) scroll(d grid.Dir) { m.pan = board.Pan(m.pan, d, m.level.Width, m.level.Height) }
-
-// Point takes the steps that a click stands for.
-func (m *model) Point(msg tea.MouseMsg) {
-	click, isClick := msg.(tea.MouseClickMsg)
-	if !isClick || click.Button != tea.MouseLeft || m.skin.Click == nil || m.shown != play.Playing {
-		return
-	}
-	if square, onBoard := m.view.SquareAt(click.X, click.Y); onBoard {
-		m.after(m.game.Do(play.Walk(m.skin.Click(m.game.Position().State, square))))
-	}
-}

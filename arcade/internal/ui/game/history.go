@@ -12,20 +12,21 @@ import (
 )
 
 func (m *model) undo() {
-	before := m.game.Position().Score.Moves
-	undone, _ := m.game.Do(play.Undo) // only a new move can be refused
+	before, jump := m.game.Position().Score.Moves, m.game.Timeline().UndoesJump()
+	undone, _ := m.game.Do(play.UndoAction) // only a new move can be refused
 	if !undone {
 		return
 	}
-	if m.game.Position().Score.Moves > before {
-		m.Notify("The restart is undone.")
+	if jump {
+		m.Notify("You are back where you were.")
+		m.resetCoach()
 	}
 	m.jumped(before, nil)
 }
 
 func (m *model) redo() {
 	before := m.game.Position().Score.Moves
-	moved, err := m.game.Do(play.Redo)
+	moved, err := m.game.Do(play.RedoAction)
 	if moved {
 		m.jumped(before, err)
 	} else {
@@ -35,11 +36,17 @@ func (m *model) redo() {
 
 // jumped follows up on an action that may have gone further than one move.
 func (m *model) jumped(before int, refusal error) {
-	if distance := m.game.Position().Score.Moves - before; m.coach != nil && (distance > 1 || distance < -1) {
-		m.coach.reset()
+	if distance := m.game.Position().Score.Moves - before; distance > 1 || distance < -1 {
+		m.resetCoach()
 	}
 	m.panelHidden = false
 	m.after(true, refusal)
+}
+
+func (m *model) resetCoach() {
+	if m.coach != nil {
+		m.coach.reset()
+	}
 }
 
 func (m *model) restart() {

@@ -39,8 +39,8 @@ func (p *settings) listSettings() []setting {
 			func() string { return p.Theme().Name }, p.nextTheme},
 		p.toggle("Lost alerts", "Says when a Sokoban position is lost. This is not help.",
 			func(prefs *player.Prefs) *bool { return &prefs.NoAlerts }, false),
-		p.toggle("Mouse", "Click to walk in Sokoban, and to draw in the editor.",
-			func(prefs *player.Prefs) *bool { return &prefs.Mouse }, true),
+		p.toggle("Mouse", "Click in Sokoban and the editor. Off, it selects text.",
+			func(prefs *player.Prefs) *bool { return &prefs.NoMouse }, false),
 	}
 	if p.SSHLine() == "" {
 		return rows

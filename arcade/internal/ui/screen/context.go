@@ -8,6 +8,7 @@ import (
 
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/terminal"
 	"ssh-arcade/arcade/internal/ui/theme"
 	"ssh-arcade/arcade/internal/yield"
 )
@@ -83,6 +84,15 @@ type Listener interface{ Hear(message any) }
 
 // Notify shows a line until the next key.
 func (c *Context) Notify(text string) { c.stack.notice = notice{text: text} }
+
+// Copy sends text to the terminal's clipboard, and reports whether it is short enough for that.
+func (c *Context) Copy(text string) bool {
+	if len(text) > terminal.MaxClipboard {
+		return false
+	}
+	c.stack.clipboard = text
+	return true
+}
 
 // IgnorePaste tells the player that a paste has done nothing.
 func (c *Context) IgnorePaste() { c.Notify("Pasted text is ignored here.") }

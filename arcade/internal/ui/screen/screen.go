@@ -38,8 +38,10 @@ type (
 	// Paster gets pasted text as it came, which may be any bytes. If it has no
 	// use for that just now, it calls Context.IgnorePaste.
 	Paster interface{ Paste(text string) }
-	// Pointer gets mouse reports, if the player has switched them on.
+	// Pointer gets mouse reports, unless the player has switched them off.
 	Pointer interface{ Point(tea.MouseMsg) }
+	// Choosy is a Pointer that does not always have a use for them.
+	Choosy interface{ WantsMouse() bool }
 )
 
 // Action is something that keys do.

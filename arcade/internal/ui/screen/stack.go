@@ -24,11 +24,12 @@ type Stack struct {
 	send    func(tea.Msg)
 	started chan struct{}
 
-	layers   []*Context
-	commands []tea.Cmd // asked for during this Update
-	notice   notice
-	leaving  bool
-	tooSmall bool // as of the last frame
+	layers    []*Context
+	commands  []tea.Cmd // asked for during this Update
+	notice    notice
+	clipboard string
+	leaving   bool
+	tooSmall  bool // as of the last frame
 }
 
 type notice struct {
@@ -122,7 +123,10 @@ func (s *Stack) Update(msg tea.Msg) tea.Cmd {
 	case terminal.NoticeMsg:
 		s.notice = notice{text: string(msg)}
 	case tea.MouseMsg:
-		if pointer, ok := s.top().screen.(Pointer); ok && s.WantsMouse() {
+		if pointer, ok := s.top().screen.(Pointer); ok && s.WantsMouse() && !s.tooSmall {
+			if _, pressed := msg.(tea.MouseClickMsg); pressed {
+				s.notice = notice{}
+			}
 			pointer.Point(msg)
 		}
 	case terminal.FloodMsg:
@@ -183,5 +187,14 @@ func (s *Stack) Busy() bool {
 // otherwise, so that text can be selected.
 func (s *Stack) WantsMouse() bool {
 	_, points := s.top().screen.(Pointer)
-	return points && s.client.Me().Prefs.Mouse
+	if choosy, is := s.top().screen.(Choosy); is {
+		points = points && choosy.WantsMouse()
+	}
+	return points && !s.client.Me().Prefs.NoMouse
+}
+
+// TakeClipboard returns the text that a screen has copied since it was last asked.
+func (s *Stack) TakeClipboard() (text string) {
+	text, s.clipboard = s.clipboard, ""
+	return text
 }

@@ -37,8 +37,8 @@ type Skin struct {
 	// ToGo heads the count of what is left of the game's Progress.
 	ToGo string
 
-	// Click returns the steps that a click on a square stands for.
-	Click func(state games.State, square grid.Point) []grid.Dir
+	// Bench is for a game with Undo in which pieces are moved.
+	Bench *Bench
 	// Study returns the screen that shows a level's routes.
 	Study func(*screen.Context, backend.Study) screen.Screen
 	// Starts are the workshop's ways to begin a level, and Tools the editor's keys besides those for walls.

@@ -4,9 +4,7 @@ package sokobanskin
 import (
 	"ssh-arcade/arcade/internal/ui/skin"
 	"ssh-arcade/arcade/internal/workshop"
-	"ssh-arcade/games"
 	"ssh-arcade/games/grid"
-	"ssh-arcade/games/sokoban"
 	"ssh-arcade/levels"
 )
 
@@ -18,14 +16,17 @@ var Skin = skin.Define(skin.Skin{
 	Run:    "walk until something is in the way", ToGo: "Boxes to go",
 	Help: []skin.Term{
 		{Name: "Aim", Text: "Push every box onto a goal. You push one box at a time, and can never pull."},
-		{Name: "Score", Text: "Moves and pushes. Undone moves and bumps into walls do not count. Par is the fewest moves possible."},
+		{Name: "Score", Text: "Moves and pushes. Undone moves and bumps into walls do not count. Par is the fewest moves known."},
 		{Name: "Undo", Text: "u undoes and y redoes. r goes back to the start, and u undoes that too. After a win, u steps back in to improve on it."},
-		{Name: "Pasting", Text: "A pasted LURD route is played from where you stand, as one action to undo."},
+		{Name: "Picking", Text: "Click a box, and then where it is to go; or a square, to walk there. " +
+			"p does the same by keys. Neither is help, nor are bookmarks or your own best."},
+		{Name: "Pasting", Text: "A pasted LURD route is played from where you stand, as one action to undo. " +
+			"A win that has pasted moves goes on the assisted board."},
 		{Name: "Saving", Text: "With an SSH key or a return code, your position is kept when you leave, undo history and all."},
 		{Name: "Lost", Text: "When a push makes the level unwinnable, the game says so. z then undoes to the last position not known to be lost."},
 		{Name: "Hints", Text: "t shows the next push. Your later runs on that level then go on its assisted board."},
 	},
-	Click: click,
+	Bench: &bench,
 	Starts: []skin.Start{{
 		Name: "New Sokoban level", About: "An empty warehouse. Add boxes and goals.",
 		Draft: func() workshop.Draft { return workshop.Blank(levels.Sokoban) },
@@ -36,14 +37,3 @@ var Skin = skin.Define(skin.Skin{
 		{Key: "g", Label: "goal", Help: "add or remove a goal", Apply: workshop.Draft.GoalToggled},
 	},
 })
-
-// click walks to a square. A click on the next square may push.
-func click(state games.State, square grid.Point) []grid.Dir {
-	for _, d := range grid.Dirs() {
-		if state.Player().Step(d) == square {
-			return []grid.Dir{d}
-		}
-	}
-	path, _ := state.(*sokoban.State).WalkTo(square)
-	return path
-}
