@@ -39,7 +39,10 @@ func TestTheMouseIsOnWhereItIsOfUse(t *testing.T) {
 	c := s.connectWith("ada", "play yard/1", "vt100", 80, 24)
 	c.click("####").sees("That is a wall").click("yard/1").sees("off the board").
 		click("+--+").sees("any dotted square").click("..").sees("Moves 3  Pushes 3", "3/3").
-		click("----------------").sees("Moves 0 ", "0/3")
+		send("\x1b[<0;40;23M").sees("Moves 2 ").send("\x1b[<32;1;20M\x1b[<0;1;20m").sees("Moves 0 ", "0/3")
+	const rightButton = "\x1b[<2;1;5M"
+	c.send(rightButton).click("Ahead by a push").sees("Moves 1 ").send(rightButton).click("Set a bookmark").
+		sees("Bookmark 1 is here").send(rightButton).click("v  Bookmarks").sees("1 move, 1 push").click("x   |").sees("None yet")
 	maze := s.connect("ada", "play maze/1").sees("Ready?")
 	if !strings.Contains(c.output(), "?1002h") || strings.Contains(maze.output(), "?1002h") {
 		t.Error("mouse reports are for Sokoban, and not for mazes")
@@ -49,7 +52,7 @@ func TestTheMouseIsOnWhereItIsOfUse(t *testing.T) {
 func TestBookmarksAreSavedAndExported(t *testing.T) {
 	s := newSite(t)
 	c := s.opensAndPlays("ada", "classic/2", hardRoute[:9]).send("n").sees("Bookmark 1 is here").send(home).sees("Moves 0 ")
-	s.plays(c, "rd").send("1").sees("Moves 9 ").drop()
+	s.plays(c, "rl").send("1").sees("Moves 9 ").drop()
 	s.restart()
 	s.says("ada", "export", `"route":"`+hardRoute[:9]+`","number":1`)
 	s.connect("ada", "play classic/2").sees("Moves 9 ").send("u").sees("Moves 2 ").

@@ -58,6 +58,7 @@ func (m *model) benchActions() []screen.Action {
 			Means("open your best solution, to play on from any move; again for that by pushes"),
 		screen.On("", m.finishAlongBest, "f").If(playing).And(func() bool { return m.best.rejoined }).
 			Means("finish along your best solution"),
+		screen.On("", m.openTools, "i").If(m.hasBench).Means("the workbench's menu; so does the right button"),
 		screen.On("", m.copyMoves, "x").Means("copy the moves"),
 		screen.On("", m.copyPosition, "c").If(m.hasBench).Means("copy the position"),
 	}
@@ -72,22 +73,30 @@ func (m *model) WantsMouse() bool { return m.hasBench() }
 func (m *model) Point(msg tea.MouseMsg) {
 	mouse := msg.Mouse()
 	square, onBoard := m.view.SquareAt(mouse.X, mouse.Y)
-	switch _, pressed := msg.(tea.MouseClickMsg); {
+	_, pressed := msg.(tea.MouseClickMsg)
+	_, released := msg.(tea.MouseReleaseMsg)
+	switch press, picked := m.pick.press, m.pick.reach != nil; {
 	case m.scrub(msg):
-	case !pressed:
-		_, released := msg.(tea.MouseReleaseMsg)
-		if released && m.pick.held && onBoard && square != m.pick.square {
-			m.choose(square) // the piece was dragged here
+	case released:
+		m.pick.press = nil
+		dragged := press != nil && (press.X != mouse.X || press.Y != mouse.Y)
+		if dragged && picked && onBoard && square != m.pick.square {
+			m.choose(square)
 		}
-		m.pick.held = m.pick.held && !released
+	case !pressed:
+	case mouse.Button != tea.MouseLeft && (picked || m.pick.byKeys):
+		m.pick = pick{}
+	case mouse.Button != tea.MouseLeft:
+		m.openTools()
 	case m.over():
 		m.Notify("This run is over. u steps back into it.")
-	case mouse.Button != tea.MouseLeft:
-		m.pick = pick{}
 	case !onBoard:
-		m.Fail(errors.New("that is off the board; click a " + m.skin.Bench.Piece + ", or a square to walk to"))
+		m.Notify("That is off the board. The right button opens the workbench's menu.")
 	default:
-		m.pick.byKeys, m.pick.held = false, m.isPiece(square)
+		m.pick.byKeys = false
+		if m.isPiece(square) {
+			m.pick.press = &mouse
+		}
 		m.choose(square)
 	}
 }

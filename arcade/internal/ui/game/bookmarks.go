@@ -3,12 +3,8 @@ package game
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
-	tea "charm.land/bubbletea/v2"
-
-	"ssh-arcade/arcade/internal/canvas"
-	"ssh-arcade/arcade/internal/ui/screen"
-	"ssh-arcade/arcade/internal/ui/widget"
 	"ssh-arcade/arcade/internal/words"
 	"ssh-arcade/games"
 )
@@ -43,69 +39,21 @@ func (m *model) arrived() {
 	m.jumped(m.moves(), nil)
 }
 
-// bookmarkList is the dialog in which bookmarks are chosen and removed.
-type bookmarkList struct {
-	*screen.Context
-	game *model
-	all  []games.Bookmark
-	list widget.List
-	top  int // the screen's row of the first
-}
-
 func (m *model) listBookmarks() {
-	m.Open(screen.Dialog(func(c *screen.Context) screen.Screen {
-		return &bookmarkList{Context: c, game: m, all: m.game.Timeline().Bookmarks()}
-	}))
-}
-
-func (*bookmarkList) Overlay() {}
-
-func (l *bookmarkList) Actions() []screen.Action {
-	some := func() bool { return len(l.all) > 0 }
-	return []screen.Action{
-		screen.Vertical("choose", func(by int) { l.list.Move(by, len(l.all)) }).If(some),
-		screen.On("go there", l.goThere, "enter", "space").If(some),
-		screen.On("remove", l.remove, "x", "delete").If(some),
-		screen.On("back", l.Back, "q", "esc", "v"),
-	}
-}
-
-func (l *bookmarkList) goThere() {
-	l.Back()
-	l.game.goToBookmark(l.all[l.list.Cursor].Number)
-}
-
-func (l *bookmarkList) remove() {
-	l.game.game.RemoveBookmark(l.all[l.list.Cursor].Number)
-	l.all = l.game.game.Timeline().Bookmarks()
-	l.list.Move(0, len(l.all))
-}
-
-// Point goes to the bookmark that is clicked.
-func (l *bookmarkList) Point(msg tea.MouseMsg) {
-	click, pressed := msg.(tea.MouseClickMsg)
-	if row := click.Y - l.top; pressed && row >= 0 && row < len(l.all) {
-		l.list.Cursor = row
-		l.goThere()
-	} else if pressed {
-		l.Back()
-	}
-}
-
-func (l *bookmarkList) Draw(c canvas.Canvas) {
-	t := l.Theme()
-	inside := widget.Box(c.Middle(48, max(len(l.all), 1)+4), t, "Bookmarks", t.Accent).Inset(0, 1)
-	if len(l.all) == 0 {
-		inside.Centered(0, "None yet. In the game, n sets one.", t.On(t.Dim))
-	}
-	_, l.top = inside.Origin()
-	l.list.Draw(inside, t, len(l.all), func(row widget.Row) {
-		b := l.all[row.Index]
-		score := b.Moves.Score()
-		row.Text(0, 0, fmt.Sprint(b.Number), row.Ink(t.Accent))
-		row.Text(3, 0, words.Spell(score, games.ByMoves)+", "+words.Spell(score, games.ByPushes), row.Ink(t.Text))
-		if !l.game.game.Timeline().OnLine(b) {
-			row.Right(0, "other line", row.Ink(t.Dim))
+	m.openMenu("Bookmarks", "None yet. In the game, n sets one.", func() (items []item) {
+		for _, b := range m.game.Timeline().Bookmarks() {
+			score := b.Moves.Score()
+			it := item{
+				key:    strconv.Itoa(b.Number),
+				text:   words.Spell(score, games.ByMoves) + ", " + words.Spell(score, games.ByPushes),
+				do:     func() { m.goToBookmark(b.Number) },
+				remove: func() { m.game.RemoveBookmark(b.Number) },
+			}
+			if !m.game.Timeline().OnLine(b) {
+				it.note = "other line"
+			}
+			items = append(items, it)
 		}
+		return items
 	})
 }

@@ -163,7 +163,11 @@ func (m *model) drawSide(c canvas.Canvas, t *theme.Theme) {
 	if entry, won := m.Best(m.level); won {
 		best = strconv.Itoa(entry.Score.Moves)
 	}
-	widget.Field(inside, t, 5, "Par", parText, t.Text)
+	parName := "Par"
+	if m.Par(m.level) > 0 && !m.ParProved(m.level) {
+		parName = "Par, unproved"
+	}
+	widget.Field(inside, t, 5, parName, parText, t.Text)
 	widget.Field(inside, t, 6, "Best", best, t.Text)
 	if !m.game.Ranked() {
 		inside.Paragraph(8, "A test run: nothing is saved or ranked.", t.On(t.Dim))

@@ -3,6 +3,8 @@ package game
 import (
 	"slices"
 
+	tea "charm.land/bubbletea/v2"
+
 	"ssh-arcade/arcade/internal/canvas"
 	"ssh-arcade/arcade/internal/ui/board"
 	"ssh-arcade/arcade/internal/ui/screen"
@@ -20,8 +22,8 @@ type pick struct {
 	// reach is that of the piece on square, or nil if none is picked.
 	reach  skin.Reach
 	square grid.Point
-	// held is set while the button that picked the piece is down.
-	held bool
+	// press is the click that picked the piece, while its button is down.
+	press *tea.Mouse
 }
 
 // pickActions go before all others, whose keys they take while there is a cursor.
@@ -36,7 +38,7 @@ func (m *model) pickActions() []screen.Action {
 			Means("pick this " + m.skin.Bench.Piece + ", take the picked one here, or walk here"),
 		screen.Pair([]string{"shift+tab", "tab"}, "tab", "next", m.nextStop).If(byKeys).
 			Means("the next " + m.skin.Bench.Piece + ", or the next goal that the picked one can reach"),
-		screen.On("cancel", func() { m.pick = pick{} }, "esc", "q").If(func() bool { return byKeys() || picked() }),
+		screen.On("cancel", func() { m.pick = pick{} }, "esc").If(func() bool { return byKeys() || picked() }),
 	}
 }
 
@@ -101,13 +103,12 @@ func (m *model) choose(square grid.Point) {
 	}
 	switch {
 	case reach != nil && square == m.pick.square:
-		m.pick.reach, m.pick.held = nil, false
+		m.pick.reach = nil
 	case m.isPiece(square):
-		held := m.pick.held
-		m.pick.reach, m.pick.held = nil, false
+		m.pick.reach = nil
 		m.search(func() (func(), error) {
 			reach, err := bench.Pick(state, square)
-			return func() { m.pick.reach, m.pick.square, m.pick.held = reach, square, held }, err
+			return func() { m.pick.reach, m.pick.square = reach, square }, err
 		})
 	case reach != nil:
 		m.search(func() (func(), error) { return take(reach.Route(square)) })

@@ -80,7 +80,11 @@ func (m *model) drawTimeline(row canvas.Canvas, t *theme.Theme) {
 	l.x, l.y = bar.Origin()
 	l.width = bar.Width()
 	here := l.column(m.moves(), line)
-	bar.Fill('·', t.On(t.Dim))
+	ahead := '·'
+	if t.ASCII { // where that would be the same dash as the line
+		ahead = '.'
+	}
+	bar.Fill(ahead, t.On(t.Dim))
 	bar.Sub(0, 0, here, 1).Fill('─', t.On(t.Second))
 	bar.Set(here, 0, canvas.Cell{Rune: '■', Style: t.Strong(t.Accent)})
 	for _, b := range history.Bookmarks() {
