@@ -12,7 +12,8 @@ import (
 
 func (s *site) startRush(who, game string) *console {
 	s.t.Helper()
-	return s.connect(who, "rush "+game).sees("Three minutes").send(enter).sees("Level 1 ", "worth", "Time 3:00", "Score 0 ")
+	c := s.connect(who, "rush "+game).sees("Three minutes")
+	return c.send(enter).sees("Level 1 ", "worth", "Time 3:00", "Score 0 ")
 }
 
 // rushLevel returns the level of the one rush that is under way, and a shortest route.
@@ -79,7 +80,8 @@ func TestAWholeRushToItsResultItsReplaysAndAnother(t *testing.T) {
 			if again, _ := s.rushLevel(); again.Key == first.Key {
 				t.Error("the second rush began as the first did")
 			}
-			c.send("q").sees("End this rush?").send("y").sees("Ended early", "Score 0. Your best is 220.", "3 rushes to go")
+			c.send("q").sees("End this rush?").send("y")
+			c.sees("Ended early", "Score 0. Your best is 220.", "3 rushes to go")
 			s.restart()
 			s.hasRushes("ada", storedRush{game, 220, 2}, storedRush{game, 0, 0})
 			s.connect("ada", "rush "+game).sees("Your best", "Provisional: 2 of 5")

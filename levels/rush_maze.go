@@ -50,8 +50,11 @@ func startsWith(level *maze.Level, want way) (starts []grid.Point) {
 	granary := level.Granary()
 	crowFlies := func(p grid.Point) int { return max(p.X-granary.X, granary.X-p.X) + max(p.Y-granary.Y, granary.Y-p.Y) }
 	ways := map[grid.Point]way{granary: {}}
-	for pending := []grid.Point{granary}; len(pending) > 0 && ways[pending[0]].steps < want.steps; pending = pending[1:] {
+	for pending := []grid.Point{granary}; len(pending) > 0; pending = pending[1:] {
 		to := pending[0]
+		if ways[to].steps == want.steps {
+			break
+		}
 		for _, d := range grid.Dirs() {
 			from, w := to.Step(d), ways[to]
 			if _, seen := ways[from]; seen || !level.Open(from) {

@@ -63,7 +63,8 @@ func BenchmarkStages(b *testing.B) {
 	for _, game := range []*Game{Sokoban, Maze} {
 		b.Run(game.Name, func(b *testing.B) {
 			for i := 0; b.Loop(); i++ {
-				if _, err := game.Rush.Make(b.Context(), i%game.Rush.Stages, [32]byte{byte(i), byte(i >> 8)}); err != nil {
+				_, err := game.Rush.Make(b.Context(), i%game.Rush.Stages, [32]byte{byte(i), byte(i >> 8)})
+				if err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -65,7 +65,7 @@ func (r *Rush) Close() {
 	r.client.presence.Show(presence.Frame{})
 }
 
-// Stored returns a channel that is closed once the rush, which has ended, is on the ladder. It is nil if it never will be.
+// Stored returns a channel that is closed once an ended rush is on the ladder, or nil if it never will be.
 func (r *Rush) Stored() (<-chan struct{}, error) {
 	ticket, err := r.Ticket()
 	if ticket == nil {

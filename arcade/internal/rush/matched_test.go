@@ -28,11 +28,11 @@ type thinker struct {
 
 var thinkers = map[*levels.Game]thinker{
 	levels.Sokoban: {
-		look: 1500 * time.Millisecond, thought: 400 * time.Millisecond, key: 200 * time.Millisecond, patience: 40 * time.Second,
+		look: 1500 * ms, thought: 400 * ms, key: 200 * ms, patience: 40 * time.Second,
 		onward: pushes, from: []grid.Tile{grid.Box}, to: []grid.Tile{grid.Goal, grid.PlayerOnGoal},
 	},
 	levels.Maze: {
-		look: 800 * time.Millisecond, thought: 250 * time.Millisecond, key: 100 * time.Millisecond, patience: 40 * time.Second,
+		look: 800 * ms, thought: 250 * ms, key: 100 * ms, patience: 40 * time.Second,
 		onward: corridors, from: []grid.Tile{grid.Mouse}, to: []grid.Tile{grid.Granary},
 	},
 }
@@ -159,8 +159,9 @@ func TestAFixedPlayersScoresVaryByUnderATenth(t *testing.T) {
 		}
 		mean, variation := spread(scores)
 		_, ofOneLevel := spread(fifthLevels)
-		near := len(slices.DeleteFunc(slices.Clone(scores), func(s float64) bool { return math.Abs(s-mean) >= mean/10 }))
-		t.Logf("%s: mean %.0f, from %.0f to %.0f; deviation %.1f%%; %d of %d within 10%%; the fifth level's time varies by %.0f%%",
+		far := func(score float64) bool { return math.Abs(score-mean) >= mean/10 }
+		near := len(slices.DeleteFunc(slices.Clone(scores), far))
+		t.Logf("%s: mean %.0f, from %.0f to %.0f; deviation %.1f%%; %d of %d within 10%%; level 5's time: %.0f%%",
 			game.Name, mean, slices.Min(scores), slices.Max(scores), 100*variation, near, rushes, 100*ofOneLevel)
 		if variation >= 0.1 || 10*near < 9*rushes {
 			t.Errorf("%s: the scores vary too much", game.Name)

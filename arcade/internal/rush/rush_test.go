@@ -35,9 +35,9 @@ func TestWinsAndSkipsUseTheClockUntilTimeIsUp(t *testing.T) {
 		tb.advance(Length - took)
 		tb.walk(r, r.level.route, 0)
 		r.Leave()
-		got := tb.recorded
-		if r.Poll().Ending != TimeUp || len(got) != 1 || got[0].Score != 340 || got[0].Levels != 3 || got[0].Game != game.Name {
-			t.Errorf("%s: ending %v, recorded %+v", game.Name, r.Poll().Ending, got)
+		got, end := tb.recorded, r.Poll().Ending
+		if end != TimeUp || len(got) != 1 || got[0].Score != 340 || got[0].Levels != 3 || got[0].Game != game.Name {
+			t.Errorf("%s: ending %v, recorded %+v", game.Name, end, got)
 		}
 	}
 }
@@ -52,7 +52,7 @@ func TestStepsQueuedPastTheEndDoNotWin(t *testing.T) {
 	tb.walk(r, route[len(route)-3:], time.Millisecond)
 	tb.advance(time.Second)
 	if view := r.Poll(); view.Ending != TimeUp || view.Score != 0 || view.Laps[0].Moves != len(route)-2 {
-		t.Errorf("ending %v with score %d, after %d of %d moves", view.Ending, view.Score, view.Laps[0].Moves, len(route))
+		t.Errorf("ending %v with %d, at move %d of %d", view.Ending, view.Score, view.Laps[0].Moves, len(route))
 	}
 }
 
@@ -181,9 +181,9 @@ func TestStartingAndLeavingInALoopIsBounded(t *testing.T) {
 			r.Close()
 		}
 	}
-	started := len(tb.recorded)
-	if started != 40 || !strings.Contains(refusal.Error(), "too many rushes") || int(tb.made.Load()) > started*(ahead+2) {
-		t.Errorf("%d rushes and %d levels before: %v", started, tb.made.Load(), refusal)
+	started, made := len(tb.recorded), int(tb.made.Load())
+	if started != 40 || !strings.Contains(refusal.Error(), "too many rushes") || made > started*(ahead+2) {
+		t.Errorf("%d rushes and %d levels before: %v", started, made, refusal)
 	}
 	if len(tb.running) != 0 || len(tb.OpenSeals()) != 0 {
 		t.Errorf("%d rushes and %d seals are left", len(tb.running), len(tb.OpenSeals()))

@@ -51,7 +51,9 @@ func New(config Config) *Service {
 
 // Start begins a rush, which counts from now on. It ends any other of the player's, since that
 // may be on a line that has died. Levels are made under ctx, and the caller has to Close the rush.
-func (s *Service) Start(ctx context.Context, who quota.Allowance, share *quota.Share, game *levels.Game) (*Rush, error) {
+func (s *Service) Start(
+	ctx context.Context, who quota.Allowance, share *quota.Share, game *levels.Game,
+) (*Rush, error) {
 	if game.Rush == nil {
 		return nil, fmt.Errorf("%s has no rush", game.Name)
 	}

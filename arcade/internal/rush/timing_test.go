@@ -19,14 +19,16 @@ type typist struct {
 	wobble float64
 	// holds is set if a straight line is one key, held down.
 	holds bool
-	// tick is how often the line delivers the keys that have been typed, and stalls is the chance that a key is a second late.
+	// tick is how often the line delivers keys, and stalls is the chance that one is a second late.
 	tick   time.Duration
 	stalls float64
 }
 
 func (ty typist) play(t *testing.T, game *levels.Game, seed int) string {
 	tb, dice := newTable(t, seed), rand.New(rand.NewPCG(uint64(seed), 0))
-	about := func(d time.Duration) time.Duration { return time.Duration(float64(d) * math.Exp(ty.wobble*dice.NormFloat64())) }
+	about := func(d time.Duration) time.Duration {
+		return time.Duration(float64(d) * math.Exp(ty.wobble*dice.NormFloat64()))
+	}
 	r := tb.start(game)
 	for shown(r).Ending == NotOver && len(r.Poll().Laps) < 16 {
 		typed, arrived, steps := about(ty.look), time.Duration(0), dirs(r.level.route)

@@ -97,15 +97,15 @@ func (m *model) ladderChange(t *theme.Theme) (string, canvas.Color) {
 		return "This rush is on no ladder.", t.Dim
 	}
 	was, is := m.rush.Before.Place, m.result.after.Place
-	switch {
+	switch gain := is.Score - was.Score; {
 	case is.Provisional:
 		return fmt.Sprintf("Ladder: #%d for now, with %d", is.Rank, is.Score), t.Second
 	case !m.rush.Before.Placed || was.Provisional:
 		return fmt.Sprintf("▲ On the ladder at #%d, with %d", is.Rank, is.Score), t.Good
-	case is.Score > was.Score && is.Rank < was.Rank:
-		return fmt.Sprintf("▲ Ladder: #%d → #%d, with %d (+%d)", was.Rank, is.Rank, is.Score, is.Score-was.Score), t.Good
-	case is.Score > was.Score:
-		return fmt.Sprintf("▲ Ladder: #%d, with %d (+%d)", is.Rank, is.Score, is.Score-was.Score), t.Good
+	case gain > 0 && is.Rank < was.Rank:
+		return fmt.Sprintf("▲ Ladder: #%d → #%d, with %d (+%d)", was.Rank, is.Rank, is.Score, gain), t.Good
+	case gain > 0:
+		return fmt.Sprintf("▲ Ladder: #%d, with %d (+%d)", is.Rank, is.Score, gain), t.Good
 	default:
 		return fmt.Sprintf("Ladder: #%d, still with %d", is.Rank, is.Score), t.Second
 	}

@@ -128,7 +128,8 @@ func (m *model) skip() {
 
 func (m *model) askToEnd() {
 	question := dialog.Question{
-		Title: "End this rush?", Text: "It counts with the score so far. The clock is running.", Yes: "end", No: "play on",
+		Title: "End this rush?", Text: "It counts with the score so far. The clock is running.",
+		Yes: "end", No: "play on",
 	}
 	m.Open(question.Ask(func() {
 		m.rush.Leave()
