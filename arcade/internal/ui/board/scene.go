@@ -21,14 +21,18 @@ type Scene struct {
 	Tile   func(grid.Point) grid.Tile
 	Look   func(grid.Point) sprite.Look
 	Rivals []Rival
+	// Walled is set if there is nothing but wall on the outermost squares.
+	Walled bool
 }
 
 // Of returns the scene of a position.
 func Of(level levels.Info, at play.Position) Scene {
-	return OfTiles(level.Game, skin.Tiles{
+	scene := OfTiles(level.Game, skin.Tiles{
 		Width: level.Width, Height: level.Height, At: at.State.Tile, Player: at.State.Player(),
 		Facing: at.Last.Dir, Moved: at.Score.Moves > 0, Won: at.State.Won(),
 	})
+	scene.Walled = scene.Style.ThinRim && walled(scene)
+	return scene
 }
 
 // AtStart returns the scene of a level before the first move.

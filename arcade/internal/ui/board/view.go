@@ -43,7 +43,7 @@ func TileColumns(c canvas.Canvas, t *theme.Theme, scene Scene) int {
 func largest(c canvas.Canvas, t *theme.Theme, scene Scene) (tiles *theme.TileSet, fits bool) {
 	sets := t.TileSets(scene.Style)
 	for _, set := range slices.Backward(sets) {
-		if width, height := set.Extent(scene.Width, scene.Height); width <= c.Width() && height <= c.Height() {
+		if width, height := scene.least(set); width <= c.Width() && height <= c.Height() {
 			return set, true
 		}
 	}
@@ -65,12 +65,16 @@ func (v *View) Draw(c canvas.Canvas, t *theme.Theme, scene Scene) {
 	v.stage = v.area
 	if fits {
 		v.stage = room
+		v.across, v.down = axis{first: (width - v.area.Width()) / 2}, axis{first: (height - v.area.Height()) / 2}
+	} else {
+		v.across.follow(scene.Focus.X, tiles.Columns, v.area.Width(), width, v.Steady)
+		v.down.follow(scene.Focus.Y, tiles.Rows(), v.area.Height(), height, v.Steady)
 	}
-	v.across.follow(scene.Focus.X, tiles.Columns, v.area.Width(), width, v.Steady)
-	v.down.follow(scene.Focus.Y, tiles.Rows(), v.area.Height(), height, v.Steady)
 	v.drawTiles(scene)
 	v.drawFigures(t, scene)
-	v.markEdges(t, width, height)
+	if !fits {
+		v.markEdges(t, width, height)
+	}
 }
 
 // drawBeside puts the minimap at the right of c, and returns the room that is left for the board.

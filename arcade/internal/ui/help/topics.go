@@ -21,8 +21,8 @@ func topics(games []*levels.Game, sshLine string) (all []topic) {
 		}},
 		{"Ranking", []entry{
 			{"Boards", "Each level has its own: fewest moves and fewest pushes for Sokoban, best time for a maze."},
-			{"Entries", "Only your best run counts. Equal scores share a rank."},
-			{"Marks", "In the list of levels, √ is a win and ♦ is a win at par."},
+			{"Entries", "Only your best run counts. Equal moves go by pushes, and full ties share a rank."},
+			{"Marks", "In the list of levels, √ is a win, ♦ is a win at par, and • is a level in progress."},
 			{"You", "Your SSH key is your account. Without one you are a guest: ranked too, " +
 				"but new on each connection unless you enter your return code. " +
 				"A link code, in your profile, joins a guest or a second key to your account."},

@@ -1,8 +1,6 @@
 package lobby
 
 import (
-	"strings"
-
 	"ssh-arcade/arcade/internal/canvas"
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/theme"
@@ -32,6 +30,6 @@ func (l *lobby) drawWaiting(c canvas.Canvas, t *theme.Theme) canvas.Canvas {
 	row.Fill(' ', style)
 	row = row.Inset(1, 0)
 	row = row.Sub(0, 0, row.Right(0, "Press g to join", style)-2, 1)
-	row.Text(0, 0, waiting.Who.Label()+" is waiting for a race: "+strings.TrimSpace(waiting.Kind().Name+" "+waiting.Game.Name), style)
+	row.Text(0, 0, waiting.Who.Label()+" is waiting for a race: "+waiting.Course.String(), style)
 	return c.Sub(0, 0, c.Width(), c.Height()-1)
 }

@@ -36,6 +36,9 @@ func (p *picker) drawDetails(c canvas.Canvas, t *theme.Theme, level levels.Info)
 	by, par, best, record := level.Game.Metrics[0], "none known yet", "not won yet", "nobody yet; take it"
 	if n := p.Par(level); n > 0 {
 		par = words.Count(n, "move")
+		if !p.ParProved(level) {
+			par += ", best known"
+		}
 	}
 	if level.Limit > 0 {
 		par += fmt.Sprintf(", within %.0f s", level.Limit.Seconds())

@@ -29,6 +29,8 @@ type Style struct {
 	Sheets, ASCII []Sheet
 	// Dots are the inks that stand for looks on a map.
 	Dots map[Look]byte
+	// ThinRim lets the outer wall be cut, if larger tiles then fit.
+	ThinRim bool
 	// Minimap puts a map beside a board that scrolls. Letters are the pieces that it marks, as they are in ASCII.
 	Minimap bool
 	Letters map[grid.Tile]rune

@@ -15,9 +15,10 @@ const (
 )
 
 var style = sprite.Style{
-	Sheets: []sprite.Sheet{sokoban2, sokoban4, sokoban6, sokoban8, sokoban12, sokoban8.Doubled()},
-	ASCII:  []sprite.Sheet{sokobanASCII2, sokobanASCII4},
-	Dots:   map[sprite.Look]byte{wall: 'W', goal: 'O', box: 'B', boxOnGoal: 'G', keeper: 'T', keeperOnGoal: 'T'},
+	Sheets:  []sprite.Sheet{sokoban2, sokoban4, sokoban6, sokoban8, sokoban12, sokoban8.Doubled()},
+	ASCII:   []sprite.Sheet{sokobanASCII2, sokobanASCII4},
+	ThinRim: true,
+	Dots:    map[sprite.Look]byte{wall: 'W', goal: 'O', box: 'B', boxOnGoal: 'G', keeper: 'T', keeperOnGoal: 'T'},
 }
 
 var sokoban2 = sprite.Sheet{Columns: 2, Floor: '.', Looks: map[sprite.Look]sprite.Art{
@@ -61,8 +62,8 @@ var sokoban8 = sprite.Sheet{Columns: 8, Floor: '.', Figures: keepers8, Looks: ma
 		".O....O.", "..O..O..", "...OO...", "........",
 	),
 	box: sprite.Pixels(
-		"HHHHHHHb", "HBBBBBBb", "HBDDDHBb", "HBDDHBBb",
-		"HBDHBDBb", "HBHBDDBb", "HBBBBBBb", "bbbbbbbb",
+		"HHHHHHHH", "BBBBBBBB", "BbbbbBBB", "BbbbBBbB",
+		"BbbBBbbB", "BbBBbbbB", "BBBBBBBB", "bbbbbbbb",
 	),
 	boxOnGoal: sprite.Pixels(
 		"GGGGGGGG", "GggggggG", "GgggggZG", "GggggZZG",
