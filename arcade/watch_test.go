@@ -76,15 +76,15 @@ func TestWatchingAPuzzleAsksFirst(t *testing.T) {
 	s.refused("bob", "watch ada", 1, "not here")
 	s.refused("bob", "watch nobody", 1, "nobody has that name")
 	ada := s.connect("ada", "play classic/1").send(down).sees("Moves 1")
-	bob := s.connect("bob", "").choose("Watch").sees("!Menu").choose("ada").sees("counts as help", "!Moves").send(enter, "y").sees("Moves 1")
-	ada.send(down, right)
+	bob := s.connect("bob", "").choose("Watch").sees("!Menu").choose("ada").sees("Watching it counts", "!Moves").send(enter, "y").sees("Moves 1")
+	s.typeRoute(ada, "dr")
 	bob.sees("Won, in 3 moves")
 	s.connect("bob", "play classic/1").sees("(assisted)")
 
 	s.connect("cy", "").choose("Leaderboard").send("p").sees("Use help").send("y").sees("replay of ada")
 	s.connect("cy", "play classic/1").sees("(assisted)")
 	s.opensAndPlays("dan", "classic/1", "du"+easyRoute).sees("YOU WIN")
-	s.connect("dan", "watch ada").sees("counts as help", "!Moves") // although he has won it
+	s.connect("dan", "watch ada").sees("Watching it counts", "!Moves") // although he has won it
 
 	ada.send("qq").choose("Profile").send("s").choose("Spectators")
 	bob.sees("turned spectators off")
