@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/arcade/internal/host"
 	"ssh-arcade/arcade/internal/quota"
 	"ssh-arcade/arcade/internal/search"
 	"ssh-arcade/arcade/internal/server"
@@ -39,6 +40,8 @@ type Config struct {
 	Reading levelfile.Options
 	// AdminKeys is an authorized_keys file of those who may run the admin commands.
 	AdminKeys string
+	// Webhook is the URL of a Discord or Slack webhook, which is a secret. It may be empty.
+	Webhook string
 	// Log defaults to no logging.
 	Log *slog.Logger
 	// Now defaults to the real time.
@@ -49,15 +52,15 @@ type Config struct {
 
 // Arcade is an open arcade. Close it after Serve or Play returns.
 type Arcade struct {
-	backend    *backend.Backend
-	services   *backend.Services
-	hostKey    ed25519.PrivateKey
-	levelPaths []string
-	reading    levelfile.Options
-	traffic    *server.Traffic
-	panics     atomic.Int64
-	log        *slog.Logger
-	closers    []func() error // run last to first
+	backend  *backend.Backend
+	services *backend.Services
+	hostKey  ed25519.PrivateKey
+	config   Config
+	files    host.Files // as they were at the start
+	traffic  *server.Traffic
+	panics   atomic.Int64
+	log      *slog.Logger
+	closers  []func() error // run last to first
 	// reloads read again what an admin has changed on another node.
 	reloads map[store.Topic]func(context.Context) error
 	// databaseAway is set while a node cannot read what the others store.
@@ -83,26 +86,26 @@ func Open(ctx context.Context, config Config) (*Arcade, error) {
 }
 
 func (a *Arcade) open(ctx context.Context, config Config) error {
-	admins, err := readAdminKeys(config.AdminKeys)
-	if err != nil {
+	a.config = config
+	a.files = a.readFiles(nil) // before the store, so that a mistake in a path leaves nothing behind
+	if err := cmp.Or(a.files.KeysErr, a.files.LevelsErr); err != nil {
 		return err
 	}
-	if config.AdminKeys != "" && len(admins) == 0 {
+	if config.AdminKeys != "" && len(a.files.Admins) == 0 {
 		a.log.Warn("the file of admin keys has none", "file", config.AdminKeys)
 	}
-	catalog, problems, err := levels.OpenWith(config.Reading, config.Levels...)
+	a.logProblems(a.files.Problems)
+	catalog, _, err := levels.Open()
 	if err != nil {
 		return err
 	}
-	a.levelPaths, a.reading = config.Levels, config.Reading
-	a.logProblems(problems)
 	db, err := a.openStore(ctx, config)
 	if err != nil {
 		return err
 	}
 	a.services = &backend.Services{
 		Games: offered(config.skins), Catalog: catalog, Store: db, Search: search.NewPool(),
-		Quotas: quota.NewLedger(config.Now), Machine: quota.NewMachine(), Admins: admins, Now: config.Now, Log: a.log,
+		Quotas: quota.NewLedger(config.Now), Machine: quota.NewMachine(), Now: config.Now, Log: a.log,
 	}
 	a.backend = backend.New(a.services)
 	if err := a.load(ctx, db); err != nil {

@@ -5,11 +5,25 @@ import (
 
 	"ssh-arcade/arcade/internal/host"
 	"ssh-arcade/arcade/internal/store"
+	"ssh-arcade/levels"
 )
 
-func (a *Arcade) openHost(context.Context, *store.Store) error {
-	a.services.Host = new(host.Service)
-	return nil
+func (a *Arcade) openHost(ctx context.Context, db *store.Store) (err error) {
+	s := a.services
+	s.Host, err = host.Open(ctx, host.Config{
+		Store: db, Catalog: s.Catalog, Files: a.files, Log: a.log,
+		ReadFiles: a.readFiles, KeysRead: a.backend.EnforceBans,
+	})
+	a.files = host.Files{}
+	a.reloads[store.HostTopic] = s.Host.Sync
+	return err
 }
 
 func (a *Arcade) startHost(context.Context) error { return nil }
+
+// readFiles reads the admin keys and the paths of levels. No pack gets a name that is taken.
+func (a *Arcade) readFiles(taken []string) (files host.Files) {
+	files.Admins, files.KeysErr = readAdminKeys(a.config.AdminKeys)
+	files.Shelves, files.Problems, files.LevelsErr = levels.ReadPaths(a.config.Reading, taken, a.config.Levels...)
+	return files
+}

@@ -17,7 +17,6 @@ import (
 	"ssh-arcade/arcade/internal/terminal"
 	"ssh-arcade/arcade/internal/ui"
 	"ssh-arcade/arcade/internal/workshop"
-	"ssh-arcade/leaderboard"
 	"ssh-arcade/levels"
 )
 
@@ -87,8 +86,8 @@ func (a *Arcade) startAt(ctx context.Context, client *backend.Client, target str
 
 // startAtFile opens a file of one level at that level, and anything larger as packs.
 func (a *Arcade) startAtFile(ctx context.Context, client *backend.Client, path string) (backend.Start, error) {
-	if parsed, err := a.reading.ReadFile(path); err == nil && len(parsed.Levels) <= 1 {
-		file, entry, err := workshop.OpenFile(path, a.reading)
+	if parsed, err := a.config.Reading.ReadFile(path); err == nil && len(parsed.Levels) <= 1 {
+		file, entry, err := workshop.OpenFile(path, a.config.Reading)
 		if err != nil {
 			return backend.Start{}, err
 		}
@@ -98,23 +97,16 @@ func (a *Arcade) startAtFile(ctx context.Context, client *backend.Client, path s
 		game, err := client.PlayFile(ctx, levels.Describe(levels.ID{}, entry.Title, entry.Author, entry.Level))
 		return backend.Start{Game: game, File: file}, err
 	}
-	known := len(a.services.Catalog.Packs())
-	catalog, problems, err := levels.OpenWith(a.reading, append(slices.Clip(a.levelPaths), path)...)
+	shelves, problems, err := levels.ReadPaths(a.config.Reading, a.services.Host.PackNames(), path)
 	refusals := slices.DeleteFunc(slices.Clone(problems), func(p levels.Problem) bool { return p.Warning })
 	switch {
 	case err != nil:
 		return backend.Start{}, err
-	case len(catalog.Packs()) == known && len(refusals) > 0:
+	case len(shelves) == 0 && len(refusals) > 0:
 		return backend.Start{}, errors.New(refusals[len(refusals)-1].Message)
-	case len(catalog.Packs()) == known:
+	case len(shelves) == 0:
 		return backend.Start{}, errors.New("there is no level in it")
 	}
 	a.logProblems(problems)
-	a.services.Catalog = catalog
-	for _, pack := range catalog.Packs()[known:] {
-		if err := a.services.Boards.Define(ctx, leaderboard.ForPack(pack)); err != nil {
-			return backend.Start{}, err
-		}
-	}
-	return backend.Start{Pack: &catalog.Packs()[known]}, nil
+	return backend.Start{Pack: &shelves[0].Pack}, a.services.Host.Include(ctx, shelves)
 }

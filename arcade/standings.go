@@ -11,15 +11,11 @@ import (
 	"ssh-arcade/levels"
 )
 
-func (a *Arcade) openBoards(ctx context.Context, db *store.Store) error {
+func (a *Arcade) openBoards(ctx context.Context, db *store.Store) (err error) {
 	s := a.services
-	builtIn, _, err := levels.Open()
-	if err != nil {
-		return err
-	}
-	// Overall points come only from levels that no player or host can add to.
+	// Overall points come only from levels that no player or host can add to. Hiding a pack takes none away.
 	var fixed []levels.Info
-	for _, pack := range builtIn.Packs() {
+	for _, pack := range s.Catalog.BuiltIn() {
 		fixed = append(fixed, pack.Levels...)
 	}
 	counted := withDailies{leaderboard.SetOf(fixed), s.Daily, s.Games}
@@ -33,11 +29,11 @@ func (a *Arcade) openBoards(ctx context.Context, db *store.Store) error {
 			Levels: withDailies{leaderboard.SetOf(nil), s.Daily, []*levels.Game{game}},
 		})
 	}
-	for _, pack := range s.Catalog.Packs() {
-		standings = append(standings, leaderboard.ForPack(pack))
-	}
 	s.Boards, err = leaderboard.Open(ctx, db, s.Now, standings...)
-	return err
+	if err != nil {
+		return err
+	}
+	return s.Host.RankOn(ctx, s.Boards)
 }
 
 // withDailies is a set of levels together with the dailies of some games, as they are made.

@@ -25,8 +25,8 @@ var builtInNames = []string{
 const BestKnownHeading = "Solution (best known)"
 
 // builtInShelves are read once, and shared by all catalogs.
-var builtInShelves = sync.OnceValues(func() ([]*shelf, error) {
-	var shelves []*shelf
+var builtInShelves = sync.OnceValues(func() ([]*Shelf, error) {
+	var shelves []*Shelf
 	for _, name := range builtInNames {
 		s, err := readBuiltIn(name)
 		if err != nil {
@@ -42,7 +42,7 @@ type inMemory struct{ level games.Level }
 
 func (m inMemory) board(Key) (games.Level, error) { return m.level, nil }
 
-func readBuiltIn(name string) (*shelf, error) {
+func readBuiltIn(name string) (*Shelf, error) {
 	data, err := packFiles.ReadFile("packs/" + name + ".txt")
 	if err != nil {
 		return nil, err
@@ -51,8 +51,8 @@ func readBuiltIn(name string) (*shelf, error) {
 }
 
 // parseBuiltIn reads a pack whose saved routes give its pars. The routes themselves are not kept.
-func parseBuiltIn(name string, data []byte) (*shelf, error) {
-	s := &shelf{}
+func parseBuiltIn(name string, data []byte) (*Shelf, error) {
+	s := &Shelf{}
 	var faults []error
 	var firstLines []int
 	header, err := parse.Scan(data, parse.Options{}, func(r parse.Record) {

@@ -6,8 +6,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"sync/atomic"
 
-	"ssh-arcade/games"
 	"ssh-arcade/levels/levelfile"
 )
 
@@ -27,34 +27,28 @@ type Pack struct {
 	Levels []Info
 }
 
-// source gives the boards of a pack's levels.
-type source interface {
-	board(key Key) (games.Level, error)
-}
-
-// shelf is a pack, with the source of each of its levels.
-type shelf struct {
-	Pack
-	sources []source
-}
-
-func (s *shelf) add(info Info, from source) {
-	if len(s.Levels) == 0 {
-		s.Game = info.Game
-	}
-	s.Levels, s.sources = append(s.Levels, info), append(s.sources, from)
-}
-
-// search returns the index of the first level with at least that number.
-func (s *shelf) search(number int) (index int, exact bool) {
-	return slices.BinarySearchFunc(s.Levels, number, func(info Info, n int) int { return info.ID.Number - n })
-}
-
-// Catalog is a fixed set of packs. It is safe for concurrent use.
+// Catalog is the packs on offer. It is safe for concurrent use, and can be restocked while it is read.
 type Catalog struct {
-	shelves []*shelf
-	byName  map[string]*shelf
+	builtIn []*Shelf
+	stock   atomic.Pointer[stock]
 }
+
+// stock is what a catalog has at one moment.
+type stock struct {
+	listed []Pack
+	byName map[string]*Shelf // unlisted ones too
+}
+
+// Offer is how far a pack is on offer.
+type Offer uint8
+
+// The offers.
+const (
+	Listed Offer = iota
+	// Unlisted levels are found by name, but are in no list.
+	Unlisted
+	Hidden
+)
 
 // Open makes a catalog of the built-in packs and then of the given files and
 // folders. Whatever is wrong inside them is a Problem; the error is for a path
@@ -69,32 +63,40 @@ func OpenWith(options levelfile.Options, paths ...string) (*Catalog, []Problem, 
 	if err != nil {
 		return nil, nil, err
 	}
-	host := newHostIndex(builtIn, options)
-	for _, path := range paths {
-		if err := host.addPath(path); err != nil {
-			return nil, nil, err
-		}
+	shelves, problems, err := ReadPaths(options, nil, paths...)
+	if err != nil {
+		return nil, nil, err
 	}
-	c := &Catalog{shelves: slices.Concat(builtIn, host.finish()), byName: map[string]*shelf{}}
-	for _, s := range c.shelves {
-		c.byName[s.Name] = s
-	}
-	return c, host.problems, nil
+	c := &Catalog{builtIn: builtIn}
+	c.Restock(slices.Concat(builtIn, shelves), func(string) Offer { return Listed })
+	return c, problems, nil
 }
 
-// Packs returns the built-in packs and then the host's. Random mazes are not
-// among them: see Endless.
-func (c *Catalog) Packs() []Pack {
-	packs := make([]Pack, len(c.shelves))
-	for i, s := range c.shelves {
-		packs[i] = s.Pack
+// BuiltIn returns the built-in packs, whether or not they are on offer.
+func (c *Catalog) BuiltIn() []*Shelf { return slices.Clip(c.builtIn) }
+
+// Restock replaces all the packs in one step. Their names must differ.
+func (c *Catalog) Restock(shelves []*Shelf, offer func(pack string) Offer) {
+	next := &stock{byName: map[string]*Shelf{}}
+	for _, s := range shelves {
+		if offer(s.Name) != Hidden {
+			next.byName[s.Name] = s
+		}
+		if offer(s.Name) == Listed {
+			next.listed = append(next.listed, s.Pack)
+		}
 	}
-	return packs
+	next.listed = slices.Clip(next.listed)
+	c.stock.Store(next)
 }
+
+// Packs returns the listed packs. The slice is shared, and is the same one until the next Restock.
+// Random mazes are not among them: see Endless.
+func (c *Catalog) Packs() []Pack { return c.stock.Load().listed }
 
 // Pack returns the pack of that name.
 func (c *Catalog) Pack(name string) (Pack, bool) {
-	if s, ok := c.byName[name]; ok {
+	if s, ok := c.stock.Load().byName[name]; ok {
 		return s.Pack, true
 	}
 	return Pack{}, false
@@ -135,7 +137,7 @@ func (c *Catalog) Next(id ID) (ID, bool) {
 	if _, ok := EndlessPack(id.Pack); ok {
 		return ID{id.Pack, id.Number + 1}, true
 	}
-	if s, ok := c.byName[id.Pack]; ok {
+	if s, ok := c.stock.Load().byName[id.Pack]; ok {
 		if i, _ := s.search(id.Number + 1); i < len(s.Levels) {
 			return s.Levels[i].ID, true
 		}
@@ -144,7 +146,7 @@ func (c *Catalog) Next(id ID) (ID, bool) {
 }
 
 func (c *Catalog) find(id ID) (Info, source, error) {
-	s, ok := c.byName[id.Pack]
+	s, ok := c.stock.Load().byName[id.Pack]
 	if !ok {
 		return Info{}, nil, fmt.Errorf("%w: there is no pack %q; %s", ErrNotFound, levelfile.CleanText(id.Pack), c.suggest(id.Pack))
 	}
@@ -165,8 +167,8 @@ func (c *Catalog) find(id ID) (Info, source, error) {
 func (c *Catalog) suggest(name string) string {
 	const most, alike = 5, 3
 	var all []string
-	for _, s := range c.shelves {
-		all = append(all, s.Name)
+	for _, pack := range c.Packs() {
+		all = append(all, pack.Name)
 	}
 	for _, size := range endlessPacks() {
 		all = append(all, size.Pack)

@@ -43,7 +43,7 @@ func (f *diskFile) board(key Key) (games.Level, error) {
 			return level, nil
 		}
 	}
-	return nil, fmt.Errorf("%w since the arcade started", ErrChanged)
+	return nil, fmt.Errorf("%w since the arcade read it", ErrChanged)
 }
 
 // locate returns the place of a board. After an edit the file is searched once

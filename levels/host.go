@@ -26,7 +26,7 @@ type hostIndex struct {
 
 // hostPack is a pack that has yet to get its final name.
 type hostPack struct {
-	shelf
+	Shelf
 	path  string
 	count int // of levels, refused ones included
 }
@@ -34,11 +34,31 @@ type hostPack struct {
 // scanned is the index of one file.
 type scanned struct {
 	parse.Header
-	file   *diskFile
+	from   source
+	spans  map[Key]parse.Span
 	levels []Info
 }
 
-func newHostIndex(builtIn []*shelf, options levelfile.Options) *hostIndex {
+// ReadPaths makes packs of files and folders, as Open does. No pack is given a name that is taken.
+func ReadPaths(options levelfile.Options, taken []string, paths ...string) ([]*Shelf, []Problem, error) {
+	h, err := newHostIndex(options)
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, name := range taken {
+		h.taken[name] = true
+	}
+	for _, path := range paths {
+		if err := h.addPath(path); err != nil {
+			return nil, nil, err
+		}
+	}
+	shelves := h.finish()
+	return shelves, h.problems, nil
+}
+
+func newHostIndex(options levelfile.Options) (*hostIndex, error) {
+	builtIn, err := builtInShelves()
 	h := &hostIndex{taken: map[string]bool{}, builtIn: map[Key]Info{}, visited: map[string]bool{}}
 	h.options = parse.Options(options)
 	for _, s := range builtIn {
@@ -47,7 +67,7 @@ func newHostIndex(builtIn []*shelf, options levelfile.Options) *hostIndex {
 			h.builtIn[info.Key] = info
 		}
 	}
-	return h
+	return h, err
 }
 
 func (h *hostIndex) report(path string, line int, message string) {
@@ -185,11 +205,19 @@ func (h *hostIndex) scan(path string, info fs.FileInfo) (scanned, error) {
 	if err != nil {
 		return scanned{}, err
 	}
-	s := scanned{file: &diskFile{path: absolute, options: h.options, indexed: info, spans: map[Key]parse.Span{}}}
+	s, err := h.index(path, data)
+	s.from = &diskFile{path: absolute, options: h.options, indexed: info, spans: s.spans}
+	return s, err
+}
+
+// index finds the levels in the data of a file, and leaves their source to the caller.
+func (h *hostIndex) index(path string, data []byte) (s scanned, err error) {
+	s.spans = map[Key]parse.Span{}
 	reported := len(h.problems)
 	s.Header, err = parse.Scan(data, h.options, func(r parse.Record) {
 		if r.Fault != nil {
-			h.report(path, r.Fault.Line, r.Fault.Message)
+			kept := r.Level != nil // only a saved route is lost
+			h.problems = append(h.problems, Problem{path, r.Fault.Line, r.Fault.Message, kept})
 		}
 		if r.Level == nil {
 			return
@@ -205,7 +233,7 @@ func (h *hostIndex) scan(path string, info fs.FileInfo) (scanned, error) {
 		if original, copied := h.builtIn[level.Key]; copied {
 			level.Par, level.ParProved = original.Par, original.ParProved
 		}
-		s.levels, s.file.spans[level.Key] = append(s.levels, level), r.Span
+		s.levels, s.spans[level.Key] = append(s.levels, level), r.Span
 	})
 	if err != nil {
 		h.problems = h.problems[:reported]
@@ -228,14 +256,14 @@ func (h *hostIndex) newPack(path, name string, header parse.Header) *hostPack {
 func (p *hostPack) addFile(file scanned) {
 	for _, level := range file.levels {
 		level.ID.Number += p.count
-		p.add(level, file.file)
+		p.add(level, file.from)
 	}
 	p.count += file.Count
 }
 
 // finish names the packs. Each one that can keeps its own name before any other
 // is given a new one.
-func (h *hostIndex) finish() []*shelf {
+func (h *hostIndex) finish() []*Shelf {
 	h.packs = slices.DeleteFunc(h.packs, func(p *hostPack) bool { return len(p.Levels) == 0 })
 	var clashing []*hostPack
 	for _, p := range h.packs {
@@ -252,7 +280,7 @@ func (h *hostIndex) finish() []*shelf {
 		h.report(p.path, 0, fmt.Sprintf("the pack name %s is %s, so this pack is called %s", p.Name, why, name))
 		p.Name, h.taken[name] = name, true
 	}
-	shelves := make([]*shelf, len(h.packs))
+	shelves := make([]*Shelf, len(h.packs))
 	for i, p := range h.packs {
 		for j := range p.Levels {
 			p.Levels[j].ID.Pack = p.Name
@@ -261,7 +289,7 @@ func (h *hostIndex) finish() []*shelf {
 		if !slices.ContainsFunc(p.Levels, func(info Info) bool { return info.Author != author }) {
 			p.Author = cmp.Or(p.Author, author)
 		}
-		shelves[i] = &p.shelf
+		shelves[i] = &p.Shelf
 	}
 	return shelves
 }

@@ -2,6 +2,7 @@ package levels
 
 import (
 	"cmp"
+	"fmt"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -49,6 +50,19 @@ func packName(text string) string {
 // reserved reports whether a name is kept for levels that come from elsewhere.
 func reserved(name string) bool {
 	return name == "community" || name == "draft" || strings.HasPrefix(name, "random-") || strings.HasPrefix(name, "daily-")
+}
+
+// CheckPackName says why a text cannot name a pack, whatever other packs there are.
+func CheckPackName(name string) error {
+	switch {
+	case packName(name) != name:
+		return fmt.Errorf("a pack's name is up to %d of a to z, 0 to 9 and, between them, - _ or a dot; try %s",
+			maxNameLength, packName(name))
+	case reserved(name):
+		return fmt.Errorf("the pack name %s is reserved", name)
+	default:
+		return nil
+	}
 }
 
 // freeName returns the first of name-2, name-3 and so on that is not taken. A

@@ -44,7 +44,7 @@ type Admin struct {
 
 // Admin returns the admin's use cases, or refuses any other key.
 func (c *Client) Admin() (*Admin, error) {
-	if !c.s.Admins[c.session.Key] {
+	if !c.s.Host.IsAdmin(c.session.Key) {
 		return nil, errors.New("your key is not one of this arcade's admin keys")
 	}
 	return &Admin{c, c.s}, nil

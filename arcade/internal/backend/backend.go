@@ -63,8 +63,6 @@ type Services struct {
 	Log        *slog.Logger
 	// SSHLine is the command that connects to this arcade. It is empty when there is no server.
 	SSHLine string
-	// Admins are the keys that may run the admin commands.
-	Admins map[player.Fingerprint]bool
 }
 
 // Backend is shared by all connections.

@@ -13,7 +13,7 @@ import (
 
 // banned returns the ban on a session, or nil. None holds for an admin's key.
 func (b *Backend) banned(s *roster.Session) error {
-	if b.services.Admins[s.Key] {
+	if b.services.Host.IsAdmin(s.Key) {
 		return nil
 	}
 	return b.services.Bans.Check(s.Key, s.Address)
@@ -39,7 +39,7 @@ func (a *Admin) Ban(ctx context.Context, target, reason string, until time.Time)
 		switch {
 		case subject.Covers(a.client.session.Key, a.client.session.Address):
 			return nil, fmt.Errorf("a ban on %s would lock you out too", subject)
-		case a.s.Admins[player.Fingerprint(subject)]:
+		case a.s.Host.IsAdmin(player.Fingerprint(subject)):
 			return nil, fmt.Errorf("%s is an admin's key; take it out of the admin keys first", subject)
 		}
 		bans = append(bans, ban.Ban{Subject: subject, Name: name, Reason: reason, Until: until})

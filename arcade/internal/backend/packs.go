@@ -20,7 +20,7 @@ const popularAge = time.Minute
 // lists holds, once for all players, the lists that follow from the catalog and the community pack.
 type lists struct {
 	mu      sync.Mutex
-	catalog *levels.Catalog
+	catalog []levels.Pack // that byGame was made from
 	byGame  map[*levels.Game][]levels.Pack
 	popular map[*levels.Game]popularList
 }
@@ -47,15 +47,19 @@ func (c *Client) catalogPacks(game *levels.Game) []levels.Pack {
 	l := &c.backend.lists
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.catalog != c.s.Catalog {
-		l.catalog, l.byGame = c.s.Catalog, map[*levels.Game][]levels.Pack{}
+	catalog := c.s.Catalog.Packs()
+	if len(catalog) == 0 {
+		return nil
+	}
+	if len(l.catalog) == 0 || &l.catalog[0] != &catalog[0] {
+		l.catalog, l.byGame = catalog, map[*levels.Game][]levels.Pack{}
 	}
 	packs, made := l.byGame[game]
 	if made {
 		return packs
 	}
 	other := func(level levels.Info) bool { return game != nil && level.Game != game }
-	for _, pack := range c.s.Catalog.Packs() {
+	for _, pack := range catalog {
 		if slices.ContainsFunc(pack.Levels, other) {
 			pack.Levels = slices.DeleteFunc(slices.Clone(pack.Levels), other)
 		}
@@ -97,6 +101,9 @@ func (c *Client) Pack(ctx context.Context, name string) (levels.Pack, error) {
 			return pack, nil
 		}
 		names = append(names, pack.Name)
+	}
+	if len(names) == 0 {
+		return levels.Pack{}, fmt.Errorf("there is no pack %q, nor any other just now", name)
 	}
 	return levels.Pack{}, fmt.Errorf("there is no pack %q; the packs are %s", name, strings.Join(names, ", "))
 }

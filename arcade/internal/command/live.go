@@ -66,7 +66,7 @@ func (c *dailyCmd) Run(env *Env) error {
 		Levels []string `json:"levels"`
 		Streak int      `json:"streak"`
 		Share  string   `json:"share"`
-	}{Date: today.Date.String(), Streak: today.Streak, Share: words.ShareLine(today, env.SSHLine())}
+	}{Date: today.Date.String(), Streak: today.Streak, Share: words.ShareLine(today, env.ArcadeName(), env.SSHLine())}
 	var text strings.Builder
 	for _, result := range today.Results {
 		report.Levels = append(report.Levels, result.ID.String())

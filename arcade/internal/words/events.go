@@ -45,7 +45,7 @@ func Doing(d presence.Doing) string {
 }
 
 // ShareLine sums up a player's day without giving away a move. It is empty if nothing was won.
-func ShareLine(day backend.Day, sshLine string) string {
+func ShareLine(day backend.Day, arcade, sshLine string) string {
 	var parts []string
 	for _, result := range day.Results {
 		switch name, over := result.Game.Name, result.Entry.Score.Moves-result.Par; {
@@ -63,5 +63,6 @@ func ShareLine(day backend.Day, sshLine string) string {
 	if len(parts) == 0 {
 		return ""
 	}
-	return strings.TrimSpace(fmt.Sprintf("SSH Arcade %s: %s, streak %d. %s", day.Date, strings.Join(parts, ", "), day.Streak, sshLine))
+	summary := strings.Join(parts, ", ")
+	return strings.TrimSpace(fmt.Sprintf("%s %s: %s, streak %d. %s", arcade, day.Date, summary, day.Streak, sshLine))
 }

@@ -43,6 +43,9 @@ func (e *Encoding) UnmarshalText(label []byte) error {
 	return err
 }
 
+// String returns a label that UnmarshalText takes.
+func (e Encoding) String() string { return e.name }
+
 // Digit is "0" or "1", or empty for neither.
 type Digit string
 

@@ -83,7 +83,9 @@ func (d *today) Actions() []screen.Action {
 	}
 }
 
-func (d *today) shareLine() string { return words.ShareLine(d.Day(d.day()), d.SSHLine()) }
+func (d *today) shareLine() string {
+	return words.ShareLine(d.Day(d.day()), d.ArcadeName(), d.SSHLine())
+}
 
 func (d *today) result(day daily.Day, r backend.DailyResult) (text string, won bool) {
 	switch {

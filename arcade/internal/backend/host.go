@@ -1,0 +1,62 @@
+package backend
+
+import (
+	"cmp"
+	"context"
+
+	"ssh-arcade/arcade/internal/host"
+	"ssh-arcade/levels"
+)
+
+// Identity returns the arcade's name, and its welcome text if it has one. Each is one line of plain text.
+func (c *Client) Identity() (name, welcome string) { return c.s.Host.Identity() }
+
+// ArcadeName returns the name alone.
+func (c *Client) ArcadeName() string {
+	name, _ := c.Identity()
+	return name
+}
+
+// HostChanged returns a channel that is closed when the identity or the packs next change.
+func (c *Client) HostChanged() <-chan struct{} { return c.s.Host.Changed() }
+
+// EnforceBans ends the sessions that a ban covers, such as that of a key which is no longer an admin's.
+func (b *Backend) EnforceBans() { b.services.Sessions.End(b.banned) }
+
+// Set stores the name or the welcome text, or for an empty value its default.
+func (a *Admin) Set(ctx context.Context, setting host.Setting, value string) error {
+	return a.s.Host.Set(ctx, setting, value)
+}
+
+// AllPacks returns every pack of the catalog, hidden or not.
+func (a *Admin) AllPacks() []host.Listing { return a.s.Host.Listings() }
+
+// AddPack adds the file that read gives. It returns what is amiss in the file, whether or not that refused it.
+func (a *Admin) AddPack(
+	ctx context.Context, pack host.NewPack, read func() ([]byte, error),
+) (levels.Pack, []levels.Problem, error) {
+	if err := a.s.Host.CheckPack(pack); err != nil {
+		return levels.Pack{}, nil, err
+	}
+	file, err := read()
+	_, dismissed := a.client.Admin() // a pipe can stay open for longer than a key is an admin's
+	if err := cmp.Or(err, dismissed); err != nil {
+		return levels.Pack{}, nil, err
+	}
+	return a.s.Host.AddPack(ctx, pack, file)
+}
+
+// RemovePack deletes an added pack.
+func (a *Admin) RemovePack(ctx context.Context, name string) error {
+	return a.s.Host.RemovePack(ctx, name)
+}
+
+// SetPackHidden hides a pack from everyone, or shows it again.
+func (a *Admin) SetPackHidden(ctx context.Context, name string, hidden bool) error {
+	return a.s.Host.SetHidden(ctx, name, hidden)
+}
+
+// Reload has every node read its level files and admin keys again. It returns this node's, with their new problems.
+func (a *Admin) Reload(ctx context.Context, skipBad bool) (host.Files, error) {
+	return a.s.Host.Reload(ctx, skipBad)
+}
