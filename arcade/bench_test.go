@@ -84,3 +84,11 @@ func TestCopyingFollowsFairPlay(t *testing.T) {
 		t.Error("a sealed level was copied")
 	}
 }
+
+func TestABoxIsTakenAcrossALargeBoard(t *testing.T) {
+	wall, row := strings.Repeat("#", 62)+"\n", func(s string) string { return fmt.Sprintf("#%-60s#\n", s) }
+	hall := wall + row("@") + row(" $") + strings.Repeat(row(""), 56) + row(strings.Repeat(" ", 58)+".") + row("") + wall
+	c := newSite(t, withLevels("hall.xsb", hall)).connect("ada", "play hall/1")
+	c.sees("Moves 0").send("p", enter, "\t", enter).sees("YOU WIN", "117 moves, 114 pushes", "!assisted").
+		send("o").sees("f finishes in 117 moves").send("f").sees("YOU WIN")
+}

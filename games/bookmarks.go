@@ -46,7 +46,7 @@ func (h *History) OnLine(b Bookmark) bool { return startsWith(h.attempt.history,
 func (h *History) AddBookmark() (number int, err error) {
 	a := h.attempt
 	standing := a.history[:a.done]
-	same := slices.IndexFunc(h.bookmarks, func(moves Log) bool { return len(moves) == a.done && startsAs(moves, standing) })
+	same := slices.IndexFunc(h.bookmarks, func(b Log) bool { return len(b) == a.done && startsAs(b, standing) })
 	free := slices.IndexFunc(h.bookmarks, func(moves Log) bool { return len(moves) == 0 })
 	switch {
 	case a.done == 0 || a.state.Won():

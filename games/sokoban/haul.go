@@ -117,7 +117,8 @@ func (h *haul) pushesAfter(p push) func(func(push) bool) {
 func (h *haul) pushes(box int32, reaches func(side int32) bool) func(func(push) bool) {
 	return func(yield func(push) bool) {
 		for d, offset := range h.offsets {
-			if h.open[box+offset] && h.open[box-offset] && reaches(box-offset) && !yield(pushOf(box+offset, grid.Dir(d))) {
+			possible := h.open[box+offset] && h.open[box-offset] && reaches(box-offset)
+			if possible && !yield(pushOf(box+offset, grid.Dir(d))) {
 				return
 			}
 		}

@@ -106,7 +106,8 @@ func (m *model) finishAlongBest() {
 func (m *model) againstBest(t *theme.Theme) (string, canvas.Color) {
 	b, now, goal := &m.best, m.game.Position().Score, m.best.run.Score
 	if !b.rejoined {
-		return fmt.Sprintf("%d moves, %d pushes; your best: %d, %d", now.Moves, now.Pushes, goal.Moves, goal.Pushes), t.Dim
+		const counts = "%d moves, %d pushes; your best: %d, %d"
+		return fmt.Sprintf(counts, now.Moves, now.Pushes, goal.Moves, goal.Pushes), t.Dim
 	}
 	moves, pushes := now.Moves+len(b.steps)+len(b.log)-b.after, now.Pushes+b.pushesLeft
 	color := t.Second

@@ -72,7 +72,8 @@ func (m *model) Draw(c canvas.Canvas) {
 func (m *model) statusRow(c, area canvas.Canvas, t *theme.Theme, scene board.Scene) canvas.Canvas {
 	const panelRows = 20
 	lower := area.Sub(0, 0, area.Width(), area.Height()-1)
-	if m.hasTimeline() && lower.Height() >= panelRows && board.TileColumns(lower, t, scene) == board.TileColumns(area, t, scene) {
+	roomy := m.hasTimeline() && lower.Height() >= panelRows
+	if roomy && board.TileColumns(lower, t, scene) == board.TileColumns(area, t, scene) {
 		m.view.FootRows++
 	}
 	return c.Row(c.Height() - 1 - m.view.FootRows)

@@ -107,7 +107,7 @@ func (m *model) Actions() []screen.Action {
 		screen.Steps("move", func(d grid.Dir) { m.move(play.Step(d)) }).If(steering).Means("move one step; so do WASD and hjkl"),
 		screen.Runs("run", func(d grid.Dir) { m.move(play.Glide(d)) }).If(steering).Means(m.skin.Run),
 		screen.On("undo", m.undo, "u", "backspace").If(m.undoable).
-			Means("take back a step, run, click, paste, restart or jump; after a win, which stands, go on improving"),
+			Means("take back a step, run, click, paste, restart or jump; after a win, go on improving"),
 		screen.On("redo", m.redo, "y").If(thinking),
 		screen.On("restart", m.askRestart, "r").If(playing),
 		screen.On("ghost", m.nextGhost, "g").If(func() bool { return m.shown == play.Waiting && len(m.Ghosts(m.game)) > 0 }).

@@ -84,7 +84,8 @@ func (m *model) Paste(text string) {
 	}
 	before := m.game.Position().Score.Moves
 	moves, err := m.game.Follow(m.Life(), route)
-	played := "Played " + words.Count(moves, "pasted move") + ". A win with them goes on the assisted board; u takes them back."
+	played := "Played " + words.Count(moves, "pasted move") +
+		". A win with them goes on the assisted board; u takes them back."
 	switch {
 	case moves == 0:
 		m.Fail(fmt.Errorf("nothing of the paste is played: %w", cmp.Or(err, errors.New("it holds no moves"))))

@@ -36,10 +36,11 @@ func (*menu) Overlay() {}
 
 func (m *menu) Actions() []screen.Action {
 	some := func() bool { return len(m.rows) > 0 }
+	removable := func() bool { return some() && m.rows[m.list.Cursor].remove != nil }
 	return []screen.Action{
 		screen.Vertical("move", func(by int) { m.list.Move(by, len(m.rows)) }).If(some),
 		screen.On("choose", m.choose, "enter", "space").If(some),
-		screen.On("remove", m.remove, "x", "delete").If(func() bool { return some() && m.rows[m.list.Cursor].remove != nil }),
+		screen.On("remove", m.remove, "x", "delete").If(removable),
 		screen.On("back", m.Back, "q", "esc"),
 	}
 }
