@@ -43,7 +43,7 @@ func TestATestRunNeverTouchesTheOriginalsBoard(t *testing.T) {
 
 func TestTheMouseDrawsAndCarries(t *testing.T) {
 	s := newSite(t, withLevels("ring.txt", ringMaze))
-	c := s.connectWith("ada", "play ring/1", "vt100", 80, 24).send("ec").sees("click or drag")
+	c := s.connectWith("ada", "play ring/1", "vt100", 80, 24).send("e").sees("click or drag")
 	rows := strings.Split(c.screen(), "\n")
 	top := 2
 	for !strings.Contains(rows[top], "####") {

@@ -93,11 +93,18 @@ type workJSON struct {
 	LimitMS int64  `json:"limit_ms,omitempty"`
 }
 
+type settingsJSON struct {
+	player.Prefs
+	Mouse bool `json:"mouse,omitempty"`
+}
+
+func settingsOf(prefs player.Prefs) settingsJSON { return settingsJSON{prefs, !prefs.NoMouse} }
+
 type accountJSON struct {
 	Name          string               `json:"name"`
 	Keys          []player.Fingerprint `json:"keys"`
 	HasReturnCode bool                 `json:"has_return_code"`
-	Settings      player.Prefs         `json:"settings"`
+	Settings      settingsJSON         `json:"settings"`
 	RaceWins      int                  `json:"race_wins"`
 }
 
@@ -107,7 +114,7 @@ func (s Source) Write(ctx context.Context, to io.Writer, who player.Record) erro
 	if err != nil {
 		return err
 	}
-	head, err := json.Marshal(accountJSON{who.Name, append([]player.Fingerprint{}, who.Fingerprints...), who.HasReturnCode, who.Prefs, wins})
+	head, err := json.Marshal(accountJSON{who.Name, append([]player.Fingerprint{}, who.Fingerprints...), who.HasReturnCode, settingsOf(who.Prefs), wins})
 	if err != nil {
 		return err
 	}

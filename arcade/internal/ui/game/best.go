@@ -70,8 +70,8 @@ func (m *model) showBest(run leaderboard.Run, by games.Metric, log games.Log, re
 		return
 	}
 	m.best.run, m.best.log, m.best.rejoin = run, log, rejoin
-	m.Notify("Your best by " + string(by) + " is on the timeline. ] goes along it; play on anywhere.")
 	m.arrived()
+	m.remark = "Your best by " + string(by) + " is open. ] goes along it; play on anywhere."
 }
 
 // lookForBest finds out whether the position is on the line of the best.

@@ -89,6 +89,8 @@ func (m *model) drawStatus(status canvas.Canvas, t *theme.Theme, scene board.Sce
 		m.drawTrail(status, t, scene)
 		return false
 	case m.drawPick(status, t, scene), m.timed():
+	case m.remark != "":
+		status.Centered(0, m.remark, t.On(t.Second))
 	case m.coach != nil && m.coach.draw(status, t, &m.view):
 	case m.game.Unsaved() != nil:
 		status.Centered(0, screen.Sentence(m.game.Unsaved()), t.On(t.Bad))

@@ -35,6 +35,8 @@ type model struct {
 	pick        pick
 	timeline    timeline
 	best        best
+	// remark stays in the status row until the next move. A notice would cover the timeline that it speaks of.
+	remark string
 
 	title, credit string
 
@@ -186,7 +188,7 @@ func (m *model) after(moved bool, refusal error) {
 		m.Fail(refusal)
 	}
 	if moved {
-		m.resumed, m.pick = false, pick{}
+		m.resumed, m.pick, m.remark = false, pick{}, ""
 		m.lookForBest()
 		m.Broadcast(m.game)
 		if m.coach != nil {
