@@ -27,7 +27,7 @@ func TestAGuestComesBackWithAReturnCode(t *testing.T) {
 	code := s.regular()
 	s.restart()
 	s.connect(guest, "").sees("Played before?").send("c", "WRONG", enter).sees("unknown").
-		send("\x15", code, enter).sees("Welcome back, ada", "Welcome, ada (guest)", "1/111")
+		send("\x15", code, enter).sees("Welcome back, ada", "Welcome, ada (guest)", "1/171")
 	s.connect("friend", "return "+code).sees("Welcome, ada (guest)")
 	s.plays(s.connect(guest, "return "+code+" play classic/2"), hardRoute).sees("YOU WIN", "#1 of 1")
 	s.says(guest, "return "+code+" top classic/2 --json", `"you":{"rank":1,"name":"ada"`)

@@ -18,6 +18,7 @@ var packFiles embed.FS
 // builtInNames lists the files packs/NAME.txt in the order that players see.
 var builtInNames = []string{
 	"classic", "tutorial", "stockroom", "dockside", "coldstore", "nightshift",
+	"longhaul", "doorways", "mosaic", "strongroom",
 	"maze", "hedgerow", "dairy", "cellar", "tomcat", "midnight",
 }
 

@@ -60,7 +60,7 @@ func TestEveryProvedParIsTheFewestMoves(t *testing.T) {
 func TestOurLevelsArePuzzles(t *testing.T) {
 	count := 0
 	for _, w := range warehouses(t) {
-		if !w.ours() || w.introductory() {
+		if !w.ours() || w.introductory() || w.roomy() {
 			continue
 		}
 		count++
@@ -94,7 +94,7 @@ func TestPacksGrowHarder(t *testing.T) {
 	var order []string
 	stints := map[string][]int{}
 	for _, w := range warehouses(t) {
-		if !w.ours() {
+		if !w.ours() || w.roomy() {
 			continue
 		}
 		figures, err := quality.Measure(w.board, w.route)

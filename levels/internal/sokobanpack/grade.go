@@ -1,6 +1,11 @@
 package main
 
-import "ssh-arcade/games/sokoban/generate"
+import (
+	"context"
+
+	"ssh-arcade/games/sokoban"
+	"ssh-arcade/games/sokoban/generate"
+)
 
 type size struct{ width, height int }
 
@@ -12,10 +17,23 @@ type grade struct {
 	sizes []size
 	steps []step
 	nodes int
+
+	// A grade with a style lists its options instead.
+	style generate.Style
+	kinds []generate.Options
 }
 
 // generated is false for the zero grade, which the tutorial has.
-func (g grade) generated() bool { return len(g.steps) > 0 }
+func (g grade) generated() bool { return len(g.steps)+len(g.kinds) > 0 }
+
+// level makes a seed's level. Only one with a style comes with a route.
+func (g grade) level(ctx context.Context, seed uint64) (level *sokoban.Level, route string, err error) {
+	if g.style != 0 {
+		return g.style.Level(ctx, seed, g.kinds[seed%uint64(len(g.kinds))])
+	}
+	level, err = generate.Level(ctx, seed, g.options(seed))
+	return level, "", err
+}
 
 // options gives successive seeds each step in each size.
 func (g grade) options(seed uint64) generate.Options {
@@ -45,4 +63,47 @@ var (
 		steps: []step{{5, 26}, {6, 24}, {6, 30}, {6, 40}, {7, 36}},
 		nodes: 20_000_000,
 	}
+)
+
+func kind(width, height, boxes, stints, nodes int) generate.Options {
+	return generate.Options{Width: width, Height: height, Boxes: boxes, Stints: stints, Nodes: nodes}
+}
+
+// No board is larger than 19x10, which 80x24 shows with tiles four columns wide.
+var (
+	hauls = grade{style: generate.Haul, kinds: []generate.Options{
+		kind(16, 9, 2, 20, 1_500_000),
+		kind(19, 10, 2, 20, 3_000_000),
+		kind(17, 9, 3, 24, 3_000_000),
+		kind(19, 10, 3, 24, 4_000_000),
+		kind(19, 9, 2, 20, 2_500_000),
+	}}
+	doors = grade{style: generate.Doors, kinds: []generate.Options{
+		kind(15, 9, 4, 12, 1_200_000),
+		kind(17, 9, 5, 15, 1_500_000),
+		kind(18, 10, 4, 14, 1_500_000),
+		kind(17, 10, 6, 18, 2_000_000),
+		kind(19, 10, 7, 21, 2_500_000),
+		kind(18, 10, 8, 24, 2_500_000),
+	}}
+	patterns = grade{style: generate.Pattern, kinds: []generate.Options{
+		kind(9, 9, 4, 14, 500_000),
+		kind(11, 9, 8, 14, 800_000),
+		kind(10, 10, 8, 14, 1_000_000),
+		kind(13, 9, 5, 14, 1_500_000),
+		kind(13, 10, 8, 14, 1_200_000),
+		kind(15, 9, 6, 14, 1_800_000),
+		kind(15, 10, 12, 16, 2_000_000),
+		kind(17, 9, 8, 14, 1_500_000),
+		kind(10, 10, 12, 16, 1_500_000),
+		kind(15, 10, 6, 14, 2_000_000),
+	}}
+	stores = grade{style: generate.Store, kinds: []generate.Options{
+		kind(13, 9, 5, 12, 800_000),
+		kind(15, 9, 6, 14, 1_000_000),
+		kind(17, 10, 7, 16, 1_500_000),
+		kind(19, 10, 8, 18, 2_000_000),
+		kind(19, 10, 10, 22, 2_500_000),
+		kind(19, 10, 12, 26, 3_000_000),
+	}}
 )

@@ -6,6 +6,10 @@ import (
 	"strings"
 	"testing"
 
+	"ssh-arcade/games/sokoban"
+	"ssh-arcade/games/sokoban/solver"
+	"ssh-arcade/levels"
+	"ssh-arcade/levels/internal/fixture"
 	"ssh-arcade/levels/levelfile"
 )
 
@@ -41,6 +45,54 @@ func TestShippedPacksFollowTheRecipes(t *testing.T) {
 			if want := shipped.Levels[i]; entry.Level.Text() != want.Level.Text() || len(entry.Route) != len(want.Route) {
 				t.Errorf("%s/%d is not what its recipe makes:\n%s", p.name, i+1, entry.Level.Text())
 			}
+		}
+	}
+}
+
+// Only the first levels are made again: they are the cheapest.
+func TestStyledPacksFollowTheSeeds(t *testing.T) {
+	for _, p := range packs {
+		if p.grade.style == 0 {
+			continue
+		}
+		shipped, err := levelfile.ReadFile("../../packs/" + p.name + ".txt")
+		if err != nil {
+			t.Fatal(err)
+		}
+		recipes, err := p.recipes()
+		if err != nil {
+			t.Fatal(err)
+		}
+		remade := 3
+		if testing.Short() {
+			remade = 1
+		}
+		for i, r := range recipes[:remade] {
+			level, _, err := r.level(t.Context(), p.grade)
+			if err != nil || level.Text() != shipped.Levels[i].Level.Text() {
+				t.Errorf("%s/%d is not what seed %d makes (error: %v)", p.name, i+1, r.seed, err)
+			}
+		}
+	}
+}
+
+func TestAnUnprovedRouteIsHeadedAsTheBestKnown(t *testing.T) {
+	level, err := sokoban.Parse(fixture.Hard)
+	if err != nil {
+		t.Fatal(err)
+	}
+	proved, err := shipping.par(t.Context(), level, "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	known, err := surveying.par(t.Context(), level, "rl"+proved.Route)
+	if err != nil || known.Moves != proved.Moves {
+		t.Fatalf("got %+v (error: %v), want %d moves", known, err, proved.Moves)
+	}
+	for want, best := range map[bool]solver.Result{false: proved, true: known} {
+		text, err := entryText("Hard", level, best)
+		if err != nil || strings.Contains(text, levels.BestKnownHeading) != want || read(t, []byte(text))[0].Route != best.Route {
+			t.Errorf("got error %v and\n%s", err, text)
 		}
 	}
 }

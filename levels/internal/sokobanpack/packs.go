@@ -19,6 +19,10 @@ var packs = []pack{
 	{name: "dockside", title: "Dockside", about: "Three or four boxes that get in the way.", grade: medium},
 	{name: "coldstore", title: "Cold Store", about: "Four or five boxes. Plan before you push.", grade: hard},
 	{name: "nightshift", title: "Night Shift", about: "Five to seven boxes in long, tangled jobs.", grade: hardest},
+	{name: "longhaul", title: "Long Haul", about: "Two or three boxes, and a long way to go.", grade: hauls},
+	{name: "doorways", title: "Doorways", about: "Rooms joined by narrow doors. Keep a way back.", grade: doors},
+	{name: "mosaic", title: "Mosaic", about: "Symmetric patterns, to be taken apart with care.", grade: patterns},
+	{name: "strongroom", title: "Strongroom", about: "One store room, to be filled in the right order.", grade: stores},
 }
 
 func (p pack) recipes() ([]recipe, error) {

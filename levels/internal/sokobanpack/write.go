@@ -4,10 +4,11 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"strings"
 
 	"ssh-arcade/games/sokoban"
-	"ssh-arcade/games/sokoban/generate"
 	"ssh-arcade/games/sokoban/solver"
+	"ssh-arcade/levels"
 	"ssh-arcade/levels/levelfile"
 )
 
@@ -23,36 +24,43 @@ type recipe struct {
 	board string
 }
 
-func (r recipe) level(ctx context.Context, g grade) (*sokoban.Level, error) {
+func (r recipe) level(ctx context.Context, g grade) (level *sokoban.Level, route string, err error) {
 	if r.board != "" {
-		return sokoban.Parse(r.board)
+		level, err = sokoban.Parse(r.board)
+		return level, "", err
 	}
-	return generate.Level(ctx, r.seed, g.options(r.seed))
+	return g.level(ctx, r.seed)
 }
 
 func (p pack) write(ctx context.Context, w io.Writer, recipes []recipe) error {
-	var entries []levelfile.Entry
+	text := fmt.Sprintf("Title: %s\nAuthor: SSH Arcade\nDescription: %s\n", p.title, p.about)
+	parts := []string{text}
 	for _, r := range recipes {
-		level, err := r.level(ctx, p.grade)
+		level, route, err := r.level(ctx, p.grade)
 		if err != nil {
 			return fmt.Errorf("%s: %w", r.title, err)
 		}
-		best, err := fewestMoves(ctx, level)
+		best, err := shipping.par(ctx, level, route)
 		if err != nil {
 			return fmt.Errorf("%s: %w", r.title, err)
 		}
-		entries = append(entries, levelfile.Entry{Title: r.title, Level: level, Route: best.Route})
+		text, err := entryText(r.title, level, best)
+		if err != nil {
+			return fmt.Errorf("%s: %w", r.title, err)
+		}
+		parts = append(parts, text)
 	}
-	if _, err := fmt.Fprintf(w, "Title: %s\nAuthor: SSH Arcade\nDescription: %s\n\n", p.title, p.about); err != nil {
-		return err
-	}
-	return levelfile.Write(w, &levelfile.File{Levels: entries}, levelfile.SOK)
+	_, err := io.WriteString(w, strings.Join(parts, "\n"))
+	return err
 }
 
-func fewestMoves(ctx context.Context, level *sokoban.Level) (solver.Result, error) {
-	result := solver.Solve(ctx, level.Start().(*sokoban.State), solver.Options{Goal: solver.FewestMoves})
-	if !result.Optimal {
-		return result, fmt.Errorf("the solver's verdict is %s", result.Verdict)
+// entryText is a level as SOK, with a heading that says whether its route is only the best known.
+func entryText(title string, level *sokoban.Level, best solver.Result) (string, error) {
+	var text strings.Builder
+	file := &levelfile.File{Levels: []levelfile.Entry{{Title: title, Level: level, Route: best.Route}}}
+	err := levelfile.Write(&text, file, levelfile.SOK)
+	if best.Optimal {
+		return text.String(), err
 	}
-	return result, nil
+	return strings.Replace(text.String(), "\nSolution\n", "\n"+levels.BestKnownHeading+"\n", 1), err
 }

@@ -5,6 +5,7 @@ package quality
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"ssh-arcade/games"
 	"ssh-arcade/games/grid"
@@ -18,6 +19,8 @@ type Figures struct {
 	Stints int
 	// Away counts the pushes that take a box farther from the nearest goal.
 	Away int
+	// DoorPushes counts the times that a box enters one of the Doors.
+	DoorPushes int
 	// Unused counts the squares of Floor on which nothing ever stands.
 	Floor, Unused int
 }
@@ -26,12 +29,16 @@ type Figures struct {
 // than an eighth of the floor unused.
 func (f Figures) Good() bool { return f.Away > 0 && 8*f.Unused <= f.Floor }
 
+// GoodWithRoom is Good for a level with room in it, where a fifth of the floor may be spare.
+func (f Figures) GoodWithRoom() bool { return f.Away > 0 && 5*f.Unused <= f.Floor }
+
 // Measure plays a LURD route, which must win.
 func Measure(level *sokoban.Level, route string) (Figures, error) {
 	state := level.Start().(*sokoban.State)
 	f := Figures{Boxes: len(state.Boxes()), Moves: len(route)}
 	toGoal := stepsToGoal(level)
 	used := map[grid.Point]bool{state.Player(): true}
+	doors, _ := Doors(level)
 	var lastBox grid.Point
 	for i, letter := range route {
 		d, ok := grid.DirOf(letter)
@@ -53,6 +60,9 @@ func Measure(level *sokoban.Level, route string) (Figures, error) {
 		used[lastBox] = true
 		if toGoal[lastBox] > toGoal[at] {
 			f.Away++
+		}
+		if slices.Contains(doors, lastBox) {
+			f.DoorPushes++
 		}
 	}
 	if !state.Won() {

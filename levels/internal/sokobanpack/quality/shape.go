@@ -1,0 +1,71 @@
+package quality
+
+import (
+	"slices"
+
+	"ssh-arcade/games/grid"
+	"ssh-arcade/games/sokoban"
+)
+
+// minChamber is the least floor that makes a chamber.
+const minChamber = 6
+
+// Symmetries counts the turns and mirrorings that leave the walls, goals and boxes as they are. It is 1 for a
+// level without symmetry.
+func Symmetries(level *sokoban.Level) (count int) {
+	plan := planOf(level)
+	for _, image := range plan.Symmetries() {
+		if fewestEdits(plan, image) == 0 {
+			count++
+		}
+	}
+	return count
+}
+
+// Doors returns the single squares, with a wall on either hand, that lead from one chamber into another, and the
+// number of chambers that they join. A chamber is a piece of floor that is everywhere at least two squares wide.
+func Doors(level *sokoban.Level) (doors []grid.Point, chambers int) {
+	chamberOf := chambersOf(level)
+	joined := map[int]bool{}
+	for _, p := range squaresOf(planOf(level)) {
+		for _, d := range []grid.Dir{grid.Up, grid.Left} {
+			a, b := chamberOf[p.Step(d)], chamberOf[p.Step(d.Opposite())]
+			if chamberOf[p] == 0 && a != 0 && b != 0 && a != b {
+				doors, joined[a], joined[b] = append(doors, p), true, true
+			}
+		}
+	}
+	return slices.Compact(doors), len(joined)
+}
+
+// chambersOf numbers the chambers from 1, and gives each of their squares its number.
+func chambersOf(level *sokoban.Level) map[grid.Point]int {
+	wide := func(p grid.Point) bool {
+		for _, d := range grid.Dirs() {
+			if side := (d + 1) % 4; level.Inside(p.Step(d)) && level.Inside(p.Step(side)) && level.Inside(p.Step(d).Step(side)) {
+				return level.Inside(p)
+			}
+		}
+		return false
+	}
+	numbers := map[grid.Point]int{}
+	for i, first := range squaresOf(planOf(level)) {
+		if !wide(first) || numbers[first] != 0 {
+			continue
+		}
+		chamber := []grid.Point{first}
+		for n := 0; n < len(chamber); n++ { //nolint:intrange // the chamber grows
+			for _, d := range grid.Dirs() {
+				if next := chamber[n].Step(d); wide(next) && !slices.Contains(chamber, next) {
+					chamber = append(chamber, next)
+				}
+			}
+		}
+		if len(chamber) >= minChamber {
+			for _, p := range chamber {
+				numbers[p] = i + 1
+			}
+		}
+	}
+	return numbers
+}
