@@ -17,8 +17,6 @@ import (
 	"ssh-arcade/arcade/internal/search"
 	"ssh-arcade/arcade/internal/store"
 	"ssh-arcade/arcade/internal/workshop"
-	"ssh-arcade/leaderboard"
-	"ssh-arcade/levels"
 )
 
 // load builds, from the store, the parts that answer from memory.
@@ -63,7 +61,7 @@ func (a *Arcade) load(ctx context.Context, db *store.Store) (err error) {
 	}
 	s.Play = play.New(play.Config{
 		Store: db, Outbox: s.Outbox, Boards: s.Boards, Players: s.Players, Referee: s.Referee,
-		Now: s.Now, Log: a.log, RecordSet: a.recordSet,
+		Now: s.Now, Log: a.log, RecordSet: a.recordSet, Bettered: a.bettered,
 	})
 	s.Workshop, err = workshop.Open(ctx, workshop.Config{
 		Store: db, Outbox: s.Outbox, Players: s.Players, Catalog: s.Catalog, Daily: s.Daily,
@@ -130,25 +128,4 @@ func (a *Arcade) observePlayers() {
 			}
 		},
 	})
-}
-
-// recordSet tells the lobby now, and the former holders at their next visit.
-func (a *Arcade) recordSet(level levels.ID, run leaderboard.Run, beaten []player.ID) {
-	s := a.services
-	if level.Pack == "" { // a local file
-		return
-	}
-	event := presence.Event{
-		Kind: presence.RecordSet, Who: run.Player, Name: s.Players.Get(run.Player).Name,
-		Game: run.Game.Name, Level: level, Score: run.Score,
-	}
-	if info, err := s.Catalog.Info(level); err == nil && info.ParBeatenBy(run.Score) {
-		event.Kind, event.Par = presence.ParBeaten, info.Par
-	}
-	s.Presence.Post(event)
-	for _, holder := range beaten {
-		if who := s.Players.Get(holder); who.CanReturn() {
-			s.News.Beaten(news.Defeat{Player: who.ID, By: run.Player, Level: level, Key: run.Level})
-		}
-	}
 }

@@ -103,6 +103,7 @@ func (n *node) start() {
 	n.Service = play.New(play.Config{
 		Store: n.db, Outbox: box, Boards: boards, Players: players, Referee: referee, Now: now, Log: log,
 		RecordSet: func(_ levels.ID, _ leaderboard.Run, beaten []player.ID) { n.records <- beaten },
+		Bettered:  func(levels.ID, leaderboard.Run) {},
 	})
 	n.ledger, n.machine = quota.NewLedger(now), quota.NewMachine()
 	box.Start(ctx)

@@ -134,11 +134,16 @@ func (s *Service) storeRun(ctx context.Context, queued queuedRun) error {
 	}
 	board := leaderboard.Board{Level: run.Level, By: game.Metrics[0]}
 	holders := s.Boards.Top(board, 0, maxBeaten)
+	own, ranked := s.Boards.Standing(board, run.Player)
 	if err := s.Boards.Submit(ctx, leaderboard.Win{Run: run, Board: queued.Board, Moves: queued.Moves}); err != nil {
 		return err
 	}
 	s.stored.Add(1)
-	if run.Assisted || len(holders) > 0 && board.Compare(run.Score, holders[0].Score) >= 0 {
+	if run.Assisted || ranked && board.Compare(run.Score, own.Score) >= 0 {
+		return nil
+	}
+	if len(holders) > 0 && board.Compare(run.Score, holders[0].Score) >= 0 {
+		s.Bettered(queued.Name, run)
 		return nil
 	}
 	var beaten []player.ID

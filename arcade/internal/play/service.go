@@ -61,6 +61,8 @@ type Config struct {
 	// RecordSet is told of each stored run that takes first place on a main board
 	// outright, and of the other players who held it. It must not block.
 	RecordSet func(level levels.ID, run leaderboard.Run, beaten []player.ID)
+	// Bettered is told of every other stored run that betters its player's on a main board. It must not block.
+	Bettered func(level levels.ID, run leaderboard.Run)
 }
 
 // Service is shared by all connections.

@@ -19,7 +19,7 @@ type EventKind string
 // The kinds of event.
 const (
 	RecordSet EventKind = "record"
-	// ParBeaten is a record with fewer moves than the best route that was known.
+	// ParBeaten is a run with fewer moves than the best route that was known.
 	ParBeaten EventKind = "par"
 	RaceWon   EventKind = "race"
 	SeasonWon EventKind = "season"

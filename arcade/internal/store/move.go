@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgtype"
@@ -53,7 +54,7 @@ func (s *Store) Move(ctx context.Context, url string, hostKey ed25519.PrivateKey
 	return moved, err
 }
 
-// claimEmpty clears what a node that was tried out has left: its secrets, which nobody has used.
+// claimEmpty clears the key of a node that was tried out, which nobody has used.
 func claimEmpty(ctx context.Context, tx pgx.Tx, closing int64) error {
 	if _, err := tx.Exec(ctx, takeTurn); err != nil {
 		return err
@@ -70,7 +71,7 @@ func claimEmpty(ctx context.Context, tx pgx.Tx, closing int64) error {
 	case served:
 		return errors.New("a node is serving from that database; stop it first")
 	}
-	_, err = tx.Exec(ctx, `TRUNCATE host_key, daily_secret, dailies, pars, known_pars, bans, closed_seasons, final_places`)
+	_, err = tx.Exec(ctx, `TRUNCATE host_key`)
 	return err
 }
 
@@ -85,6 +86,10 @@ func (s *Store) copyTables(ctx context.Context, tx pgx.Tx) (moved Moved, err err
 			return rows.Scan(&tables[len(tables)-1])
 		})
 	if err != nil {
+		return moved, err
+	}
+	// That node has also left its secrets and settings.
+	if _, err := tx.Exec(ctx, `TRUNCATE `+strings.Join(tables, ", ")); err != nil {
 		return moved, err
 	}
 	for _, table := range tables {
