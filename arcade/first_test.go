@@ -50,7 +50,7 @@ func TestContinueWorksOnAnotherNode(t *testing.T) {
 		route := [...]string{"r", "du"}[moves]
 		a.connect("ada", "play "+level).send(keysFor(route)).sees("Moves " + string(rune('1'+moves))).drop()
 		a.awaitPosition("ada", moves+1)
-		b.comesToSay("ada", "name", "ada")
+		b.comesToSay("ada", "whoami", "ada")
 		b.connect("ada", "").choose("Continue").sees(level, "Resumed").drop()
 	}
 }
