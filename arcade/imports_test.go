@@ -18,10 +18,11 @@ func TestImportsRunOneWay(t *testing.T) {
 	}
 	under := func(path string, folders ...string) bool {
 		return slices.ContainsFunc(folders, func(folder string) bool {
-			return strings.HasPrefix(path, "ssh-arcade/"+folder)
+			return strings.HasPrefix(path+"/", "ssh-arcade/"+folder)
 		})
 	}
 	const inside = "arcade/internal/"
+	fronts := []string{inside + "ui", inside + "command", inside + "web/", inside + "words", inside + "report"}
 	listing := must(exec.CommandContext(t.Context(), "go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`,
 		"../...").Output())
 	for line := range strings.Lines(string(listing)) {
@@ -38,11 +39,11 @@ func TestImportsRunOneWay(t *testing.T) {
 			case under(pkg, "arcade", "leaderboard") && !under(pkg, inside+"ui/skin/") &&
 				under(imported, "games/maze", "games/sokoban"):
 				t.Errorf("%s imports %s; only a skin knows its game", pkg, imported)
-			case under(pkg, inside+"ui", inside+"command", inside+"words") &&
+			case under(pkg, fronts...) &&
 				under(imported, inside+"store", inside+"outbox", inside+"server", inside+"roster"):
 				t.Errorf("the front %s goes round the back end, to %s", pkg, imported)
-			case under(pkg, inside) && !under(pkg, inside+"ui", inside+"command", inside+"words") &&
-				under(imported, inside+"ui", inside+"command", inside+"words", inside+"backend"):
+			case under(pkg, inside) && !under(pkg, fronts...) &&
+				(under(imported, fronts...) || under(imported, inside+"backend")):
 				t.Errorf("%s imports %s, which is above it", pkg, imported)
 			case under(pkg, inside+"fairplay") && under(imported, inside+"daily", inside+"workshop", inside+"race"):
 				t.Errorf("fair play imports %s, where levels come from", imported)

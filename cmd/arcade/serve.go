@@ -37,6 +37,8 @@ type serveCmd struct {
 	Encoding levelfile.Encoding `env:"ARCADE_ENCODING" placeholder:"NAME" help:"Encoding of --levels, such as gbk."`
 	Walls    levelfile.Digit    `env:"ARCADE_WALLS" placeholder:"0|1" help:"Which digit of a matrix is the wall."`
 
+	Webhook string `env:"ARCADE_WEBHOOK" placeholder:"URL" help:"Discord or Slack webhook, for records and winners."`
+
 	proxies []netip.Prefix
 }
 
@@ -66,7 +68,7 @@ func (c *serveCmd) Run(env *environment) (err error) {
 	}
 	log := slog.New(slog.NewTextHandler(env.stderr, nil))
 	a, err := arcade.Open(env.ctx, arcade.Config{
-		Data: data, Store: c.Store, AdminKeys: c.AdminKeys, Log: log,
+		Data: data, Store: c.Store, AdminKeys: c.AdminKeys, Webhook: c.Webhook, Log: log,
 		Levels: c.Levels, Reading: levelfile.Options{Encoding: c.Encoding, Walls: c.Walls},
 	})
 	if err != nil {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"time"
 
+	"ssh-arcade/arcade/internal/report"
 	"ssh-arcade/arcade/internal/words"
 	"ssh-arcade/leaderboard/ladder"
 )
@@ -24,7 +25,7 @@ func (c *adminRushesCmd) Run(env *Env) error {
 	type rowJSON struct {
 		ID   string `json:"id"`
 		Name string `json:"name"`
-		rushJSON
+		report.Rush
 		Inhuman string `json:"inhuman"`
 		Voided  bool   `json:"voided"`
 	}
@@ -39,7 +40,9 @@ func (c *adminRushesCmd) Run(env *Env) error {
 			voided = "voided"
 		}
 		list = append(list, rowJSON{
-			rushID(r), who.Name, rushJSON{r.Game, r.Score, r.Levels, r.Start.Truncate(time.Second)}, r.Inhuman, r.Voided,
+			rushID(r), who.Name,
+			report.Rush{Game: r.Game, Score: r.Score, Levels: r.Levels, At: r.Start.Truncate(time.Second)},
+			r.Inhuman, r.Voided,
 		})
 		rows = append(rows, []string{
 			rushID(r), who.Label(), r.Game, strconv.Itoa(r.Score), strconv.Itoa(r.Levels),

@@ -4,38 +4,16 @@ import (
 	"fmt"
 	"strconv"
 
+	"ssh-arcade/arcade/internal/report"
 	"ssh-arcade/arcade/internal/words"
 	"ssh-arcade/leaderboard/ladder"
 )
-
-// neighbours is how many places are shown on each side of the player's.
-const neighbours = 2
 
 type ladderCmd struct {
 	Name   string `arg:"" help:"sokoban, maze or race."`
 	Season string `placeholder:"YYYY-MM" help:"An earlier season."`
 	Limit  int    `default:"10" help:"How many entries."`
 	jsonFlag
-}
-
-type placeJSON struct {
-	Rank        int    `json:"rank"`
-	Name        string `json:"name"`
-	Guest       bool   `json:"guest"`
-	Score       int    `json:"score"`
-	Played      int    `json:"played"`
-	Provisional bool   `json:"provisional"`
-	Needed      int    `json:"needed,omitempty"`
-}
-
-type ladderJSON struct {
-	Ladder  string      `json:"ladder"`
-	Season  string      `json:"season"`
-	Final   bool        `json:"final"`
-	Players int         `json:"players"`
-	Entries []placeJSON `json:"entries"`
-	You     *placeJSON  `json:"you,omitempty"`
-	Around  []placeJSON `json:"around,omitempty"`
 }
 
 func (c *ladderCmd) Validate() (err error) {
@@ -62,31 +40,7 @@ func (c *ladderCmd) Run(env *Env) error {
 	if !c.JSON {
 		return env.printLadder(key, c.Limit)
 	}
-	top, players := env.Ladder(key, 0, c.Limit)
-	list := ladderJSON{
-		Ladder: key.Name, Season: key.Season.String(), Final: env.SeasonClosed(key.Season),
-		Players: players, Entries: env.placesJSON(top...),
-	}
-	if mine, row, placed := env.PlaceOn(key); placed {
-		list.You, list.Around = &env.placesJSON(mine)[0], env.placesJSON(env.around(key, row, 0)...)
-	}
-	return env.printJSON(list)
-}
-
-// around returns the places near a row, leaving out the first few of the ladder.
-func (env *Env) around(key ladder.Key, row, shown int) []ladder.Place {
-	from := max(row-neighbours, shown)
-	places, _ := env.Ladder(key, from, row+neighbours+1-from)
-	return places
-}
-
-func (env *Env) placesJSON(places ...ladder.Place) []placeJSON {
-	list := []placeJSON{}
-	for _, p := range places {
-		who := env.Player(p.Player)
-		list = append(list, placeJSON{p.Rank, who.Name, who.Guest, p.Score, p.Played, p.Provisional, p.Needed})
-	}
-	return list
+	return env.printJSON(report.LadderOf(env.Client, key, c.Limit))
 }
 
 func (env *Env) printLadder(key ladder.Key, limit int) error {
@@ -102,11 +56,11 @@ func (env *Env) printLadder(key ladder.Key, limit int) error {
 	}
 	rows := append([][]string{{"RANK", "NAME", "SCORE", "PLAYED", "", ""}}, env.placeRows(top)...)
 	mine, row, placed := env.PlaceOn(key)
-	if placed && row-neighbours > limit {
+	if placed && row-report.Neighbours > limit {
 		rows = append(rows, []string{"..."})
 	}
 	if placed {
-		rows = append(rows, env.placeRows(env.around(key, row, limit))...)
+		rows = append(rows, env.placeRows(report.Around(env.Client, key, row, limit))...)
 	}
 	state := words.SeasonState(key.Season, env.SeasonClosed(key.Season), env.Now())
 	err := env.printf("The %s ladder of %s: %s, %s.\n", key.Name, words.Season(key.Season), words.Count(players, "player"), state)

@@ -2,7 +2,6 @@ package command
 
 import (
 	"bytes"
-	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/arcade/internal/report"
 	"ssh-arcade/levels"
 )
 
@@ -36,35 +36,6 @@ type levelsCmd struct {
 	Pack    string `arg:"" optional:"" help:"Only this pack. Your own drafts are the pack draft."`
 	Popular bool   `help:"Put the levels that most players have won first."`
 	jsonFlag
-}
-
-type levelJSON struct {
-	ID        string `json:"id"`
-	Game      string `json:"game"`
-	Title     string `json:"title"`
-	Author    string `json:"author,omitempty"`
-	Publisher string `json:"publisher,omitempty"`
-	Width     int    `json:"width"`
-	Height    int    `json:"height"`
-	Par       int    `json:"par,omitempty"`
-	ParProved bool   `json:"par_proved"`
-	LimitMS   int64  `json:"limit_ms,omitempty"`
-	// Medals has the slowest time that earns each.
-	Medals medalsJSON `json:"medals_ms,omitzero"`
-}
-
-type medalsJSON struct {
-	Bronze int64 `json:"bronze"`
-	Silver int64 `json:"silver"`
-	Gold   int64 `json:"gold"`
-	Author int64 `json:"author"`
-}
-
-func medalsOf(m levels.Medals) medalsJSON {
-	return medalsJSON{
-		Bronze: m[levels.Bronze].Milliseconds(), Silver: m[levels.Silver].Milliseconds(),
-		Gold: m[levels.Gold].Milliseconds(), Author: m[levels.AuthorMedal].Milliseconds(),
-	}
 }
 
 // The levels of one listing are in memory until the client has read it, and past cheapLevels it waits its turn.
@@ -102,18 +73,14 @@ func (c *levelsCmd) Run(env *Env) error {
 }
 
 func (c *levelsCmd) write(env *Env, packs []levels.Pack) error {
-	list, rows := []levelJSON{}, [][]string{{"LEVEL", "GAME", "SIZE", "PAR", "LIMIT", "TITLE", "AUTHOR"}}
+	list, rows := []report.Level{}, [][]string{{"LEVEL", "GAME", "SIZE", "PAR", "LIMIT", "TITLE", "AUTHOR"}}
 	for _, pack := range packs {
 		if c.Popular {
 			pack.Levels = env.ByPopularity(pack.Levels)
 		}
 		for _, l := range pack.Levels {
 			if c.JSON {
-				list = append(list, levelJSON{
-					ID: l.ID.String(), Game: l.Game.Name, Title: l.Title, Author: cmp.Or(l.Author, l.Publisher), Publisher: l.Publisher,
-					Width: l.Width, Height: l.Height, Par: env.Par(l), ParProved: env.ParProved(l),
-					LimitMS: l.Limit.Milliseconds(), Medals: medalsOf(l.Medals),
-				})
+				list = append(list, report.LevelOf(env.Client, l))
 				continue
 			}
 			rows = append(rows, []string{

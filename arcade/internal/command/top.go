@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/report"
 	"ssh-arcade/arcade/internal/words"
 	"ssh-arcade/games"
 	"ssh-arcade/leaderboard"
@@ -27,15 +28,7 @@ type boardFlags struct {
 }
 
 func (f boardFlags) board(level levels.Info) (leaderboard.Board, error) {
-	board := leaderboard.MainBoard(level)
-	board.Assisted = f.Assisted
-	if f.By != "" {
-		board.By = games.Metric(f.By)
-	}
-	if !slices.Contains(level.Game.Metrics, board.By) {
-		return board, fmt.Errorf("%s is not ranked by %s; try --by %s", level.ID, board.By, level.Game.Metrics[0])
-	}
-	return board, nil
+	return report.Board(level, games.Metric(f.By), f.Assisted)
 }
 
 type topCmd struct {
@@ -44,33 +37,6 @@ type topCmd struct {
 	boardFlags
 	Limit int `default:"10" help:"How many entries."`
 	jsonFlag
-}
-
-type scoreJSON struct {
-	Moves  int   `json:"moves"`
-	Pushes int   `json:"pushes"`
-	MS     int64 `json:"ms"`
-}
-
-func scoreJSONOf(score games.Score) scoreJSON {
-	return scoreJSON{score.Moves, score.Pushes, score.Time.Milliseconds()}
-}
-
-type entryJSON struct {
-	Rank  int    `json:"rank"`
-	Name  string `json:"name"`
-	Guest bool   `json:"guest"`
-	scoreJSON
-	BeatsPar bool `json:"beats_par,omitempty"`
-}
-
-type topJSON struct {
-	Level    string       `json:"level"`
-	By       games.Metric `json:"by"`
-	Assisted bool         `json:"assisted"`
-	Players  int          `json:"players"`
-	Entries  []entryJSON  `json:"entries"`
-	You      *entryJSON   `json:"you,omitempty"`
 }
 
 func (c *topCmd) namesLevel() bool { return strings.Contains(c.Level, "/") }
@@ -103,18 +69,11 @@ func (c *topCmd) Run(env *Env) error {
 	if err != nil {
 		return err
 	}
+	if c.JSON {
+		return env.printJSON(report.TopOf(env.Client, level, board, c.Limit))
+	}
 	entries := env.Top(board, 0, c.Limit)
 	mine, ranked := env.Standing(board)
-	if c.JSON {
-		top := topJSON{Level: level.ID.String(), By: board.By, Assisted: c.Assisted, Players: env.BoardSize(board), Entries: []entryJSON{}}
-		for _, entry := range entries {
-			top.Entries = append(top.Entries, env.entryJSON(level, entry))
-		}
-		if ranked {
-			top.You = new(env.entryJSON(level, mine))
-		}
-		return env.printJSON(top)
-	}
 	if len(entries) == 0 {
 		return env.printf("Nobody is on this board yet. Be the first: %s -t play %s\n", env.SSHLine(), level.ID)
 	}
@@ -122,11 +81,6 @@ func (c *topCmd) Run(env *Env) error {
 		entries = append(entries, mine)
 	}
 	return env.printEntries(level, entries)
-}
-
-func (env *Env) entryJSON(level levels.Info, entry leaderboard.Entry) entryJSON {
-	who := env.Player(entry.Player)
-	return entryJSON{entry.Rank, who.Name, who.Guest, scoreJSONOf(entry.Score), env.BeatsPar(level, entry)}
 }
 
 func (env *Env) printEntries(level levels.Info, entries []leaderboard.Entry) error {
