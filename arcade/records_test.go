@@ -1,10 +1,15 @@
 package arcade
 
 import (
+	"net/netip"
+	"strings"
 	"testing"
 
+	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/search"
+	"ssh-arcade/arcade/internal/server"
 	"ssh-arcade/arcade/internal/store"
+	"ssh-arcade/games/grid"
 	"ssh-arcade/levels"
 )
 
@@ -15,9 +20,17 @@ func TestBeatingAnUnprovedParIsAnEventEvenWithoutTheRecord(t *testing.T) {
 	must(0, services.Store.(*store.Store).AddPar(t.Context(), search.Par{Level: level.Key, Moves: 6, Unproved: true}))
 	must(0, services.Pars.Reload(t.Context()))
 	s.named("ada", "bob", "eve")
-	s.opensAndPlays("ada", "own/1", "rR").sees("#1 of 1").drop()
-	s.opensAndPlays("bob", "own/1", "lrrR").sees("#2 of 2").drop()
-	s.opensAndPlays("eve", "own/1", "lrlrrR").sees("#3 of 3").drop()
+	for i, who := range []string{"ada", "bob", "eve"} { // not at the screens, which would prove so small a par
+		client := s.arcade.backend.Connect(server.Fingerprint(keyOf(who).PublicKey()), netip.Addr{})
+		game := must(client.Play(t.Context(), level.ID))
+		for _, letter := range strings.Repeat("lr", i) + "rr" {
+			d, _ := grid.DirOf(letter)
+			must(game.Do(play.Walk([]grid.Dir{d})))
+		}
+		<-game.Receipt().Stored()
+		game.Close()
+		client.Leave()
+	}
 	s.connect("eve", "").sees("ada BEAT PAR on own/1", "bob BEAT PAR on own/1", "!eve BEAT")
 	s.printsAll("eve", "profile bob", "beat par on 1 level")
 	s.printsAll("eve", "profile --json", `"pars_beaten":0`)
