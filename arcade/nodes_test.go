@@ -85,7 +85,12 @@ func TestAPlayerCannotTellTheNodesApart(t *testing.T) {
 	b.ok("phone", "link "+code)
 	a.refused("eve", "link "+code, 1, "unknown, used or expired")
 	a.comesToSay("phone", "top community/1 --assisted", "ada")
-	a.connect("ada", "play community/1").sees("(assisted)")
+	a.connect("ada", "play community/1").send("t").sees("Use help").send("y").sees("(assisted)").drop()
+	eventually(t, "the mark on the other node", func() bool {
+		c := b.connect("phone", "play community/1").sees("Moves ")
+		defer c.drop()
+		return strings.Contains(c.screen(), "(assisted)")
+	})
 
 	a.connect("ada", "play "+todaysMaze).send(enter).sees("tab run")
 	b.connect("phone", "play "+todaysMaze).sees("only practice")

@@ -52,7 +52,7 @@ func TestAnOpenBoardIsLiveAndEqualScoresShareARank(t *testing.T) {
 	s.opensAndPlays("bob", "classic/1", easyRoute).sees("You equalled the record")
 	watcher.sees("#1  ada", "#1  bob", "#3  cy ◄ you")
 	s.ok("bob", "name robert")
-	watcher.sees("#1  robert").send("o").sees("Fewest pushes", "#1  cy")
+	watcher.sees("#1  robert").send("o").sees("Fewest pushes", "#3  cy")
 
 	before := s.top("classic/1")
 	s.restart()

@@ -79,7 +79,7 @@ func TestRunsThatAStopCannotStoreAreStoredAtTheNextStart(t *testing.T) {
 	if got := s.ok("ada", "solution classic/1"); got != easyRoute+"\n" {
 		t.Errorf("the solution is %q", got)
 	}
-	s.connect("ada", "play classic/1").sees("(assisted)")
+	s.says("ada", "top classic/1 --assisted", "< you")
 }
 
 func TestWhenAnAddressHoldsItsMemoryCostlyThingsAreRefusedAndPlayGoesOn(t *testing.T) {

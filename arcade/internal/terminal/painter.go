@@ -19,7 +19,7 @@ const (
 
 	// strokeBatch is how many strokes are put in order at a time, which takes
 	// their number squared. It is enough for a push.
-	strokeBatch = 40
+	strokeBatch = 64
 
 	// maxFrame bounds what waits for a client that does not read. The rows of a
 	// very large window that do not fit come with the next frame.

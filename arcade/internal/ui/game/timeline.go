@@ -71,6 +71,9 @@ func (m *model) drawTimeline(row canvas.Canvas, t *theme.Theme) {
 	row.Fill(' ', t.On(t.Text))
 	row = row.Inset(1, 0)
 	label, color, room := fmt.Sprintf("%d/%d", m.moves(), line), t.Dim, len(fmt.Sprint(line, max(line, 100)))
+	if m.moves() == line {
+		label = "" // the header has that number
+	}
 	if m.best.log != nil {
 		label, color = m.againstBest(t)
 		room = max(len(label), bestLabelWidth)
