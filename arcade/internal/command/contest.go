@@ -1,3 +1,120 @@
 package command
 
-type contestCmds struct{}
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strconv"
+
+	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/arcade/internal/contest"
+	"ssh-arcade/arcade/internal/words"
+	"ssh-arcade/leaderboard"
+)
+
+// cellBytes is about the memory that a player's result on a level takes until the client has read it.
+const cellBytes = 150
+
+type contestCmds struct {
+	Contests  contestsCmd  `cmd:"" help:"List the contests."`
+	Contest   contestCmd   `cmd:"" help:"Enter a contest. Needs ssh -t."`
+	Standings standingsCmd `cmd:"" help:"Print a contest's standings, also as CSV."`
+}
+
+type contestArg struct {
+	Name string `arg:"" help:"A contest's name."`
+}
+
+type contestsCmd struct{ jsonFlag }
+
+func (c *contestsCmd) Run(env *Env) error {
+	list, rows := []contestJSON{}, [][]string{{"CONTEST", "STATE", "STARTS", "ENDS", "LEVELS", "PLAYERS"}}
+	for _, one := range env.Contests() {
+		described := contestJSONOf(env.Client, one)
+		state, count, players := words.ContestStatus(one, env.Now()), "", ""
+		if one.State != contest.Upcoming {
+			count, players = strconv.Itoa(len(one.Levels)), strconv.Itoa(described.Players)
+		}
+		list = append(list, described)
+		rows = append(rows, []string{one.Name, state, words.Moment(one.Starts), words.Moment(one.Ends), count, players})
+	}
+	return env.printList(c.JSON, list, rows, "There are no contests yet.")
+}
+
+type contestCmd struct{ contestArg }
+
+func (c *contestCmd) Run(env *Env) error {
+	found, err := env.Contest(c.Name)
+	if err != nil {
+		return err
+	}
+	return env.screens(backend.Start{Contest: found.Name})
+}
+
+type standingsCmd struct {
+	contestArg
+	CSV   bool `name:"csv" help:"Print CSV, with every player."`
+	Limit int  `default:"500" help:"How many entries, other than in CSV."`
+	jsonFlag
+}
+
+func (c *standingsCmd) Validate() error {
+	switch {
+	case c.CSV && c.JSON:
+		return errors.New("choose one of --csv and --json")
+	case c.Limit < 1 || c.Limit > maxTop:
+		return fmt.Errorf("--limit must be from 1 to %d", maxTop)
+	}
+	return nil
+}
+
+func (c *standingsCmd) Run(env *Env) error {
+	found, err := env.Contest(c.Name)
+	if err != nil {
+		return err
+	}
+	if c.CSV {
+		return env.printContestCSV(found)
+	}
+	page := env.Standings(found.Standings(), 0, c.Limit)
+	if err := env.Share().Hold().Set(len(page.Totals) * (rowBytes + len(found.Levels)*cellBytes)); err != nil {
+		return err
+	}
+	if c.JSON {
+		return env.printJSON(contestStandingsJSONOf(env.Client, found, page.Totals))
+	}
+	heading := fmt.Sprintf("%s: %s", found.Name, words.ContestStatus(found, env.Now()))
+	if found.State == contest.Upcoming {
+		return env.printf("%s, at %s.\n", heading, words.Moment(found.Starts))
+	}
+	if page.Players == 0 {
+		return env.printf("%s. Nobody has won a level.\n", heading)
+	}
+	if err := env.printf("%s, %s.\n", heading, words.Count(page.Players, "player")); err != nil {
+		return err
+	}
+	return env.printTable(env.contestRows(found, page.Totals))
+}
+
+func (env *Env) contestRows(of contest.Contest, totals []leaderboard.Total) [][]string {
+	heading := []string{"RANK", "NAME", "POINTS", "LEVELS"}
+	if of.Rule == leaderboard.ByLevels {
+		heading = []string{"RANK", "NAME", "LEVELS", "SCORE"}
+	}
+	for _, level := range of.Levels {
+		heading = append(heading, "L"+strconv.Itoa(level.ID.Number))
+	}
+	rows := [][]string{append(heading, "")}
+	for _, total := range totals {
+		first, second := strconv.Itoa(total.Points), strconv.Itoa(total.Levels)
+		if of.Rule == leaderboard.ByLevels {
+			first, second = second, words.TotalScore(total.Score)
+		}
+		row := []string{strconv.Itoa(total.Rank), env.Player(total.Player).Label(), first, second}
+		for _, level := range of.Levels {
+			row = append(row, cmp.Or(words.ContestCell(of.Rule, level, env.ContestResult(of, total.Player, level)), "-"))
+		}
+		rows = append(rows, append(row, env.ownMark(total.Player)))
+	}
+	return rows
+}

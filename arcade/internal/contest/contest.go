@@ -1,16 +1,71 @@
-// Package contest runs contests: sealed levels, a span of time, and standings.
+// Package contest runs contests: levels that are secret until a start, sealed until
+// the standings are final, and an ordinary pack from then on.
 package contest
 
 import (
-	"ssh-arcade/arcade/internal/fairplay"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"time"
+
+	"ssh-arcade/games"
+	"ssh-arcade/leaderboard"
 	"ssh-arcade/levels"
 )
 
-// Service is safe for concurrent use.
-type Service struct{}
+// ID tells a contest from a cancelled one of the same name.
+type ID int64
 
-// SealOf returns the seal of a contest's level.
-func (*Service) SealOf(levels.Key) (fairplay.Seal, bool) { return fairplay.Seal{}, false }
+// State is how far a contest has come.
+type State string
 
-// OpenSeals returns the seals of the contests that have not ended.
-func (*Service) OpenSeals() []fairplay.Seal { return nil }
+// The states.
+const (
+	Upcoming State = "upcoming"
+	// Running lasts a moment beyond the end, until the last runs are stored.
+	Running State = "running"
+	Final   State = "final"
+)
+
+// Contest is what anyone may know of one. Its Levels are shared and must not be changed.
+type Contest struct {
+	ID           ID
+	Name         string
+	State        State
+	Starts, Ends time.Time
+	// The rest is empty until the start.
+	Title  string
+	Rule   leaderboard.Rule
+	Levels []levels.Info
+}
+
+// Standings names the contest's standings.
+func (c Contest) Standings() leaderboard.Name { return leaderboard.Name(fmt.Sprint("contest/", c.ID)) }
+
+// Counts reports whether a win at a time counts.
+func (c Contest) Counts(at time.Time) bool { return c.State == Running && at.Before(c.Ends) }
+
+// Stored is a contest as the store keeps it, besides its levels.
+type Stored struct {
+	ID                  ID
+	Name, Title, Author string
+	Starts, Ends        time.Time
+	Final               bool
+}
+
+// StoredLevel is a contest's level as the store keeps it. Its par is settled once, so that no points move.
+type StoredLevel struct {
+	Title, Author string
+	Board         games.Level
+	Par           int
+	ParProved     bool
+}
+
+// describe gives a level a key that only this contest has. So no run, saved position or
+// attempt on the same board elsewhere is ever taken for one made here.
+func (s Stored) describe(number int, stored StoredLevel) levels.Level {
+	level := levels.Describe(levels.ID{Pack: s.Name, Number: number}, stored.Title, stored.Author, stored.Board)
+	sum := sha256.Sum256(fmt.Appendf(nil, "contest\n%d\n%s", s.ID, level.Key))
+	level.Key, level.Par, level.ParProved = levels.Key(hex.EncodeToString(sum[:16])), stored.Par, stored.ParProved
+	return level
+}

@@ -11,9 +11,10 @@ import (
 const finishPrefix = "finished:"
 
 // NoteFinish records a win that is not going on the main board, if that board is
-// a sealed level's and still open to the run. The win then counts for a streak.
+// a daily's and still open to the run. The win then counts for a streak.
 func (t Terms) NoteFinish(run Run) error {
-	if !t.own || !t.sealedAt(t.dateOf(run)) || t.referee.Finished(t.player.Visit.Player().ID, t.level.Key) {
+	streaks := t.ownHoldsAt(t.dateOf(run)) && t.own.Lifted == nil
+	if !streaks || t.referee.Finished(t.player.Visit.Player().ID, t.level.Key) {
 		return nil
 	}
 	return t.referee.marks.add(t.player, finishPrefix+t.level.Key)

@@ -2,6 +2,7 @@ package fairplay
 
 import (
 	"context"
+	"sync/atomic"
 	"time"
 
 	"ssh-arcade/arcade/internal/cache"
@@ -21,6 +22,15 @@ type Seal struct {
 	Closes      time.Time
 	// Exact seals only levels of the same content. It is for a small level, which others resemble by chance.
 	Exact bool
+	// Lifted, if set, stands in for Closes in a seal whose end can move. Afterwards its level is an ordinary one.
+	Lifted *atomic.Bool
+}
+
+func (s Seal) holdsAt(now time.Time) bool {
+	if s.Lifted != nil {
+		return !s.Lifted.Load()
+	}
+	return now.Before(s.Closes)
 }
 
 // Sealer is a source of sealed levels.
@@ -64,17 +74,19 @@ func (r *Referee) Terms(who quota.Allowance, level levels.Level) Terms {
 	t := Terms{referee: r, player: who, level: level.Info, content: r.content(level)}
 	for _, sealer := range r.config.Sealers {
 		if seal, own := sealer.SealOf(level.Key); own {
-			t.seal, t.own = seal, true
-			return t
+			t.own = &seal
 		}
 		for _, seal := range sealer.OpenSeals() {
-			if seal.Closes.After(t.seal.Closes) && r.covers(seal, level) {
-				t.seal = seal
+			if (t.own == nil || seal.Level.Key != level.Key) && r.covers(seal, level) {
+				t.others = append(t.others, seal)
 			}
 		}
 	}
 	return t
 }
+
+// Alike reports whether two levels have the same playable content.
+func (r *Referee) Alike(a, b levels.Level) bool { return r.content(a) == r.content(b) }
 
 func (r *Referee) content(level levels.Level) levels.Key {
 	content, _ := r.contents.Load(level.Key, func() (levels.Key, error) { return contentOf(level), nil })
@@ -84,7 +96,7 @@ func (r *Referee) content(level levels.Level) levels.Key {
 // covers reports whether a level is sealed with a seal's own.
 func (r *Referee) covers(seal Seal, level levels.Level) bool {
 	if seal.Exact {
-		return r.content(level) == r.content(seal.Level)
+		return r.Alike(level, seal.Level)
 	}
 	alike, _ := r.giveaways.Load([2]levels.Key{level.Key, seal.Level.Key}, func() (bool, error) {
 		return givesAway(level, seal.Level), nil
@@ -95,7 +107,7 @@ func (r *Referee) covers(seal Seal, level levels.Level) bool {
 // Sealed reports whether a key is that of a level which is sealed now.
 func (r *Referee) Sealed(level levels.Key) bool {
 	for _, sealer := range r.config.Sealers {
-		if seal, own := sealer.SealOf(level); own && r.config.Now().Before(seal.Closes) {
+		if seal, own := sealer.SealOf(level); own && seal.holdsAt(r.config.Now()) {
 			return true
 		}
 	}

@@ -19,18 +19,31 @@ type Terms struct {
 	player  quota.Allowance
 	level   levels.Info
 	content levels.Key
-	// seal is the zero Seal unless the level is, or gives away, a sealed one.
-	seal Seal
-	// own is set if the level is the seal's own, and not a copy.
-	own bool
+	// own is the level's own seal, or nil. The others are those of the levels that it would give away.
+	own    *Seal
+	others []Seal
 }
 
 func (t Terms) now() time.Time { return t.referee.config.Now() }
 
-func (t Terms) sealedAt(now time.Time) bool { return now.Before(t.seal.Closes) }
+func (t Terms) ownHoldsAt(now time.Time) bool { return t.own != nil && t.own.holdsAt(now) }
+
+// seal returns one that holds now, the level's own before any other, or nil.
+func (t Terms) seal() *Seal {
+	now := t.now()
+	if t.ownHoldsAt(now) {
+		return t.own
+	}
+	for i := range t.others {
+		if t.others[i].holdsAt(now) {
+			return &t.others[i]
+		}
+	}
+	return nil
+}
 
 func (t Terms) rule(thing Thing) rule {
-	switch r := ruleFor(thing, t.level.Game.Puzzle, t.sealedAt(t.now())); {
+	switch r := ruleFor(thing, t.level.Game.Puzzle, t.seal() != nil); {
 	case r == afterWin && !t.won():
 		return refused
 	case r == afterWin:
@@ -50,17 +63,17 @@ func (t Terms) Allows(thing Thing) bool { return t.rule(thing) != refused }
 
 // Refusal returns why the player may not have a thing, or nil.
 func (t Terms) Refusal(thing Thing) error {
-	switch {
+	switch seal, things := t.seal(), table[thing].plural; {
 	case t.Allows(thing):
 		return nil
-	case !t.sealedAt(t.now()) && thing == Light:
+	case seal == nil && thing == Light:
 		return fmt.Errorf("%s stays dark until you have won it", t.level.ID)
-	case !t.sealedAt(t.now()):
+	case seal == nil:
 		return fmt.Errorf("%s is timed by the server, so it has to be played here", t.level.ID)
-	case t.own:
-		return fmt.Errorf("there are no %s on %s until %s", table[thing].plural, t.seal.Name, t.seal.Until)
+	case seal == t.own:
+		return fmt.Errorf("there are no %s on %s until %s", things, seal.Name, seal.Until)
 	default:
-		return fmt.Errorf("that level would give away %s, so it has no %s until %s", t.seal.Name, table[thing].plural, t.seal.Until)
+		return fmt.Errorf("that level would give away %s, so it has no %s until %s", seal.Name, things, seal.Until)
 	}
 }
 
@@ -76,16 +89,21 @@ func (t Terms) Use(thing Thing) error {
 }
 
 // Marked reports whether the player has had help with the level, or with a copy of it.
-// Nothing helps in a time trial, so a stored mark on one means nothing.
+// Nothing helps in a time trial, so a stored mark on one means nothing. Under a level's own
+// seal everyone starts alike, whatever they were once shown of a copy.
 func (t Terms) Marked() bool {
-	return t.level.Game.Puzzle && t.referee.marks.hasAny(t.player.Visit.Player().ID, t.level.Key, t.content)
+	keys := []levels.Key{t.level.Key, t.content}
+	if t.ownHoldsAt(t.now()) {
+		keys = keys[:1]
+	}
+	return t.level.Game.Puzzle && t.referee.marks.hasAny(t.player.Visit.Player().ID, keys...)
 }
 
 // OneAttempt reports whether a run has to be claimed before it starts.
 func (t Terms) OneAttempt() bool { return t.oneAttemptAt(t.now()) }
 
 func (t Terms) oneAttemptAt(now time.Time) bool {
-	return t.own && t.level.Game.OneAttempt && t.sealedAt(now)
+	return t.level.Game.OneAttempt && t.ownHoldsAt(now)
 }
 
 // Run is what decides where a win counts, besides its moves.
@@ -109,7 +127,7 @@ func (t Terms) dateOf(run Run) time.Time {
 func (t Terms) Counts(run Run) (leaderboard.Board, error) {
 	dated := t.dateOf(run)
 	board := leaderboard.MainBoard(t.level)
-	closed := t.own && !t.sealedAt(dated) // which makes the main board final
+	closed := t.own != nil && t.own.Lifted == nil && !t.own.holdsAt(dated) // which makes the main board final
 	board.Assisted = run.Pasted || t.Marked() || closed
 	if t.oneAttemptAt(dated) && !run.Claimed {
 		return board, ErrAttemptUsed

@@ -26,6 +26,7 @@ const (
 // Receipt says what became of a win.
 type Receipt struct {
 	Score games.Score
+	At    time.Time
 	// Board is the one that the run is for, by the game's usual metric.
 	Board leaderboard.Board
 	// Refusal is why the run is not ranked, or nil. Without one, there is a Ticket.
@@ -82,12 +83,13 @@ func (v *Visitor) enter(attempt *Attempt, terms fairplay.Terms, run fairplay.Run
 	s := v.service
 	board, refusal := terms.Counts(run)
 	receipt := &Receipt{Score: attempt.Position().Score, Board: board, Refusal: cmp.Or(refusal, attempt.Verdict())}
+	receipt.At = s.Now()
 	if top := s.Boards.Top(board, 0, 1); len(top) > 0 {
 		receipt.Record, receipt.Contested = top[0], true
 	}
 	receipt.Previous, receipt.Returning = s.Boards.Standing(board, v.visit.Player().ID)
 	if receipt.Refusal == nil {
-		receipt.Ticket, receipt.Refusal = v.queue(attempt.level.ID, attempt.history.Attempt(), receipt)
+		receipt.Ticket, receipt.Refusal = v.queue(attempt.level.Info, attempt.history.Attempt(), receipt)
 	}
 	if receipt.Refusal != nil || board.Assisted {
 		err := terms.NoteFinish(run)
@@ -98,13 +100,14 @@ func (v *Visitor) enter(attempt *Attempt, terms fairplay.Terms, run fairplay.Run
 	return receipt
 }
 
-func (v *Visitor) queue(name levels.ID, attempt *games.Attempt, receipt *Receipt) (*outbox.Ticket, error) {
+func (v *Visitor) queue(level levels.Info, attempt *games.Attempt, receipt *Receipt) (*outbox.Ticket, error) {
 	s := v.service
 	win, err := leaderboard.NewWin(attempt)
 	if err != nil {
 		return nil, err
 	}
-	win.Player, win.Assisted, win.At = v.visit.Retain(), receipt.Board.Assisted, s.Now()
+	win.Level = level.Key // a contest's level has a key of its own
+	win.Player, win.Assisted, win.At = v.visit.Retain(), receipt.Board.Assisted, receipt.At
 	bytes := runBytes
 	if s.Boards.Betters(win.Run) {
 		bytes = bestRunBytes + len(win.Moves)
@@ -118,7 +121,7 @@ func (v *Visitor) queue(name levels.ID, attempt *games.Attempt, receipt *Receipt
 		return nil, err
 	}
 	return s.runs.Add(win.Player, queuedRun{
-		ID: leaderboard.RunID(rand.Int64()), Player: win.Player, Game: win.Game.Name, Name: name, Level: win.Level,
+		ID: leaderboard.RunID(rand.Int64()), Player: win.Player, Game: win.Game.Name, Name: level.ID, Level: win.Level,
 		Board: win.Board, Score: win.Score, Moves: win.Moves, Assisted: win.Assisted, At: win.At,
 	}, len(win.Board)+len(win.Moves))
 }

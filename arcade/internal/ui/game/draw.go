@@ -132,6 +132,9 @@ func (m *model) drawHeader(c canvas.Canvas, t *theme.Theme) {
 	if m.ghost != nil {
 		detail = "ghost: " + m.ghost.brief
 	}
+	if m.entry.made {
+		title, detail = m.contestCaption(), m.level.Title
+	}
 	if m.game.Assisted() {
 		detail = "(assisted) " + detail
 		if canvas.Width(title) > c.Width()-assistedHeaderWidth {

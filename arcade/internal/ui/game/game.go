@@ -35,6 +35,7 @@ type model struct {
 	pick        pick
 	timeline    timeline
 	best        best
+	entry       entry
 	// remark stays in the status row until the next move. A notice would cover the timeline that it speaks of.
 	remark string
 
@@ -64,6 +65,7 @@ func New(c *screen.Context, route screen.Game) screen.Screen {
 	if m.game.Ranked() {
 		c.Tell(m.level.ID)
 		m.boards.FollowBoards(c, m.level.Key)
+		m.joinContest()
 	}
 	if m.game.Unresumed() {
 		c.Notify("Saved positions are out of reach just now, so you start afresh. A win still counts.")
@@ -130,13 +132,14 @@ func (m *model) Actions() []screen.Action {
 }
 
 func (m *model) resultActions() []screen.Action {
-	won := m.in(play.Won)
+	won, plain := m.in(play.Won), func() bool { return !m.leadsOn() }
 	_, hasNext := m.Next(m.level.ID)
-	hasNext = hasNext && m.game.Ranked()
+	hasNext = hasNext && m.game.Ranked() && !m.entry.made
 	return []screen.Action{
+		screen.On("next level", m.nextInContest, "enter", "space").If(m.leadsOn),
 		screen.On("next level", m.next, "enter", "space").If(func() bool { return won() && hasNext }),
-		screen.On("done", m.Back, "enter", "space").If(func() bool { return won() && !hasNext }),
-		screen.On("try again", m.restart, "enter", "space").If(m.failed),
+		screen.On("done", m.Back, "enter", "space").If(func() bool { return won() && !hasNext }).And(plain),
+		screen.On("try again", m.restart, "enter", "space").If(m.failed).And(plain),
 		screen.On("again", m.retry, "r").If(m.over).Means("play again at once"),
 		screen.On("ghost", func() { m.restart(); m.nextGhost() }, "g").
 			If(func() bool { return m.over() && len(m.Ghosts(m.game)) > 0 }).Means("play again, against a ghost"),

@@ -99,6 +99,9 @@ func (m *model) drawStanding(c canvas.Canvas, t *theme.Theme, receipt *play.Rece
 		widget.Field(c, t, 2, "Rank", rank, t.Accent)
 	}
 	verdict, good := verdictOf(receipt)
+	if m.entry.made && receipt.Refusal == nil && receipt.IsStored() {
+		verdict, good = m.contestVerdict(receipt)
+	}
 	style := t.Strong(t.Good)
 	if !good {
 		style = t.On(t.Bad)

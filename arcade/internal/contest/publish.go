@@ -1,0 +1,114 @@
+package contest
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"ssh-arcade/arcade/internal/fairplay"
+	"ssh-arcade/arcade/internal/host"
+	"ssh-arcade/leaderboard"
+	"ssh-arcade/levels"
+)
+
+// smallSquares is the most that a level has which others would resemble by chance.
+const smallSquares = 25
+
+// publish brings the standings, the seals, the catalog and the list into line with
+// the stored contests and the clock. It is safe to repeat. The caller holds changing.
+func (s *Service) publish(ctx context.Context) error {
+	if err := s.defineStandings(ctx); err != nil {
+		return err
+	}
+	list := make([]Contest, len(s.stored))
+	for i, stored := range s.stored {
+		list[i] = s.visible(stored)
+	}
+	same := func(a, b Contest) bool { return a.ID == b.ID && a.State == b.State && a.Ends.Equal(b.Ends) }
+	if slices.EqualFunc(list, s.All(), same) {
+		return nil
+	}
+	var (
+		seals []fairplay.Seal
+		packs []host.Lent
+	)
+	for i, c := range list {
+		l := s.loaded[c.ID]
+		pack := host.Lent{Name: c.Name, Unlisted: c.State != Final}
+		if c.State != Upcoming {
+			pack.Title, pack.Author, pack.Levels = c.Title, s.stored[i].Author, l.levels
+			pack.About = "The levels of the contest " + c.Name + "."
+		}
+		packs = append(packs, pack)
+		if c.State == Running {
+			seals = append(seals, l.seals(c)...)
+		}
+		l.opened.Store(c.State == Final)
+	}
+	// A level is sealed before it enters the catalog, and until it has left.
+	s.seals.Set(slices.Concat(seals, s.OpenSeals()))
+	if err := s.config.Lend(ctx, packs); err != nil {
+		return err
+	}
+	s.seals.Set(seals)
+	s.list.Set(list)
+	return nil
+}
+
+// visible leaves out all that is secret. Only the store makes a contest final, so no
+// node opens the levels of one that has just been extended.
+func (s *Service) visible(stored Stored) Contest {
+	c := Contest{ID: stored.ID, Name: stored.Name, State: Upcoming, Starts: stored.Starts, Ends: stored.Ends}
+	l := s.loaded[c.ID]
+	l.started = l.started || stored.Final || !s.config.Now().Before(c.Starts)
+	if !l.started {
+		return c
+	}
+	c.State, c.Title, c.Levels, c.Rule = Running, cmp.Or(stored.Title, c.Name), l.infos, leaderboard.RuleFor(l.infos)
+	if stored.Final {
+		c.State = Final
+	}
+	return c
+}
+
+func (s *Service) defineStandings(ctx context.Context) error {
+	for _, c := range s.stored {
+		l := s.loaded[c.ID]
+		if l.rankedUntil.Equal(c.Ends) {
+			continue
+		}
+		err := s.config.Boards.Define(ctx, leaderboard.Definition{
+			Name: Contest{ID: c.ID}.Standings(), Rule: leaderboard.RuleFor(l.infos), Levels: leaderboard.SetOf(l.infos),
+			Span: leaderboard.Span{From: c.Starts, Until: c.Ends},
+		})
+		if err != nil {
+			return err
+		}
+		l.rankedUntil = c.Ends
+	}
+	return nil
+}
+
+func (l *loaded) seals(c Contest) (seals []fairplay.Seal) {
+	for _, level := range l.levels {
+		width, height := level.Game.Playable(level.Board).Trimmed().Size()
+		seals = append(seals, fairplay.Seal{
+			Level: level, Name: "the contest " + c.Name, Until: "it is over", Lifted: &l.opened,
+			Exact: width*height <= smallSquares,
+		})
+	}
+	return seals
+}
+
+// SealOf returns the seal of a running contest's level.
+func (s *Service) SealOf(key levels.Key) (fairplay.Seal, bool) {
+	for _, seal := range s.OpenSeals() {
+		if seal.Level.Key == key {
+			return seal, true
+		}
+	}
+	return fairplay.Seal{}, false
+}
+
+// OpenSeals returns those of the running contests. One that is upcoming has none, since a refusal would betray a level.
+func (s *Service) OpenSeals() []fairplay.Seal { return s.seals.Get() }

@@ -1,0 +1,81 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+
+	"ssh-arcade/arcade/internal/contest"
+)
+
+// Contests returns them all, by their start.
+func (s *Store) Contests(ctx context.Context) ([]contest.Stored, error) {
+	return all(ctx, s, `SELECT id, name, title, author, starts, ends, final FROM contests ORDER BY starts, id`,
+		func(rows *sql.Rows, c *contest.Stored) error {
+			var starts, ends int64
+			err := rows.Scan(&c.ID, &c.Name, &c.Title, &c.Author, &starts, &ends, &c.Final)
+			c.Starts, c.Ends = time.UnixMilli(starts).UTC(), time.UnixMilli(ends).UTC()
+			return err
+		})
+}
+
+// ContestLevels returns a contest's levels in order.
+func (s *Store) ContestLevels(ctx context.Context, id contest.ID) ([]contest.StoredLevel, error) {
+	const query = `SELECT game, title, author, par, proved, text FROM contest_levels WHERE contest = $1 ORDER BY number`
+	return all(ctx, s, query, func(rows *sql.Rows, level *contest.StoredLevel) error {
+		var name, text string
+		if err := rows.Scan(&name, &level.Title, &level.Author, &level.Par, &level.ParProved, &text); err != nil {
+			return err
+		}
+		game, err := gameNamed(name)
+		if err == nil {
+			level.Board, err = game.Parse(text)
+		}
+		return err
+	}, id)
+}
+
+// AddContest stores a contest, or returns contest.ErrTaken.
+func (s *Store) AddContest(ctx context.Context, c contest.Stored, list []contest.StoredLevel) error {
+	return s.write(ctx, func(b *batch) {
+		added := b.exec(`INSERT INTO contests VALUES ($1, $2, $3, $4, $5, $6, false) ON CONFLICT DO NOTHING`,
+			c.ID, c.Name, c.Title, c.Author, c.Starts.UnixMilli(), c.Ends.UnixMilli())
+		b.refuseIf(added == 0, contest.ErrTaken)
+		for i, level := range list {
+			b.exec(`INSERT INTO contest_levels VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`, c.ID, i+1,
+				level.Board.Rules().Name, level.Title, level.Author, level.Par, level.ParProved, level.Board.Text())
+		}
+		b.noteTopic(ContestsTopic)
+	})
+}
+
+// ExtendContest puts off a contest's end, or returns contest.ErrOver.
+func (s *Store) ExtendContest(ctx context.Context, id contest.ID, by time.Duration) error {
+	return s.write(ctx, func(b *batch) {
+		changed := b.exec(`UPDATE contests SET ends = ends + $2 WHERE id = $1 AND NOT final`, id, by.Milliseconds())
+		b.refuseIf(changed == 0, contest.ErrOver)
+		b.noteTopic(ContestsTopic)
+	})
+}
+
+// FinishContest makes a contest final unless its end has moved, and reports whether this call did that.
+func (s *Store) FinishContest(ctx context.Context, id contest.ID, ends time.Time) (first bool, err error) {
+	err = s.write(ctx, func(b *batch) {
+		const finish = `UPDATE contests SET final = true WHERE id = $1 AND ends = $2 AND NOT final`
+		first = b.exec(finish, id, ends.UnixMilli()) > 0
+		if first {
+			b.noteTopic(ContestsTopic)
+		}
+	})
+	return first && err == nil, err
+}
+
+// DeleteContest removes a contest with its levels, or returns contest.ErrOver. The runs stay their players'.
+func (s *Store) DeleteContest(ctx context.Context, id contest.ID, evenFinal bool) error {
+	return s.write(ctx, func(b *batch) {
+		final := b.number(`SELECT count(*) FROM contests WHERE id = $1 AND final`, id) > 0
+		b.refuseIf(final && !evenFinal, contest.ErrOver)
+		b.exec(`DELETE FROM contests WHERE id = $1`, id)
+		b.noteTopic(ContestsTopic)
+	})
+}
