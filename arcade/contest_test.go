@@ -82,7 +82,8 @@ func TestAContestRunsFromSecretToOrdinaryPack(t *testing.T) {
 	s.says(guest, "show finals/2", "#M....#")
 	s.opensAndPlays("bob", "finals/1", haulRoute).sees("#1 of 2", "!assisted", "!Contest")
 	s.says("bob", "top finals", "100")
-	s.says("bob", "submit finals", "finals/1")
+	s.ok("bob", "submit finals", s.ok("ada", "solution finals"))
+	s.says("bob", "top finals/1 --assisted", "bob")
 	s.hasStandings("finals", fmt.Sprint("final ", before))
 	s.connect("bob", "").sees("ada won the contest")
 	s.restart()
@@ -128,7 +129,7 @@ func TestNothingDoneOnAPublicLevelCountsInAContestOnIt(t *testing.T) {
 		}
 		s.refused("ada", "solution classic/2", 1, "would give away the contest "+name)
 		s.says("ada", "top "+name+"/1 --json", `"players":0`)
-		s.connect("ada", "play "+name+"/1").sees("Moves 0 ").send("y").settle().sees("Moves 0 ").drop()
+		s.connect("ada", "play "+name+"/1").send("y", "y", "?").sees("HELP").send("q").sees("Moves 0 ").drop()
 		s.plays(s.connect("bob", "play "+name+"/1").sees("Moves 0 ", "!assisted"), hardRoute).sees("Contest: #1 of 1")
 		s.advance(time.Hour)
 		s.hasStandings(name, "final [{1 bob 100 1}]")
@@ -153,7 +154,7 @@ func TestAContestsMazeGivesOneAttemptAlsoAcrossALink(t *testing.T) {
 func TestOnlyATypedWinBeforeTheEndCountsInAContest(t *testing.T) {
 	s := newSite(t, withAdmin)
 	s.startFinals()
-	s.connect("ada", "play finals/1").send(pasted(haulRoute)).sees("do not count in the")
+	s.connect("ada", "play finals/1").send(pasted(haulRoute)).sees("not count in the contest")
 	s.advance(time.Hour - time.Second)
 	bob := s.plays(s.connect("bob", "play finals/1"), haulRoute[:1])
 	cy := s.connect("cy", "play finals/2").send(enter).sees("tab run")
@@ -198,7 +199,7 @@ func TestAContestCanBeExtendedOrCancelled(t *testing.T) {
 	ada := s.connect("ada", "play finals/1").sees("1:00:00 left")
 	s.says(boss, "admin contest extend finals --by 30m", "13:30:00Z")
 	s.advance(70 * time.Minute)
-	s.plays(ada.sees("20:00 left").send("t").settle().sees("!Use help"), haulRoute).sees("Contest: #1 of 1")
+	s.plays(ada.sees("20:00 left", "!hint"), haulRoute).sees("Contest: #1 of 1", "!replay")
 
 	waiting := s.connect("bob", "contest finals").sees("ada")
 	s.ok(boss, "admin contest cancel finals")

@@ -3,6 +3,7 @@ package leaderboard
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"ssh-arcade/levels"
 )
@@ -52,32 +53,51 @@ type Page struct {
 	Totals  []Total
 }
 
-// Define adds standings, or replaces those of the same name. Runs that are there already count.
-// Only a limited span reads the store, and new runs wait meanwhile.
-func (l *Leaderboard) Define(ctx context.Context, d Definition) error {
+// Define adds standings, or replaces those of the same names. Runs that are there already count.
+// Only limited spans read the store, once for them all, and new runs wait meanwhile.
+func (l *Leaderboard) Define(ctx context.Context, definitions ...Definition) error {
 	l.reloading.Lock()
 	defer l.reloading.Unlock()
-	t := newTable(d)
-	if !d.Span.allTime() {
-		err := l.store.EachRunSince(ctx, d.Span.From, func(run Run) {
-			l.mu.RLock()
-			defer l.mu.RUnlock()
-			run.Player = l.current(run.Player)
-			l.gather(t, &run)
-		})
-		if err != nil {
-			return fmt.Errorf("read the runs for the standings %s: %w", d.Name, err)
+	var tables, limited []*table
+	for _, d := range definitions {
+		t := newTable(d)
+		tables = append(tables, t)
+		if !d.Span.allTime() {
+			limited = append(limited, t)
 		}
 	}
+	if err := l.gatherStored(ctx, limited); err != nil {
+		return fmt.Errorf("read the runs for standings: %w", err)
+	}
 	l.mu.RLock()
-	t.fill(l.bestOn)
+	for _, t := range tables {
+		t.fill(l.bestOn)
+	}
 	l.mu.RUnlock()
 
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.tables[d.Name] = t
+	for _, t := range tables {
+		l.tables[t.Name] = t
+	}
 	l.announce(AllLevels)
 	return nil
+}
+
+// gatherStored offers the stored runs to tables with a limited span.
+func (l *Leaderboard) gatherStored(ctx context.Context, tables []*table) error {
+	if len(tables) == 0 {
+		return nil
+	}
+	earliest := slices.MinFunc(tables, func(a, b *table) int { return a.Span.From.Compare(b.Span.From) })
+	return l.store.EachRunSince(ctx, earliest.Span.From, func(run Run) {
+		l.mu.RLock()
+		defer l.mu.RUnlock()
+		run.Player = l.current(run.Player)
+		for _, t := range tables {
+			l.gather(t, &run)
+		}
+	})
 }
 
 // Undefine drops standings. Their runs stay on the levels' boards.

@@ -71,20 +71,25 @@ func (s *Service) visible(stored Stored) Contest {
 	return c
 }
 
+// defineStandings does so for the contests that are new or have been extended.
 func (s *Service) defineStandings(ctx context.Context) error {
+	var definitions []leaderboard.Definition
 	for _, c := range s.stored {
-		l := s.loaded[c.ID]
-		if l.rankedUntil.Equal(c.Ends) {
-			continue
+		if l := s.loaded[c.ID]; !l.rankedUntil.Equal(c.Ends) {
+			definitions = append(definitions, leaderboard.Definition{
+				Name: Contest{ID: c.ID}.Standings(), Rule: leaderboard.RuleFor(l.infos),
+				Levels: leaderboard.SetOf(l.infos), Span: leaderboard.Span{From: c.Starts, Until: c.Ends},
+			})
 		}
-		err := s.config.Boards.Define(ctx, leaderboard.Definition{
-			Name: Contest{ID: c.ID}.Standings(), Rule: leaderboard.RuleFor(l.infos), Levels: leaderboard.SetOf(l.infos),
-			Span: leaderboard.Span{From: c.Starts, Until: c.Ends},
-		})
-		if err != nil {
-			return err
-		}
-		l.rankedUntil = c.Ends
+	}
+	if len(definitions) == 0 {
+		return nil
+	}
+	if err := s.config.Boards.Define(ctx, definitions...); err != nil {
+		return err
+	}
+	for _, c := range s.stored {
+		s.loaded[c.ID].rankedUntil = c.Ends
 	}
 	return nil
 }

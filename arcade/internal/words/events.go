@@ -19,6 +19,8 @@ func Event(e presence.Event) string {
 		return fmt.Sprintf("BEAT PAR on %s: %d moves for %d", e.Level, e.Score.Moves, e.Par)
 	case e.Kind == presence.SeasonWon:
 		return fmt.Sprintf("won the %s ladder of %s", e.Ladder.Name, Season(e.Ladder.Season))
+	case e.Kind == presence.ContestWon:
+		return fmt.Sprintf("won the contest %s, of %s", e.Level.Pack, Count(e.Racers, "player"))
 	case known && e.Kind == presence.RaceWon:
 		return fmt.Sprintf("won a %s race of %d in %.1f s", game.Name, e.Racers, e.Score.Time.Seconds())
 	default:
