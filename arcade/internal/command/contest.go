@@ -8,6 +8,7 @@ import (
 
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/contest"
+	"ssh-arcade/arcade/internal/report"
 	"ssh-arcade/arcade/internal/words"
 	"ssh-arcade/leaderboard"
 )
@@ -28,9 +29,9 @@ type contestArg struct {
 type contestsCmd struct{ jsonFlag }
 
 func (c *contestsCmd) Run(env *Env) error {
-	list, rows := []contestJSON{}, [][]string{{"CONTEST", "STATE", "STARTS", "ENDS", "LEVELS", "PLAYERS"}}
+	list, rows := []report.Contest{}, [][]string{{"CONTEST", "STATE", "STARTS", "ENDS", "LEVELS", "PLAYERS"}}
 	for _, one := range env.Contests() {
-		described := contestJSONOf(env.Client, one)
+		described := report.ContestOf(env.Client, one)
 		state, count, players := words.ContestStatus(one, env.Now()), "", ""
 		if one.State != contest.Upcoming {
 			count, players = strconv.Itoa(len(one.Levels)), strconv.Itoa(described.Players)
@@ -81,7 +82,7 @@ func (c *standingsCmd) Run(env *Env) error {
 		return err
 	}
 	if c.JSON {
-		return env.printJSON(contestStandingsJSONOf(env.Client, found, page.Totals))
+		return env.printJSON(report.ContestStandingsOf(env.Client, found, page.Totals))
 	}
 	heading := fmt.Sprintf("%s: %s", found.Name, words.ContestStatus(found, env.Now()))
 	if found.State == contest.Upcoming {
