@@ -72,7 +72,7 @@ func TestALobbyGroupIsLeftWithoutLeavingTheArcade(t *testing.T) {
 // twins are two packs with one title, whose levels have their numbers for titles.
 func twins(s *site) {
 	var text strings.Builder
-	for _, n := range strings.Fields("1 2 3 4 5 6 7 8 9 10 11 12") {
+	for n := range strings.FieldsSeq("1 2 3 4 5 6 7 8 9 10 11 12") {
 		floor := strings.Repeat(" ", text.Len()%7+len(n))
 		wall := strings.Repeat("#", len(floor)+5)
 		text.WriteString(wall + "\n#@" + floor + "$.#\n" + wall + "\nTitle: Level " + n + "\nAuthor: Jürgen\n\n")

@@ -158,7 +158,7 @@ func TestOnlyAQuickMatchIsAnnouncedAndItsWishJoinsIt(t *testing.T) {
 		waiting, found = c.WaitingRace()
 		return found
 	})
-	if waiting.Who.Name != "bob" || waiting.Course.String() != "large maze (cat)" || waiting.Wish.Code != "" {
+	if waiting.Who.Name != "bob" || waiting.String() != "large maze (cat)" || waiting.Wish.Code != "" {
 		t.Errorf("the notice is %+v", waiting)
 	}
 	room := must(c.JoinRace(waiting.Wish))

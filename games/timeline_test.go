@@ -62,7 +62,7 @@ func TestTheTimeline(t *testing.T) {
 		"v b H ^ b H rr 1 2 1 2 U": "rR", "v r b H rr 1 z z r U U": "rR", "v b H rrrrr 1 U": "rRRR",
 	} {
 		h := warehouse(t)
-		for _, key := range strings.Fields(keys) {
+		for key := range strings.FieldsSeq(keys) {
 			work(h, key)
 			h = resumed(t, h)
 		}
@@ -104,7 +104,7 @@ func TestBookmarksAreBoundedAndOutlastAWin(t *testing.T) {
 		t.Errorf("%d long bookmarks", got)
 	}
 	h = warehouse(t)
-	for _, key := range strings.Fields("^ r r r r r r v v l") {
+	for key := range strings.FieldsSeq("^ r r r r r r v v l") {
 		work(h, key, "b", "b")
 	}
 	h.RemoveBookmark(2)

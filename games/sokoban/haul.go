@@ -94,7 +94,7 @@ func newHaul(s *State, box grid.Point) *haul {
 	for p := range h.pushesFrom(h.player, h.box) {
 		add(p, 1)
 	}
-	for i := 0; i < len(h.order); i++ {
+	for i := 0; i < len(h.order); i++ { //nolint:intrange // the order grows
 		for p := range h.pushesAfter(h.order[i]) {
 			add(p, h.depth[h.order[i]]+1)
 		}

@@ -8,6 +8,8 @@ import (
 
 func unweighted(int, int) float64 { return 1 }
 
+func square(x float64) float64 { return x * x }
+
 // byThePaper is Algorithm 1 as it is printed, step by step, with β = 25/6 and κ = 0.0001.
 func byThePaper(mu, sigma []float64, r []int, i int) Rating {
 	var sumDelta, sumEta float64
@@ -15,14 +17,14 @@ func byThePaper(mu, sigma []float64, r []int, i int) Rating {
 		if q == i {
 			continue
 		}
-		c := math.Sqrt(math.Pow(sigma[i], 2) + math.Pow(sigma[q], 2) + 2*math.Pow(25.0/6, 2))
+		c := math.Sqrt(square(sigma[i]) + square(sigma[q]) + 2*square(25.0/6))
 		piq := math.Exp(mu[i]/c) / (math.Exp(mu[i]/c) + math.Exp(mu[q]/c))
 		pqi := math.Exp(mu[q]/c) / (math.Exp(mu[i]/c) + math.Exp(mu[q]/c))
 		s := map[bool]float64{true: 1}[r[q] > r[i]] + map[bool]float64{true: 0.5}[r[q] == r[i]]
-		sumDelta += math.Pow(sigma[i], 2) / c * (s - piq)
-		sumEta += sigma[i] / c * math.Pow(sigma[i]/c, 2) * piq * pqi
+		sumDelta += square(sigma[i]) / c * (s - piq)
+		sumEta += sigma[i] / c * square(sigma[i]/c) * piq * pqi
 	}
-	return Rating{mu[i] + sumDelta, math.Sqrt(math.Pow(sigma[i], 2) * math.Max(1-sumEta, 0.0001))}
+	return Rating{mu[i] + sumDelta, math.Sqrt(square(sigma[i]) * math.Max(1-sumEta, 0.0001))}
 }
 
 func near(a, b Rating) bool {

@@ -62,7 +62,9 @@ func (t *typing) beginBurst(from int, now time.Time) {
 	t.burst, t.from, t.pasted = len(t.keys), from, false
 }
 
-func (t *typing) held(d grid.Dir) bool { return len(t.keys) > t.burst && t.keys[len(t.keys)-1].Dir == d }
+func (t *typing) held(d grid.Dir) bool {
+	return len(t.keys) > t.burst && t.keys[len(t.keys)-1].Dir == d
+}
 
 // tooFast applies the rule for timed runs to the burst, which may be a whole run.
 func (t *typing) tooFast(whole bool) bool {

@@ -30,6 +30,6 @@ func (l *lobby) drawWaiting(c canvas.Canvas, t *theme.Theme) canvas.Canvas {
 	row.Fill(' ', style)
 	row = row.Inset(1, 0)
 	row = row.Sub(0, 0, row.Right(0, "Press g to join", style)-2, 1)
-	row.Text(0, 0, waiting.Who.Label()+" is waiting for a race: "+waiting.Course.String(), style)
+	row.Text(0, 0, waiting.Who.Label()+" is waiting for a race: "+waiting.String(), style)
 	return c.Sub(0, 0, c.Width(), c.Height()-1)
 }

@@ -29,7 +29,8 @@ func (p *picker) drawOverview(page canvas.Canvas, t *theme.Theme) {
 
 func (p *picker) drawPackRow(row widget.Row, t *theme.Theme, packs []levels.Pack) {
 	const meterWidth, countWidth = 8, 8
-	pack, end := packs[row.Index], row.Width()
+	var end int
+	pack := packs[row.Index]
 	title, name := label(packs, row.Index)
 	if pack.Name == screen.RandomPack {
 		end = row.Right(0, "endless", row.Ink(t.Dim))
