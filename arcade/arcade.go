@@ -20,6 +20,7 @@ import (
 	"ssh-arcade/arcade/internal/server"
 	"ssh-arcade/arcade/internal/store"
 	"ssh-arcade/arcade/internal/ui/skin"
+	"ssh-arcade/arcade/internal/webhook"
 	"ssh-arcade/levels"
 	"ssh-arcade/levels/levelfile"
 )
@@ -47,7 +48,9 @@ type Config struct {
 	// Now defaults to the real time.
 	Now func() time.Time
 
-	skins []*skin.Skin // more games, for tests
+	// For tests: more games, and less time between posts.
+	skins        []*skin.Skin
+	webhookPause time.Duration
 }
 
 // Arcade is an open arcade. Close it after Serve or Play returns.
@@ -56,7 +59,9 @@ type Arcade struct {
 	services *backend.Services
 	hostKey  ed25519.PrivateKey
 	config   Config
-	files    host.Files // as they were at the start
+	files    host.Files    // as they were at the start
+	hook     *webhook.Hook // nil if there is none, as is club
+	club     *club
 	traffic  *server.Traffic
 	panics   atomic.Int64
 	log      *slog.Logger
@@ -98,6 +103,12 @@ func (a *Arcade) open(ctx context.Context, config Config) error {
 	catalog, _, err := levels.Open()
 	if err != nil {
 		return err
+	}
+	if config.Webhook != "" {
+		a.hook, err = webhook.NewHook(config.Webhook)
+		if err != nil {
+			return err
+		}
 	}
 	db, err := a.openStore(ctx, config)
 	if err != nil {

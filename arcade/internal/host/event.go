@@ -21,7 +21,7 @@ const (
 // Event is news for the club.
 type Event struct {
 	Kind EventKind
-	// Name and Title are a contest's, and At is when it ended.
+	// Name is a contest's or a daily's game's, and At is when that ended.
 	Name, Title string
 	At          time.Time
 	// Level is that of a record or a daily.
