@@ -16,10 +16,13 @@ func (c *Client) Next(id levels.ID) (levels.ID, bool) {
 		return RandomLevel(id.Pack), true
 	}
 	won, listed := c.listed(id)
-	if !listed {
-		return levels.ID{}, false
+	var next levels.Info
+	switch {
+	case listed:
+		next = c.after(won)
+	case levels.CheckPackName(id.Pack) == nil: // the host has taken it away meanwhile
+		next = c.onward()
 	}
-	next := c.after(won)
 	return next.ID, next.Game != nil
 }
 

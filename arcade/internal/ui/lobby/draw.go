@@ -21,21 +21,7 @@ const (
 func (l *lobby) Draw(c canvas.Canvas) {
 	t := l.Theme()
 	page := c.Sub(0, 0, c.Width(), c.Height()-1).Middle(min(c.Width()-2, 100), min(c.Height()-1, 32))
-	widget.Logo.Banner(page, t, 1, "SSH ARCADE", t.Logo[:]...)
-	greeting, style := "Welcome, "+l.Me().Label(), t.On(t.Second)
-	if len(l.defeats) > 0 {
-		if text, stands := l.describe(l.defeats[0]); stands {
-			greeting, style = text, t.Strong(t.Bad)
-		}
-	}
-	for i, line := range canvas.Wrap(greeting, page.Width()) {
-		page.Centered(5+i, line, style)
-	}
-	if l.passing() {
-		page.Centered(6, l.codeHint(), t.On(t.Dim))
-	}
-
-	body := l.drawWaiting(page.Sub(0, 7, page.Width(), page.Height()), t)
+	body := l.drawWaiting(l.drawHead(page, t), t)
 	l.drawMenu(body.Sub(0, 0, menuWidth, body.Height()), t)
 	right := body.Sub(menuWidth+1, 0, body.Width(), body.Height())
 	l.drawPoster(right.Sub(0, 0, right.Width(), posterHeight), t)

@@ -23,7 +23,7 @@ type lobby struct {
 	defeats []news.Defeat // not yet answered or dismissed; the first is on show
 	taken   []news.Defeat // answered or dismissed, which the store may not know yet
 
-	live, loading screen.Task
+	live, loading, host screen.Task
 }
 
 // New returns the lobby.
@@ -35,6 +35,7 @@ func New(c *screen.Context) screen.Screen {
 
 // Resume catches up, and follows the lobby again.
 func (l *lobby) Resume() {
+	l.host.FollowHost(l.Context, l.refresh)
 	l.refresh()
 	l.live.FollowLobby(l.Context, func() {})
 	if l.Me().CanReturn() {
@@ -51,6 +52,7 @@ func (l *lobby) Resume() {
 // Suspend makes the lobby cost nothing while it is covered.
 func (l *lobby) Suspend() {
 	l.live.Stop()
+	l.host.Stop()
 	l.loading.Stop()
 }
 

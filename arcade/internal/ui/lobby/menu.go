@@ -63,6 +63,10 @@ func (l *lobby) firstItems(returning bool) []item {
 			resume.about, resume.note = title, fmt.Sprintf("move %d", l.next.Moves)
 		}
 	}
+	if !returning && l.next.Exists() { // the host has hidden the tutorial
+		resume.name = "Start"
+		return []item{resume, l.rushItem()}
+	}
 	return []item{l.rushItem(), resume}
 }
 

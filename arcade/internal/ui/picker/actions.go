@@ -11,6 +11,9 @@ import (
 )
 
 func (p *picker) Actions() []screen.Action {
+	if len(p.packs()) == 0 {
+		return []screen.Action{p.HelpAction(), p.BackAction()}
+	}
 	browsing := func() bool { return !p.searching }
 	numbered := func() bool { return (p.inOverview() || p.inPack()) && p.pack().Name != screen.RandomPack }
 	actions := p.listActions(browsing)
@@ -69,7 +72,7 @@ func (p *picker) listActions(browsing func() bool) []screen.Action {
 // step goes round in the overview, as in any menu.
 func (p *picker) step(by int) {
 	if p.inOverview() {
-		p.packList.Cursor = widget.Cycle(p.packList.Cursor, by, len(p.packs()))
+		p.packList.Cursor = widget.Cycle(p.packList.Cursor, by, max(len(p.packs()), 1))
 		return
 	}
 	p.move(by)

@@ -29,8 +29,8 @@ func (p *picker) inRandom() bool { return p.inPack() && p.pack().Name == screen.
 
 // scope returns the packs that the list is taken from.
 func (p *picker) scope() []levels.Pack {
-	if p.inPack() {
-		return []levels.Pack{p.pack()}
+	if pack := p.pack(); p.inPack() && len(pack.Levels) > 0 {
+		return []levels.Pack{pack}
 	}
 	return p.listed()
 }

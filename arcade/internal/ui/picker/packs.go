@@ -80,7 +80,7 @@ type summary struct {
 
 func (p *picker) summary(pack levels.Pack) summary {
 	s, made := p.summaries[pack.Name]
-	if made && s.Total == len(pack.Levels) {
+	if len(pack.Levels) == 0 || made && s.Total == len(pack.Levels) {
 		return s
 	}
 	s = summary{Progress: p.Progress(pack)}
@@ -109,9 +109,12 @@ func (p *picker) packUnderWay(packs []levels.Pack) int {
 	return max(i, 0)
 }
 
-// pack returns the pack that is open, or under the overview's cursor.
+// pack returns the pack that is open, or under the overview's cursor. It is empty if there are none.
 func (p *picker) pack() levels.Pack {
 	packs := p.packs()
+	if len(packs) == 0 {
+		return levels.Pack{}
+	}
 	if i := indexOf(packs, p.open); i >= 0 {
 		p.packList.Cursor = i
 	}
@@ -126,8 +129,9 @@ func (p *picker) openPack(pack levels.Pack) {
 }
 
 func (p *picker) nextPack(by int) {
-	packs := p.packs()
-	p.openPack(packs[widget.Cycle(indexOf(packs, p.pack().Name), by, len(packs))])
+	if packs := p.packs(); len(packs) > 0 {
+		p.openPack(packs[widget.Cycle(indexOf(packs, p.pack().Name), by, len(packs))])
+	}
 }
 
 func (p *picker) showOverview() {

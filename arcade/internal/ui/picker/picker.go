@@ -30,6 +30,7 @@ type picker struct {
 	query     backend.Query
 	marksErr  error // why the query may lack levels in progress
 	marking   screen.Task
+	host      screen.Task
 	searching bool
 	number    int // typed so far
 	matches   backend.Matches
@@ -73,9 +74,11 @@ func (p *picker) Hear(message any) {
 
 // Resume catches up with what was played.
 func (p *picker) Resume() {
-	clear(p.summaries)
-	p.find()
-	p.loadPreview()
+	p.host.FollowHost(p.Context, func() {
+		p.preview = levels.Level{} // its name may now be another level's
+		p.catchUp()
+	})
+	p.catchUp()
 	if p.game != nil && !p.game.Undo {
 		return
 	}
@@ -96,7 +99,21 @@ func (p *picker) Resume() {
 }
 
 // Suspend spares the store a question whose answer nobody would see.
-func (p *picker) Suspend() { p.marking.Stop() }
+func (p *picker) Suspend() {
+	p.marking.Stop()
+	p.host.Stop()
+}
+
+// catchUp makes the list anew. If its pack has been taken away, it goes to the overview.
+func (p *picker) catchUp() {
+	clear(p.summaries)
+	if p.open != "" && indexOf(p.packs(), p.open) < 0 {
+		p.Notify("The pack " + p.open + " is no longer here.")
+		p.showOverview()
+	}
+	p.find()
+	p.loadPreview()
+}
 
 // show opens the list of a level's pack, at that level if it is there, and reports whether it has the pack.
 func (p *picker) show(id levels.ID) bool {

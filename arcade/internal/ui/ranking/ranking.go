@@ -33,12 +33,26 @@ type ranking struct {
 // New returns the leaderboard screen.
 func New(c *screen.Context, route screen.Ranking) screen.Screen {
 	r := &ranking{Context: c, assisted: route.Assisted, browsing: route.Level.Game == nil}
-	if r.browsing {
-		r.browse(c.Packs(nil), 0, 0)
-	} else {
+	switch packs := c.Packs(nil); {
+	case !r.browsing:
 		r.show(route.Level)
+	case len(packs) == 0:
+		return noPacks{c}
+	default:
+		r.browse(packs, 0, 0)
 	}
 	return r
+}
+
+// noPacks stands for the leaderboard while the host has hidden every pack.
+type noPacks struct{ *screen.Context }
+
+func (n noPacks) Actions() []screen.Action { return []screen.Action{n.HelpAction(), n.BackAction()} }
+
+func (n noPacks) Draw(c canvas.Canvas) {
+	t := n.Theme()
+	page := widget.Page(c, t, "LEADERBOARD", "", n.Me().Label())
+	page.Centered(page.Height()/2, "No packs are on offer just now. The ladders and the daily have boards.", t.On(t.Text))
 }
 
 func (r *ranking) board() leaderboard.Board {
@@ -59,6 +73,9 @@ func (r *ranking) browse(packs []levels.Pack, pack, level int) {
 // turn goes to a neighbouring level, and on into the next pack.
 func (r *ranking) turn(by int) {
 	packs := r.Packs(nil)
+	if len(packs) == 0 {
+		return
+	}
 	r.place.Find(packs)
 	switch level, pack := r.place.Level+by, widget.Cycle(r.place.Pack, by, len(packs)); {
 	case level < 0:
@@ -71,8 +88,9 @@ func (r *ranking) turn(by int) {
 }
 
 func (r *ranking) turnPack(by int) {
-	packs := r.Packs(nil)
-	r.browse(packs, widget.Cycle(r.place.Pack, by, len(packs)), 0)
+	if packs := r.Packs(nil); len(packs) > 0 {
+		r.browse(packs, widget.Cycle(r.place.Pack, by, len(packs)), 0)
+	}
 }
 
 func (r *ranking) Actions() []screen.Action {

@@ -24,17 +24,6 @@ func newFont(alphabet string, rows ...string) Font {
 	return font
 }
 
-// Logo is the font of the arcade's name.
-var Logo = newFont("SHARCDE ",
-	" ####|## ##| ### |#### | ####|#### |#####|  ",
-	"##   |## ##|## ##|## ##|##   |## ##|##   |  ",
-	"##   |## ##|## ##|## ##|##   |## ##|##   |  ",
-	" ### |#####|#####|#### |##   |## ##|#### |  ",
-	"   ##|## ##|## ##|## ##|##   |## ##|##   |  ",
-	"   ##|## ##|## ##|## ##|##   |## ##|##   |  ",
-	"#### |## ##|## ##|## ##| ####|#### |#####|  ",
-)
-
 // Digits is the font of scores and countdowns.
 var Digits = newFont("0123456789.:",
 	"###| # |###|###|# #|###|###|###|###|###| | ",

@@ -61,6 +61,9 @@ func Meter(row canvas.Canvas, t *theme.Theme, part, whole int, color canvas.Colo
 
 // Tabs draws a row of names, scrolled so that the current one shows.
 func Tabs(row canvas.Canvas, t *theme.Theme, count, current int, name func(int) string) {
+	if count == 0 {
+		return
+	}
 	width := func(i int) int { return canvas.Width(name(i)) + 3 }
 	first, used := current, width(current)
 	for first > 0 && used+width(first-1) <= row.Width()-4 {
