@@ -11,11 +11,10 @@ import (
 )
 
 func (p *picker) Actions() []screen.Action {
-	if len(p.packs()) == 0 {
-		return []screen.Action{p.HelpAction(), p.BackAction()}
-	}
 	browsing := func() bool { return !p.searching }
-	numbered := func() bool { return (p.inOverview() || p.inPack()) && p.pack().Name != screen.RandomPack }
+	numbered := func() bool {
+		return p.hasPacks() && (p.inOverview() || p.inPack()) && p.pack().Name != screen.RandomPack
+	}
 	actions := p.listActions(browsing)
 	actions = append(actions,
 		screen.On("search", func() { p.search("") }, "/").If(browsing).Means("search all packs by title, author or PACK/N"),
@@ -25,6 +24,11 @@ func (p *picker) Actions() []screen.Action {
 		screen.On("board", func() { p.Open(screen.Ranking{Level: p.level()}) }, "b").
 			If(func() bool { return browsing() && p.hasLevel() && !p.inRandom() }).Means("this level's leaderboard"),
 		screen.On("packs", p.showOverview, "p").If(p.amongPacks).Means("the overview of the packs"),
+	)
+	for i, action := range actions {
+		actions[i].When = func() bool { return p.hasPacks() && action.Offered() }
+	}
+	actions = append(actions,
 		p.HelpAction().If(browsing),
 		screen.On("end search", p.endSearch, "esc").If(func() bool { return p.searching }),
 		screen.Leave("back", p.back).If(browsing),
@@ -77,6 +81,9 @@ func (p *picker) step(by int) {
 	}
 	p.move(by)
 }
+
+// hasPacks is false if the host has hidden them all.
+func (p *picker) hasPacks() bool { return len(p.packs()) > 0 }
 
 func (p *picker) hasLevel() bool { return !p.inOverview() && p.level().Game != nil }
 

@@ -29,7 +29,7 @@ var filters = [backend.Filters]struct{ name, empty string }{
 func (p *picker) Draw(c canvas.Canvas) {
 	t := p.Theme()
 	page := widget.Page(c, t, p.title, "", p.Me().Label())
-	if len(p.packs()) == 0 {
+	if p.inOverview() && !p.hasPacks() {
 		page.Centered(page.Height()/2, "No packs are on offer just now. Try a rush, a race or the daily.", t.On(t.Text))
 		return
 	}
