@@ -9,8 +9,10 @@ import (
 
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/daily"
+	"ssh-arcade/arcade/internal/fairplay"
 	"ssh-arcade/arcade/internal/host"
 	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/quota"
 	"ssh-arcade/arcade/internal/store"
 	"ssh-arcade/arcade/internal/webhook"
 	"ssh-arcade/arcade/internal/words"
@@ -44,35 +46,32 @@ func (a *Arcade) openClub(ctx context.Context, db *store.Store) (*club, error) {
 }
 
 func (c *club) tell(e host.Event) {
-	item := webhook.Item{Text: func() string { return c.text(e) }}
-	switch {
-	case e.Kind == host.RecordSet && c.isNews(e.Level):
+	item := webhook.Item{Text: func(ctx context.Context) string { return c.text(ctx, e) }}
+	switch _, random := levels.EndlessPack(e.Level.ID.Pack); {
+	case random && c.s.Boards.Size(leaderboard.MainBoard(e.Level)) < 2: // nearly every such run is a record
+	case e.Kind == host.RecordSet:
 		item.Key = string(e.Level.Key)
 		c.sender.AddLine(item)
-	case e.Kind != host.RecordSet && !e.At.Before(c.since):
+	case !e.At.Before(c.since):
 		item.Key = fmt.Sprintf("%s %s %d", e.Kind, e.Name, e.At.Unix())
 		c.sender.AddResult(item)
 	}
 }
 
-// isNews reports whether a record is worth telling: its level is on offer and not sealed and,
-// if it is a random one, somebody else has played it too.
-func (c *club) isNews(level levels.Info) bool {
-	if _, endless := levels.EndlessPack(level.ID.Pack); endless {
-		return c.s.Boards.Size(leaderboard.MainBoard(level)) > 1
+// isNews reports whether a record is on a level that is on offer, and that gives away no sealed one.
+func (c *club) isNews(ctx context.Context, record levels.Info) bool {
+	level, err := c.s.Catalog.Load(record.ID)
+	if record.ID.Pack == workshop.CommunityPack {
+		level, err = c.s.Workshop.Load(ctx, record.ID.Number)
 	}
-	listed, err := c.s.Catalog.Info(level.ID)
-	if level.ID.Pack == workshop.CommunityPack {
-		listed, err = c.s.Workshop.Info(level.ID.Number)
-	}
-	return err == nil && listed.Key == level.Key && !c.s.Referee.Sealed(level.Key)
+	return err == nil && level.Key == record.Key && c.s.Referee.Terms(quota.Allowance{}, level).Allows(fairplay.OwnMoves)
 }
 
-func (c *club) text(e host.Event) string {
+func (c *club) text(ctx context.Context, e host.Event) string {
 	switch e.Kind {
 	case host.RecordSet:
 		standing, _ := c.s.Boards.Standing(leaderboard.MainBoard(e.Level), e.Places[0].Player)
-		if standing.Rank != 1 || standing.Score != e.Places[0].Score || !c.isNews(e.Level) {
+		if standing.Rank != 1 || standing.Score != e.Places[0].Score || !c.isNews(ctx, e.Level) {
 			return ""
 		}
 	case host.DailyClosed:

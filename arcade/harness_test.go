@@ -346,7 +346,7 @@ func (c *console) cursor() string {
 // lobbyGroups says under which entry of the lobby an item is.
 var lobbyGroups = map[string]string{
 	"Ladders": "Rankings", "Leaderboard": "Rankings", "Top players": "Rankings",
-	"Profile": "More", "Workshop": "More", "Watch": "More",
+	"Contests": "Rankings", "Profile": "More", "Settings": "More", "Workshop": "More", "Watch": "More",
 }
 
 // choose opens an item of a menu, in the lobby by way of its group. Only one key is ever on its way, or Enter

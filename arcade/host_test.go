@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"ssh-arcade/arcade/internal/store/pgtest"
 )
@@ -181,6 +182,35 @@ func TestHidingBuiltInPacks(t *testing.T) {
 	}
 	s.ok(boss, "admin pack show tutorial")
 	s.connect("cy", "").sees("New here?").send(enter).sees("tutorial/1")
+}
+
+func TestTheLobbyCountsDownToAContestThatNoPackUnseals(t *testing.T) {
+	chat := newChat(t)
+	s := newSite(t, withAdmin, chat.attach)
+	s.named("ada")
+	level := s.ok(guest, "show classic/2")
+	lobby := s.connect("ada", "").sees("Menu", "!Contest")
+	s.run(boss, "admin contest create finals --starts 2030-01-02T12:10:00Z --for 1h", level)
+	s.refused(boss, "admin pack add finals", 1, "is taken", onePush)
+	lobby.sees("Contest finals starts in 10:00")
+	s.advance(time.Minute)
+	lobby.sees("starts in 9:00")
+	s.advance(9 * time.Minute)
+	lobby.sees("is on: 1:00:00 left")
+	s.refused(boss, "admin pack hide finals", 1, "has not ended")
+
+	s.ok(boss, "admin pack add copy", level)
+	s.refused("ada", "submit copy/1", 1, "the contest finals", hardRoute)
+	s.plays(s.connect("ada", "play copy/1").sees("Moves 0", "!hint"), hardRoute).sees("#1 of 1")
+	s.opensAndPlays("ada", "finals/1", hardRoute).sees("#1 of 1")
+	s.opensAndPlays("ada", "classic/1", easyRoute).sees("#1 of 1")
+	chat.hears("classic/1")
+	s.advance(time.Hour)
+	lobby.sees("is over").send("e").sees("!Menu")
+	chat.hears("(1 player)\n🥇 ada: 100 points from 1 level")
+	if strings.Count(chat.all(), "set a record") != 1 {
+		t.Errorf("the club has heard:\n%s", chat.all())
+	}
 }
 
 func TestAPackDoesNotUnsealTheDaily(t *testing.T) {

@@ -1,6 +1,7 @@
 package arcade
 
 import (
+	"ssh-arcade/arcade/internal/host"
 	"ssh-arcade/arcade/internal/news"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/presence"
@@ -8,13 +9,17 @@ import (
 	"ssh-arcade/levels"
 )
 
-// recordSet tells the lobby now, and the former holders at their next visit.
+// recordSet tells the lobby and the club now, and the former holders at their next visit.
 func (a *Arcade) recordSet(level levels.ID, run leaderboard.Run, beaten []player.ID) {
 	s := a.services
 	if level.Pack == "" { // a local file
 		return
 	}
 	s.Presence.Post(a.runEvent(level, run))
+	s.Host.Tell(host.Event{
+		Kind: host.RecordSet, Level: levels.Info{ID: level, Key: run.Level, Game: run.Game},
+		Places: []host.Place{{Player: run.Player, Rank: 1, Score: run.Score}},
+	})
 	for _, holder := range beaten {
 		if who := s.Players.Get(holder); who.CanReturn() {
 			s.News.Beaten(news.Defeat{Player: who.ID, By: run.Player, Level: level, Key: run.Level})

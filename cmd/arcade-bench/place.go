@@ -38,7 +38,7 @@ func fromLobby(item, shows string, further ...step) place {
 	// The first two entries depend on the player. A group has its members.
 	menu := [][]string{
 		nil, nil, {"Sokoban"}, {"Maze"}, {"Daily"}, {"Race"},
-		{"Ladders", "Leaderboard", "Top players"}, {"Profile", "Workshop", "Watch"},
+		{"Ladders", "Leaderboard", "Top players"}, {"Profile", "Settings", "Workshop", "Watch"},
 	}
 	entry := slices.IndexFunc(menu, func(members []string) bool { return slices.Contains(members, item) })
 	keys := strings.Repeat(downKey, entry) + enterKey

@@ -72,7 +72,7 @@ func (s *Sender) postResult(ctx context.Context) (wait time.Duration, posted boo
 }
 
 func (s *Sender) postClaimed(ctx context.Context, r *result) (wait time.Duration, posted bool) {
-	text, fate := r.Text(), Delivered
+	text, fate := r.Text(ctx), Delivered
 	if text != "" {
 		fate, wait = s.post(ctx, text)
 	}

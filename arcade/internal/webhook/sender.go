@@ -25,7 +25,7 @@ type Item struct {
 	// Key is the same for items of which only the latest is worth posting.
 	Key string
 	// Text is asked for at the last moment. It is empty if there is no longer anything to say.
-	Text func() string
+	Text func(context.Context) string
 }
 
 // Config is what a Sender works with.
@@ -112,7 +112,7 @@ func (s *Sender) postLines(ctx context.Context) (wait time.Duration, posted bool
 	var texts []string
 	length := 0
 	for i, item := range queue {
-		text := item.Text()
+		text := item.Text(ctx)
 		if text == "" {
 			continue
 		}

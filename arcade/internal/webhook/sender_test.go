@@ -65,7 +65,7 @@ func run(t *testing.T, nodes int, answers []Outcome, fill func(*Sender)) *channe
 	return c
 }
 
-func item(key, text string) Item { return Item{key, func() string { return text }} }
+func item(key, text string) Item { return Item{key, func(context.Context) string { return text }} }
 
 func TestAFloodIsBoundedAndPaced(t *testing.T) {
 	c := run(t, 1, nil, func(s *Sender) {

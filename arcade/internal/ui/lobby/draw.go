@@ -21,7 +21,7 @@ const (
 func (l *lobby) Draw(c canvas.Canvas) {
 	t := l.Theme()
 	page := c.Sub(0, 0, c.Width(), c.Height()-1).Middle(min(c.Width()-2, 100), min(c.Height()-1, 32))
-	body := l.drawWaiting(l.drawHead(page, t), t)
+	body := l.drawWaiting(l.drawContest(l.drawHead(page, t), t), t)
 	l.drawMenu(body.Sub(0, 0, menuWidth, body.Height()), t)
 	right := body.Sub(menuWidth+1, 0, body.Width(), body.Height())
 	l.drawPoster(right.Sub(0, 0, right.Width(), posterHeight), t)

@@ -23,7 +23,7 @@ type lobby struct {
 	defeats []news.Defeat // not yet answered or dismissed; the first is on show
 	taken   []news.Defeat // answered or dismissed, which the store may not know yet
 
-	live, loading, host screen.Task
+	live, loading, host, contests, clock screen.Task
 }
 
 // New returns the lobby.
@@ -36,6 +36,11 @@ func New(c *screen.Context) screen.Screen {
 // Resume catches up, and follows the lobby again.
 func (l *lobby) Resume() {
 	l.host.FollowHost(l.Context, l.refresh)
+	l.contests.FollowContests(l.Context, func() {
+		l.countDown()
+		l.refresh()
+	})
+	l.countDown()
 	l.refresh()
 	l.live.FollowLobby(l.Context, func() {})
 	if l.Me().CanReturn() {
@@ -53,6 +58,8 @@ func (l *lobby) Resume() {
 func (l *lobby) Suspend() {
 	l.live.Stop()
 	l.host.Stop()
+	l.contests.Stop()
+	l.clock.Stop()
 	l.loading.Stop()
 }
 
@@ -103,6 +110,7 @@ func (l *lobby) Actions() []screen.Action {
 		screen.Vertical("choose", l.move).If(ready),
 		screen.On("open", l.open, "enter", "space").If(ready),
 		l.joinAction(),
+		l.contestAction(),
 		screen.On("rematch", func() { l.PlayLevel(l.takeDefeat().Level, l.Open) }, "r").
 			If(func() bool { return beaten() && l.contestable(l.defeats[0]) }),
 		screen.On("dismiss", func() { l.takeDefeat() }, "x").If(beaten),

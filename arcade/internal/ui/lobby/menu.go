@@ -78,16 +78,21 @@ func (l *lobby) modeItems() []item {
 	if total, ranked := l.Total(leaderboard.Overall, l.Me().ID); ranked {
 		rank = fmt.Sprintf("#%d", total.Rank)
 	}
+	rankings := []item{
+		{name: "Ladders", about: "This month's best at rushes and races.", route: screen.Ladder{}},
+		{name: "Leaderboard", about: "The best runs, level by level.", route: screen.Ranking{}},
+		{name: "Top players", about: "Points across all levels.", note: rank, route: screen.Overall{}},
+	}
+	if len(l.Contests()) > 0 {
+		rankings = append(rankings, item{name: "Contests", about: "Past, present and to come.", route: screen.Contest{}})
+	}
 	return []item{
 		{name: "Daily", about: "New levels each day, the same for all.", note: streak, route: screen.Daily{}},
 		{name: "Race", about: "Up to eight players on one fresh level.", route: screen.RaceMenu{}},
-		{name: "Rankings", about: "Ladders, level boards and top players.", note: rank, members: []item{
-			{name: "Ladders", about: "This month's best at rushes and races.", route: screen.Ladder{}},
-			{name: "Leaderboard", about: "The best runs, level by level.", route: screen.Ranking{}},
-			{name: "Top players", about: "Points across all levels.", note: rank, route: screen.Overall{}},
-		}},
-		{name: "More", about: "Your profile, the workshop, and watching.", members: []item{
-			{name: "Profile", about: "Your name, progress, theme and keys.", route: screen.Profile{}},
+		{name: "Rankings", about: "Ladders, level boards and top players.", note: rank, members: rankings},
+		{name: "More", about: "Profile, settings, workshop and watching.", members: []item{
+			{name: "Profile", about: "Your medals, places and badges.", route: screen.Profile{}},
+			{name: "Settings", about: "Your name, theme, keys and codes.", route: screen.Settings{}},
 			{name: "Workshop", about: "Make levels, and play everyone else's.", route: screen.Studio{}},
 			{name: "Watch", about: "Look over somebody's shoulder, live.", route: screen.People{}},
 		}},

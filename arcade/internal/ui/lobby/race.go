@@ -1,6 +1,8 @@
 package lobby
 
 import (
+	"strings"
+
 	"ssh-arcade/arcade/internal/canvas"
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/theme"
@@ -26,10 +28,6 @@ func (l *lobby) drawWaiting(c canvas.Canvas, t *theme.Theme) canvas.Canvas {
 	if !waits {
 		return c
 	}
-	row, style := c.Row(c.Height()-1), canvas.Style{FG: t.Back, BG: t.Accent}
-	row.Fill(' ', style)
-	row = row.Inset(1, 0)
-	row = row.Sub(0, 0, row.Right(0, "Press g to join", style)-2, 1)
-	row.Text(0, 0, waiting.Who.Label()+" is waiting for a race: "+waiting.String(), style)
-	return c.Sub(0, 0, c.Width(), c.Height()-1)
+	kind := strings.TrimSpace(waiting.Kind().Name + " " + waiting.Game.Name)
+	return drawNotice(c, t, t.Accent, waiting.Who.Label(), " is waiting for a race: "+kind, "Press g to join")
 }
