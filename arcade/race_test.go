@@ -142,6 +142,17 @@ func TestADroppedRacerRejoins(t *testing.T) {
 	newest.sees("YOU WIN", "Results")
 }
 
+func TestThoseWhoLeaveARaceAreToldWhereTheyStand(t *testing.T) {
+	s := newSite(t)
+	s.named("ada", "bob")
+	ada, bob := s.connect("ada", "race x").sees("1 of 8"), s.connect("bob", "race x").sees("2 of 8")
+	s.nextRound("ada", ada, bob)
+	bob.send("q").sees("last place").send("y").sees("Welcome")
+	bob = s.connect("bob", "race x").sees("Press Enter to be in the next one")
+	ada.send("q").sees("you stay ahead").send("y")
+	bob.sees("1000 → 895")
+}
+
 func TestNobodyHoldsUpARaceAndAnEmptyRoomGoes(t *testing.T) {
 	s := newSite(t)
 	s.named("ada", "bob", "cy", "dan", "eve")

@@ -115,7 +115,7 @@ func (r *room) resume(who *racer, seat *Seat, now time.Time) {
 	}
 	who.Entrant, who.seat, who.node, who.connected = seat.Entrant, seat, "", false
 	if who.outcome == Running {
-		who.lastSeen, who.started = now, r.stage == Racing
+		who.lastSeen = now
 	}
 }
 

@@ -37,6 +37,9 @@ const (
 	Withdrawn
 )
 
+// GaveUp reports whether a racer has gone for good without ending the run.
+func (o Outcome) GaveUp() bool { return o == Left || o == Withdrawn }
+
 // Member is someone in a room.
 type Member struct {
 	ID    player.ID

@@ -43,10 +43,8 @@ func (r *room) finish() {
 			continue
 		case !who.local() || !who.away():
 			who.outcome = Unfinished
-		case who.started:
-			who.outcome = Dropped
 		default:
-			who.outcome = Withdrawn
+			who.outcome = Dropped
 		}
 		who.attempt.Stop()
 	}

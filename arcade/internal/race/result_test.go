@@ -52,6 +52,24 @@ func TestGoingBeforeTheStartIsNotRated(t *testing.T) {
 	}
 }
 
+func TestARacerWhoDropsInTheCountdownHasToBeBackForTheStart(t *testing.T) {
+	for away, want := range map[time.Duration]string{time.Second: "[[{2 1} {1 2}]]", 2 * race.CountdownTime: "[]"} {
+		onServer(t, func(_ *testing.T, n *server) {
+			ada, bob := n.join("ada", "X"), n.join("bob", "X")
+			ada.ToggleReady()
+			bob.ToggleReady()
+			pass(time.Second)
+			bob.Drop()
+			pass(away)
+			bob = n.join("bob", "X")
+			pass(race.CountdownTime)
+			walk(len(route), bob)
+			walk(len(route), ada)
+			n.wantRated(want)
+		})
+	}
+}
+
 func TestTheLastRacerOutlastsThoseWhoLeft(t *testing.T) {
 	idle := func(seat *race.Seat) {
 		pass(race.IdleLimit)

@@ -83,9 +83,7 @@ func (r *room) advance(now time.Time) (changed bool) {
 	}
 	if r.stage == Countdown && !now.Before(r.round.start) {
 		r.stage, changed = Racing, true
-		for _, who := range r.round.racers {
-			who.started = who.seat != nil
-		}
+		r.withdrawAbsent()
 	}
 	if r.stage == Racing {
 		changed = r.round.moveGhost(now) || changed
@@ -98,6 +96,16 @@ func (r *room) advance(now time.Time) (changed bool) {
 		}
 	}
 	return changed || r.authority.provisional() != r.race.Get().Provisional
+}
+
+// withdrawAbsent takes out those who have dropped in the countdown and are not back for the start. If
+// they kept a place, they could look on and take it up only when it suited them.
+func (r *room) withdrawAbsent() {
+	for _, who := range r.round.racers {
+		if who.local() && !r.isSeated(who.ID) && who.outcome == Running && !r.rooms.stopping.Load() {
+			who.outcome = Withdrawn
+		}
+	}
 }
 
 // interrupted reports whether the server is stopping with a racer still running. Such a round never ends here.

@@ -47,7 +47,6 @@ type racer struct {
 	outcome  Outcome
 	lastSeen time.Time // the last move, or the drop
 	lastMove time.Time // zero before the first
-	started  bool      // has been connected to this server since the level was shown
 	deleted  bool
 	racerSync
 }
@@ -65,9 +64,7 @@ func (r *round) limit() time.Duration { return cmp.Or(r.level.Limit, UntimedLimi
 
 // deserted reports whether a racer had rivals, and all of them have left.
 func (r *round) deserted(who *racer) bool {
-	return !slices.ContainsFunc(r.racers, func(other *racer) bool {
-		return other != who && other.outcome != Left && other.outcome != Withdrawn
-	})
+	return !slices.ContainsFunc(r.racers, func(other *racer) bool { return other != who && !other.outcome.GaveUp() })
 }
 
 // deadline returns when the round ends at the latest.

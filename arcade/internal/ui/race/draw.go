@@ -31,10 +31,10 @@ func (r *room) Draw(c canvas.Canvas) {
 
 // status is the line under a race that is on.
 func (r *room) status() string {
-	switch {
-	case r.own < 0 && r.ready():
+	switch out := r.own < 0 || r.Race.Racers[r.own].Outcome.GaveUp(); {
+	case out && r.ready():
 		return "A race is on. You are in the next one."
-	case r.own < 0:
+	case out:
 		return "A race is on. Press Enter to be in the next one."
 	case !r.running():
 		return r.ownResult()
@@ -43,7 +43,7 @@ func (r *room) status() string {
 	seconds := int((max(left, 1) + time.Second - 1) / time.Second)
 	winner := slices.IndexFunc(r.Race.Racers, func(racer race.Racer) bool { return racer.Outcome == race.Finished && !racer.Ghost })
 	switch urgent := left < r.Race.Due.Sub(r.Now()); {
-	case r.alert.lost && !r.Me().Prefs.NoAlerts:
+	case r.alert.Lost && !r.Me().Prefs.NoAlerts:
 		return "No way to win from here. u undoes, r restarts."
 	case left <= 0:
 		return "The round will end without you, unless you move."

@@ -9,6 +9,7 @@ import (
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/race"
+	"ssh-arcade/arcade/internal/ui/board"
 	"ssh-arcade/arcade/internal/ui/dialog"
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/track"
@@ -25,7 +26,7 @@ type room struct {
 	seat *backend.Room
 	// own is the index of the player in Race.Racers, or -1.
 	own   int
-	alert alert
+	alert board.Alert
 	// ticking is set while a tick is on its way.
 	ticking       bool
 	changes, tick screen.Task
@@ -67,7 +68,7 @@ func (r *room) refresh() {
 		r.StopRunning() // it does not suit every game
 	}
 	if r.running() && r.Race.Level != nil && !r.Me().Prefs.NoAlerts {
-		r.alert.notice(r.Client, *r.Race.Level, r.Race.Racers[r.own].State)
+		r.alert.Notice(r.Client, *r.Race.Level, r.Race.Racers[r.own].State)
 	}
 	if r.Race.Stage != before.Stage {
 		r.Uncover() // no help page or stale question may hide the start or the end
@@ -192,8 +193,13 @@ func (r *room) leave() {
 		leave()
 		return
 	}
-	r.Open(dialog.Question{
-		Title: "Leave this race?", Text: "The clock is still running. Leaving your rivals to it counts as last place.",
-		Yes: "leave", No: "keep racing",
-	}.Ask(leave))
+	r.Open(dialog.Question{Title: "Leave this race?", Text: r.leavingCost(), Yes: "leave", No: "keep racing"}.Ask(leave))
+}
+
+func (r *room) leavingCost() string {
+	stays := func(racer race.Racer) bool { return racer.ID != r.seat.ID() && !racer.Outcome.GaveUp() }
+	if slices.ContainsFunc(r.Race.Racers, stays) {
+		return "The clock is still running. Leaving your rivals to it counts as last place."
+	}
+	return "Your rivals have gone, so you stay ahead of them. Only a finish wins the round."
 }
