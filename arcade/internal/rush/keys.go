@@ -7,8 +7,8 @@ import (
 	"ssh-arcade/games/grid"
 )
 
-// repeatGap is the longest time between two repeats of a key that is held down.
-const repeatGap = 150 * time.Millisecond
+// A key that is held down first repeats within repeatDelay, and from then on within repeatGap.
+const repeatDelay, repeatGap = 700 * time.Millisecond, 150 * time.Millisecond
 
 // keys remembers the last key of a direction.
 type keys struct {
@@ -54,10 +54,12 @@ func (r *Rush) Do(action play.Action) {
 // Skip gives up the level in play, for SkipCost. Its key does not repeat, or holding it would use up the rush.
 func (r *Rush) Skip() {
 	r.inPlay(func(now time.Time) {
-		if now.Sub(r.lastSkip) >= repeatGap {
-			r.closeLap(Skipped, now)
+		if now.Before(r.nextSkip) {
+			r.nextSkip = now.Add(max(r.nextSkip.Sub(now), repeatGap))
+			return
 		}
-		r.lastSkip = now
+		r.nextSkip = now.Add(repeatDelay)
+		r.closeLap(Skipped, now)
 	})
 }
 

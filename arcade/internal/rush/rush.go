@@ -61,7 +61,7 @@ type Rush struct {
 	memory   *quota.Hold
 	lapBytes int
 	keys     keys
-	lastSkip time.Time
+	nextSkip time.Time // before which the skip key is taken to be held
 	timing   timing
 	ending   Ending
 	ticket   *outbox.Ticket

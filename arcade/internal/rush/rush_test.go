@@ -107,15 +107,24 @@ func TestAKeyStillHeldFromTheLastLevelDoesNotMoveInTheNext(t *testing.T) {
 }
 
 func TestHoldingTheSkipKeySkipsOneLevel(t *testing.T) {
-	tb := newTable(t, 1)
-	r := tb.start(levels.Maze)
-	for range 30 {
-		shown(r)
-		r.Skip()
-		tb.advance(30 * time.Millisecond)
-	}
-	if laps := r.Poll().Laps; len(laps) != 1 {
-		t.Errorf("%d levels were skipped", len(laps))
+	// The usual delays before a key repeats.
+	for _, delay := range []time.Duration{250 * time.Millisecond, 500 * time.Millisecond, 660 * time.Millisecond} {
+		tb := newTable(t, 1)
+		r := tb.start(levels.Maze)
+		press := func(after time.Duration) (skipped int) {
+			tb.advance(after)
+			shown(r)
+			r.Skip()
+			return len(r.Poll().Laps)
+		}
+		press(0)
+		press(delay)
+		for range 30 {
+			press(30 * time.Millisecond)
+		}
+		if held, again := press(30*time.Millisecond), press(repeatGap); held != 1 || again != 2 {
+			t.Errorf("after a delay of %v, %d skipped while held, and %d once pressed again", delay, held, again)
+		}
 	}
 }
 
