@@ -62,6 +62,7 @@ func TestALadderShowsTheTopAndThoseAroundYou(t *testing.T) {
 		"21 points more for the next place: a rush of 1163 does it")
 	s.printsAll("ada", "ladder maze --json", `"entries":[{"rank":1,"name":"pla","guest":false,"score":2000`, `"needed":21`)
 	s.connect("ada", "").choose("Ladders").send(right).sees("pla", "plt", "ada ◄ you", "a rush of 1163").
+		send("\x1b[F").sees("!pla ").send("\x1b[H").sees("pla ").send("\x1b[6~", "\x1b[6~").sees("!pla ").send("\x1b[H").
 		send(down, enter).sees("PROFILE", "plb", "#2 of 21 with 1950", "best 1950")
 	s.printsAll("plb", "profile ada --json", `"name":"ada"`, `"rushes":[{"game":"maze","score":1400,"levels":0,"at":"`)
 	s.printsAll("ada", "export", `"rushes":[ {"game":"maze","score":1000`)
@@ -85,6 +86,20 @@ func TestASeasonClosesAlthoughTheServerWasDownAtMidnight(t *testing.T) {
 		s.printsAll("bob", "profile --json", `"badges":[]`)
 	}
 	s.connect("bob", "").choose("Ladders").send(right, "[").sees("final", "♦ badge")
+}
+
+func TestAProfileShowsEveryBadgeInTurn(t *testing.T) {
+	s := newSite(t)
+	s.named("ada")
+	var badges []string
+	for range 5 {
+		s.rushed("ada", 5, 5, 5, 5, 5)
+		badges = append(badges, "1st maze "+s.toNextSeason(season.Grace).String())
+		must(0, s.arcade.services.Seasons.CloseDue(t.Context()))
+	}
+	s.restart()
+	c := s.connect("ada", "").choose("Ladders").send(right, "[", "i").sees(badges[4], badges[3], "5 in all")
+	c.send("b").sees(badges[2], badges[1]).send("b").sees(badges[0]).send("b").sees(badges[4])
 }
 
 func TestNodesShareALadderAndCloseASeasonOnce(t *testing.T) {

@@ -2,6 +2,7 @@ package words
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"ssh-arcade/arcade/internal/backend"
@@ -11,6 +12,9 @@ import (
 
 // Season names a season.
 func Season(s ladder.Season) string { return s.Start().Format("January 2006") }
+
+// Ladder returns a ladder's name as a heading.
+func Ladder(name string) string { return strings.ToUpper(name[:1]) + name[1:] }
 
 // LadderRule says how a ladder is scored.
 func LadderRule(name string) string {

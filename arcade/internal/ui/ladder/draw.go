@@ -3,7 +3,6 @@ package ladder
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"ssh-arcade/arcade/internal/canvas"
 	"ssh-arcade/arcade/internal/ui/widget"
@@ -18,9 +17,7 @@ func (v *view) Draw(c canvas.Canvas) {
 	t, key, size := v.Theme(), v.key(), v.size()
 	page := widget.Page(c, t, "LADDERS", words.Season(v.season), v.Me().Label())
 	page = page.Middle(min(page.Width(), 90), page.Height())
-	widget.Tabs(page.Row(1), t, len(v.names), v.tab, func(i int) string {
-		return strings.ToUpper(v.names[i][:1]) + v.names[i][1:]
-	})
+	widget.Tabs(page.Row(1), t, len(v.names), v.tab, func(i int) string { return words.Ladder(v.names[i]) })
 	page.Right(1, words.SeasonState(v.season, v.SeasonClosed(v.season), v.Now()), t.On(t.Second))
 	y := page.Paragraph(2, words.LadderRule(key.Name), t.On(t.Dim))
 	inside := widget.Box(page.Sub(0, y, page.Width(), page.Height()), t, words.Count(size, "player"), t.Line)

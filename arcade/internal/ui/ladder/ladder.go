@@ -68,13 +68,18 @@ func (v *view) play() {
 }
 
 func (v *view) Actions() []screen.Action {
+	move := func(by int) { v.list.Move(by, v.size()) }
 	return []screen.Action{
 		screen.Horizontal("ladder", func(by int) { v.tab, v.list = widget.Cycle(v.tab, by, len(v.names)), widget.List{} }),
 		screen.On("play", v.play, "p").Means("play for this ladder"),
 		screen.On("profile", v.openProfile, "i", "enter").If(func() bool { return v.size() > 0 }).
 			Means("the chosen player's profile"),
 		screen.Pair([]string{"[", "]"}, "[ ]", "season", v.turnSeason).If(func() bool { return len(v.Seasons()) > 1 }),
-		screen.Vertical("scroll", func(by int) { v.list.Move(by, v.size()) }),
+		screen.Vertical("scroll", move),
+		screen.Pair([]string{"pgup", "pgdown"}, "pgup pgdn", "", func(by int) { move(by * v.list.Page()) }).
+			Means("a page of places"),
+		screen.Pair([]string{"home", "end"}, "home end", "", func(by int) { move(by * v.size()) }).
+			Means("the first place, or the last"),
 		screen.On("me", v.findMe, "m").If(v.placed).Means("scroll to your place"),
 		v.HelpAction(),
 		v.BackAction(),

@@ -67,9 +67,9 @@ func (p *profile) drawLadders(c canvas.Canvas) {
 	t := p.Theme()
 	for y, standing := range p.shown.Ladders {
 		if standing.Rank > 0 {
-			widget.Field(c, t, y, standing.Name, words.LadderStanding(standing), t.Text)
+			widget.Field(c, t, y, words.Ladder(standing.Name), words.LadderStanding(standing), t.Text)
 		} else {
-			widget.Field(c, t, y, standing.Name, "no place yet", t.Dim)
+			widget.Field(c, t, y, words.Ladder(standing.Name), "no place yet", t.Dim)
 		}
 	}
 }
@@ -79,16 +79,16 @@ func (p *profile) drawBadges(c canvas.Canvas) {
 	if len(badges) == 0 {
 		c.Paragraph(0, "None yet. A season's top three earn one.", t.On(t.Dim))
 	}
-	for y, badge := range badges {
+	if p.moreBadges() {
+		c.Text(0, c.Height()-1, fmt.Sprintf("%d in all. b shows more.", len(badges)), t.On(t.Dim))
+		c = c.Sub(0, 0, c.Width(), c.Height()-1)
+	}
+	for i := p.firstBadge; i < min(len(badges), p.firstBadge+c.Height()); i++ {
 		color := t.Accent
-		if y < len(p.shown.Badges) {
-			color = widget.MedalColor(t, levels.Gold+1-levels.Medal(p.shown.Badges[y].Rank))
+		if i < len(p.shown.Badges) {
+			color = widget.MedalColor(t, levels.Gold+1-levels.Medal(p.shown.Badges[i].Rank))
 		}
-		if y == c.Height()-1 && len(badges) > c.Height() {
-			c.Text(0, y, fmt.Sprintf("and %d more", len(badges)-y), t.On(t.Dim))
-			return
-		}
-		c.Text(0, y, "♦ "+badge, t.On(color))
+		c.Text(0, i-p.firstBadge, "♦ "+badges[i], t.On(color))
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/ui/screen"
+	"ssh-arcade/arcade/internal/words"
 )
 
 type profile struct {
@@ -15,6 +16,8 @@ type profile struct {
 	id       player.ID
 	shown    backend.Profile
 	raceWins int
+	// firstBadge is the first in view.
+	firstBadge int
 }
 
 // New returns the profile screen.
@@ -35,7 +38,7 @@ func (p *profile) Resume() {
 	if p.own() {
 		id = p.Me().ID
 	}
-	p.shown = p.Profile(id)
+	p.shown, p.firstBadge = p.Profile(id), 0
 	p.Go(func(ctx context.Context) func() {
 		wins, err := p.RaceWins(ctx, id)
 		if err != nil {
@@ -45,11 +48,22 @@ func (p *profile) Resume() {
 	})
 }
 
+// moreBadges reports whether they overflow their box, which has a row for each ladder.
+func (p *profile) moreBadges() bool { return len(words.Badges(p.shown)) > len(p.shown.Ladders) }
+
+func (p *profile) turnBadges() {
+	p.firstBadge += len(p.shown.Ladders) - 1
+	if p.firstBadge >= len(words.Badges(p.shown)) {
+		p.firstBadge = 0
+	}
+}
+
 func (p *profile) Actions() []screen.Action {
 	return []screen.Action{
 		screen.On("settings", func() { p.Open(screen.Settings{}) }, "s", "enter").If(p.own).
 			Means("your name, theme, keys and codes"),
 		screen.On("ladders", func() { p.Open(screen.Ladder{}) }, "l").If(p.own),
+		screen.On("badges", p.turnBadges, "b").If(p.moreBadges).Means("the next few badges"),
 		p.HelpAction(),
 		p.BackAction(),
 	}
