@@ -15,7 +15,7 @@ const (
 	firstChrome, lastChrome = '─', '▟'
 
 	// Typical lengths of control codes, in bytes.
-	jumpLength, shiftLength, colorLength, boldLength = 8, 4, 10, 3
+	jumpLength, colorLength, boldLength = 8, 10, 3
 )
 
 // cursor is where, and in which style, the terminal writes next.
@@ -29,12 +29,9 @@ type cursor struct {
 
 // distance estimates the bytes that have to come before a stroke's text.
 func (c *cursor) distance(s *stroke) (bytes int) {
-	switch {
-	case s.y == c.y && s.x == c.x:
-	case s.y == c.y || s.x == c.x:
-		bytes = shiftLength
-	default:
-		bytes = jumpLength
+	bytes = jumpLength
+	if c.x != unknownColumn {
+		bytes = min(bytes, shiftLength(s.y-c.y, false)+shiftLength(s.x-c.x, true))
 	}
 	if s.style.BG != c.pen.BG {
 		bytes += colorLength
@@ -46,6 +43,18 @@ func (c *cursor) distance(s *stroke) (bytes int) {
 		bytes += boldLength
 	}
 	return bytes
+}
+
+// shiftLength is about the length of what appendShift writes.
+func shiftLength(by int16, across bool) int {
+	switch {
+	case by == 0, across && by < 0 && by >= -3:
+		return int(-by)
+	case by == 1, by == -1:
+		return 3
+	default:
+		return 4
+	}
 }
 
 // draw appends the bytes that paint a stroke's cells.
