@@ -69,7 +69,8 @@ func parseBuiltIn(name string, data []byte) (*Shelf, error) {
 		firstLines = append(firstLines, r.Line)
 	})
 	for i, line := range strings.Split(string(data), "\n") {
-		if boards, _ := slices.BinarySearch(firstLines, i+1); boards > 0 && strings.TrimSpace(line) == BestKnownHeading {
+		boards, _ := slices.BinarySearch(firstLines, i+1)
+		if boards > 0 && strings.TrimSpace(line) == BestKnownHeading {
 			s.Levels[boards-1].ParProved = false
 		}
 	}

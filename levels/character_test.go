@@ -67,7 +67,7 @@ func TestRoomyLevelsArePuzzlesWithRoom(t *testing.T) {
 		}
 	}
 	if count != 60 || large < 25 || unproved == 0 {
-		t.Errorf("of %d levels, %d have over 60 squares of floor, and %d a par that may be beaten", count, large, unproved)
+		t.Errorf("of %d levels, %d have over 60 squares of floor, and %d an unproved par", count, large, unproved)
 	}
 }
 

@@ -110,7 +110,8 @@ func (s *narrowSearch) wonIn(goals word, moves int) map[word]word {
 			free := s.floor &^ boxes
 			add(boxes, s.nextTo(players)&free)
 			for _, d := range grid.Dirs() {
-				for pullers := players & s.moved(boxes, d) & s.moved(free, d.Opposite()); pullers != 0; pullers &= pullers - 1 {
+				pullers := players & s.moved(boxes, d) & s.moved(free, d.Opposite())
+				for ; pullers != 0; pullers &= pullers - 1 {
 					puller := pullers & -pullers
 					add(boxes^s.moved(puller, d.Opposite())^puller, s.moved(puller, d))
 				}

@@ -48,7 +48,8 @@ func (k *knots) extra(a, b int, reach squares) int {
 	return 0
 }
 
-// count pairs the boxes off, and adds up their extra stints. Every win has at least so many more stints than boxes to move.
+// count pairs the boxes off, and adds up their extra stints.
+// Every win has at least so many more stints than boxes to move.
 func (k *knots) count(p *position) (total int) {
 	for left := p.boxes; !left.empty(); {
 		a, partner, most := left.first(), maxSquares, 0

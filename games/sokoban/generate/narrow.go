@@ -102,7 +102,8 @@ func (s *narrowSearch) pull(g narrowGrip, stints uint16) bool {
 			if len(s.positions) == cap(s.positions) {
 				return false
 			}
-			next := narrowPosition{boxes: boxes, unmoved: from.unmoved &^ g.box, effort: effort{stints, from.pushes + 1, from.away}}
+			next := narrowPosition{boxes: boxes, unmoved: from.unmoved &^ g.box}
+			next.effort = effort{stints, from.pushes + 1, from.away}
 			if s.toGoal[bits.TrailingZeros64(uint64(g.box))] > s.toGoal[bits.TrailingZeros64(uint64(to))] {
 				next.away++
 			}

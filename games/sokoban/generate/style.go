@@ -51,7 +51,7 @@ var tastes = map[Style]taste{
 // Level makes a level of the style, and a route that wins it but need not be short. The level fills more
 // of the board than those of the function Level do, and may have up to 16 boxes. In a Pattern, a stint and
 // its images count as one. Unless the context ends it, the same seed and options always give the same result.
-func (s Style) Level(ctx context.Context, seed uint64, options Options) (level *sokoban.Level, route string, err error) {
+func (s Style) Level(ctx context.Context, seed uint64, options Options) (*sokoban.Level, string, error) {
 	if _, known := tastes[s]; !known {
 		return nil, "", fmt.Errorf("there is no style %d", s)
 	}
@@ -71,7 +71,7 @@ func (s Style) Level(ctx context.Context, seed uint64, options Options) (level *
 	for i, d := range moves {
 		letters[i] = d.Letter()
 	}
-	level, err = c.best.level(c.frame, c.best.boxes, player)
+	level, err := c.best.level(c.frame, c.best.boxes, player)
 	return level, string(letters), err
 }
 

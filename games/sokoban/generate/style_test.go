@@ -40,7 +40,7 @@ func TestStyledLevelsAreTangledAndComeWithAWin(t *testing.T) {
 			width, height := level.Size()
 			if !state.Won() || width > options.Width || height > options.Height || level.Boxes() != options.Boxes ||
 				fewestStints(level) <= options.Boxes {
-				t.Errorf("style %d, seed %d: %s does not win, or this is not as asked:\n%s", style, seed, route, level.Text())
+				t.Errorf("style %d, seed %d: %s does not win, or a misfit:\n%s", style, seed, route, level.Text())
 			}
 			checkTidy(t, level)
 		}
@@ -61,7 +61,8 @@ func TestStylesEndWhateverTheOptions(t *testing.T) {
 			}
 		}
 	}
-	if _, _, err := generate.Style(9).Level(t.Context(), 1, small); err == nil || !strings.Contains(err.Error(), "no style 9") {
+	_, _, err := generate.Style(9).Level(t.Context(), 1, small)
+	if err == nil || !strings.Contains(err.Error(), "no style 9") {
 		t.Errorf("got error %v", err)
 	}
 }

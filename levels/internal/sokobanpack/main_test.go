@@ -91,7 +91,8 @@ func TestAnUnprovedRouteIsHeadedAsTheBestKnown(t *testing.T) {
 	}
 	for want, best := range map[bool]solver.Result{false: proved, true: known} {
 		text, err := entryText("Hard", level, best)
-		if err != nil || strings.Contains(text, levels.BestKnownHeading) != want || read(t, []byte(text))[0].Route != best.Route {
+		headed := strings.Contains(text, levels.BestKnownHeading)
+		if err != nil || headed != want || read(t, []byte(text))[0].Route != best.Route {
 			t.Errorf("got error %v and\n%s", err, text)
 		}
 	}

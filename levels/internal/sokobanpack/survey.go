@@ -39,7 +39,8 @@ func survey(ctx context.Context, w io.Writer, g grade, first, last uint64) error
 			continue
 		}
 		kept = append(kept, level)
-		text, err := entryText(fmt.Sprintf("seed %d, nodes %d, %s", seed, best.Nodes, g.summary(level, figures)), level, best)
+		title := fmt.Sprintf("seed %d, nodes %d, %s", seed, best.Nodes, g.summary(level, figures))
+		text, err := entryText(title, level, best)
 		if err != nil {
 			return err
 		}
@@ -59,7 +60,8 @@ func (g grade) accepts(f quality.Figures) bool {
 
 // summary gives a candidate's figures, with those of its style.
 func (g grade) summary(level *sokoban.Level, f quality.Figures) string {
-	text := fmt.Sprintf("pushes %d, stints %d, away %d, floor %d, unused %d", f.Pushes, f.Stints, f.Away, f.Floor, f.Unused)
+	text := fmt.Sprintf("pushes %d, stints %d, away %d, floor %d, unused %d",
+		f.Pushes, f.Stints, f.Away, f.Floor, f.Unused)
 	switch g.style {
 	case generate.Store:
 		return fmt.Sprintf("%s, orders %.0f", text, quality.OrdersPerWin(level))

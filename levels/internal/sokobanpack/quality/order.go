@@ -9,7 +9,8 @@ import (
 // each goal in turn can be reached by a box from some starting square, with only the filled goals in its way.
 // It is infinite if boxes have to be moved on from goal to goal.
 func OrdersPerWin(level *sokoban.Level) float64 {
-	s := store{level, level.Grid().Find(grid.Goal, grid.BoxOnGoal, grid.PlayerOnGoal), map[uint]uint{}, map[uint]float64{0: 1}}
+	goals := level.Grid().Find(grid.Goal, grid.BoxOnGoal, grid.PlayerOnGoal)
+	s := store{level, goals, map[uint]uint{}, map[uint]float64{0: 1}}
 	all := 1.0
 	for n := range s.goals {
 		all *= float64(n + 1)

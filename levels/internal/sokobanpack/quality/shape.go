@@ -42,7 +42,8 @@ func Doors(level *sokoban.Level) (doors []grid.Point, chambers int) {
 func chambersOf(level *sokoban.Level) map[grid.Point]int {
 	wide := func(p grid.Point) bool {
 		for _, d := range grid.Dirs() {
-			if side := (d + 1) % 4; level.Inside(p.Step(d)) && level.Inside(p.Step(side)) && level.Inside(p.Step(d).Step(side)) {
+			side := (d + 1) % 4
+			if level.Inside(p.Step(d)) && level.Inside(p.Step(side)) && level.Inside(p.Step(d).Step(side)) {
 				return level.Inside(p)
 			}
 		}
@@ -54,7 +55,7 @@ func chambersOf(level *sokoban.Level) map[grid.Point]int {
 			continue
 		}
 		chamber := []grid.Point{first}
-		for n := 0; n < len(chamber); n++ { //nolint:intrange // the chamber grows
+		for n := 0; n < len(chamber); n++ {
 			for _, d := range grid.Dirs() {
 				if next := chamber[n].Step(d); wide(next) && !slices.Contains(chamber, next) {
 					chamber = append(chamber, next)
