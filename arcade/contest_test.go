@@ -129,7 +129,7 @@ func TestNothingDoneOnAPublicLevelCountsInAContestOnIt(t *testing.T) {
 		}
 		s.refused("ada", "solution classic/2", 1, "would give away the contest "+name)
 		s.says("ada", "top "+name+"/1 --json", `"players":0`)
-		s.connect("ada", "play "+name+"/1").send("y", "y", "?").sees("HELP").send("q").sees("Moves 0 ").drop()
+		s.connect("ada", "play "+name+"/1").send("y", "y", "?").sees("Keys here").send("q").sees("Moves 0 ").drop()
 		s.plays(s.connect("bob", "play "+name+"/1").sees("Moves 0 ", "!assisted"), hardRoute).sees("Contest: #1 of 1")
 		s.advance(time.Hour)
 		s.hasStandings(name, "final [{1 bob 100 1}]")
