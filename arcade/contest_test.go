@@ -7,6 +7,10 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"ssh-arcade/arcade/internal/contest"
+	"ssh-arcade/arcade/internal/store/pgtest"
+	"ssh-arcade/levels"
 )
 
 const (
@@ -73,6 +77,10 @@ func TestAContestRunsFromSecretToOrdinaryPack(t *testing.T) {
 		s.refused("ada", command, 1, "the contest finals until it is over", haulRoute)
 	}
 	s.refused("ada", "upload Mine", 1, "would give away the contest finals", ringMaze)
+
+	if all := s.ok("ada", "export"); strings.Contains(all, haulRoute) || strings.Contains(all, "#M....#") {
+		t.Errorf("an export gives a level away: %s", all)
+	}
 
 	before := s.standings("finals").Entries
 	s.advance(time.Hour)
@@ -149,6 +157,54 @@ func TestAContestsMazeGivesOneAttemptAlsoAcrossALink(t *testing.T) {
 	s.runsRing(s.connect("phone", "play finals/2")).sees("Contest: #1 of 1")
 	s.ok("phone", "link "+linkCode.FindString(s.ok("ada", "link")))
 	s.hasStandings("finals", "running []")
+}
+
+func TestALinkAfterAContestKeepsTheBetterPlaceAndAddsNothingToIt(t *testing.T) {
+	for _, store := range []string{"sqlite", "postgres"} {
+		t.Run(store, func(t *testing.T) {
+			s := newSite(t, withAdmin, func(s *site) {
+				if store == "postgres" {
+					s.config.Store = pgtest.URL(t)
+				}
+			})
+			s.named("ada")
+			s.ok(boss, "admin contest create cup --starts now --for 1h", finalsFile+"\n"+shortHaul)
+			s.opensAndPlays("ada", "cup/1", longWay).sees("Contest: #1")
+			s.connect("ada", "play cup/2").send(enter).sees("tab run").drop()
+			s.advance(time.Second)
+			s.runsRing(s.connect("phone", "play cup/2")).sees("Contest: #1")
+			s.opensAndPlays("phone", "cup/3", "rR").sees("Contest: #1")
+			s.advance(time.Hour)
+			s.comesToSay(guest, "standings cup", "final")
+			best := s.standings("cup").Entries[0]
+			s.opensAndPlays("ada", "cup/1", haulRoute).sees("#1 of 1")
+			s.ok("phone", "link "+linkCode.FindString(s.ok("ada", "link")))
+			s.hasStandings("cup", fmt.Sprintf("final [{1 ada %d 2}]", best.Points))
+			if got := s.top("cup/1"); len(got) != 1 || got[0].Moves != len(haulRoute) {
+				t.Errorf("a run since the contest has left its board: %+v", got)
+			}
+		})
+	}
+}
+
+func TestAContestWithALevelWithoutAParGoesByLevelsWon(t *testing.T) {
+	s := newSite(t, withAdmin)
+	s.named("ada", "bob")
+	board := func(text string) levels.Level {
+		return levels.Describe(levels.ID{}, "", "", must(levels.Sokoban.Parse(text)))
+	}
+	must(s.arcade.services.Contests.Create(t.Context(), contest.Plan{
+		Name: "cup", Schedule: contest.Schedule{Length: time.Hour},
+		Levels: []levels.Level{board(cornerHaul), board(shortHaul)},
+	}))
+	s.opensAndPlays("ada", "cup/1", longWay).sees("Contest: #1 of 1, 1 level")
+	s.opensAndPlays("bob", "cup/1", haulRoute).sees("Contest: #1 of 2, 1 level")
+	s.opensAndPlays("ada", "cup/2", "rR").sees("Contest: #1 of 2, 2 levels")
+	s.says(guest, "standings cup --csv", "moves,pushes,ms,cup/1,cup/2\n1,ada,0,2,false,7,3,0,5,2\n")
+	s.connect("cy", "contest cup").sees("Levels", "5       2")
+	s.ok(boss, "admin void ada cup/2")
+	s.ok(boss, "admin delete bob")
+	s.hasStandings("cup", "running [{1 ada 0 1}]")
 }
 
 func TestOnlyATypedWinBeforeTheEndCountsInAContest(t *testing.T) {

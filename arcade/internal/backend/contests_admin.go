@@ -105,8 +105,8 @@ func (a *Admin) contestLevel(
 		return level, nil, errors.New(entry.NoRoute())
 	}
 	if twin, known := a.twinOf(ctx, level); known {
-		remarks = append(remarks, fmt.Sprintf("level %d is also %s, so players may know it and practise it there; "+
-			"only runs made in the contest count", entry.Number, twin.ID))
+		remarks = append(remarks, fmt.Sprintf("level %d is also %s, where players may have seen it or can practise; "+
+			"that is sealed along with it, and only runs made in the contest count", entry.Number, twin.ID))
 		if twin.ParProved && level.Par == 0 {
 			level.Par, level.ParProved = twin.Par, true
 		}
@@ -132,18 +132,25 @@ func (a *Admin) findPar(ctx context.Context, level levels.Level, route string) (
 	return par.Moves, par.Moves > 0 && !par.Unproved, err
 }
 
-// twinOf returns a level that the arcade has with the same board, or that board turned or mirrored.
+// twinOf returns a level that the arcade has, hidden or not, with the same board or that board turned or mirrored.
 func (a *Admin) twinOf(ctx context.Context, level levels.Level) (levels.Info, bool) {
-	packs := append(a.client.Packs(level.Game), a.s.Daily.Pack(level.Game))
-	for _, pack := range packs {
-		for _, info := range pack.Levels {
-			if info.Width*info.Height != level.Width*level.Height {
-				continue
-			}
-			other, err := a.client.load(ctx, info.ID)
-			if err == nil && a.s.Referee.Alike(level, other) {
+	alike := func(info levels.Info, load func() (levels.Level, error)) bool {
+		if info.Game != level.Game || info.Width*info.Height != level.Width*level.Height {
+			return false
+		}
+		other, err := load()
+		return err == nil && a.s.Referee.Alike(level, other)
+	}
+	for _, shelf := range a.s.Host.Listings() {
+		for i, info := range shelf.Levels {
+			if alike(info, func() (levels.Level, error) { return shelf.Level(i) }) {
 				return info, true
 			}
+		}
+	}
+	for _, info := range slices.Concat(a.client.Community().Levels, a.s.Daily.Pack(level.Game).Levels) {
+		if alike(info, func() (levels.Level, error) { return a.client.load(ctx, info.ID) }) {
+			return info, true
 		}
 	}
 	for _, other := range a.s.Contests.Boards() {

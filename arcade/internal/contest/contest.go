@@ -61,11 +61,24 @@ type StoredLevel struct {
 	ParProved     bool
 }
 
-// describe gives a level a key that only this contest has. So no run, saved position or
+// KeyOf gives a board a key that only this contest has. So no run, saved position or
 // attempt on the same board elsewhere is ever taken for one made here.
-func (s Stored) describe(number int, stored StoredLevel) levels.Level {
+func (s Stored) KeyOf(board games.Level) levels.Key {
+	sum := sha256.Sum256(fmt.Appendf(nil, "contest\n%d\n%s", s.ID, levels.KeyOf(board)))
+	return levels.Key(hex.EncodeToString(sum[:16]))
+}
+
+// Describe names one of the contest's levels.
+func (s Stored) Describe(number int, stored StoredLevel) levels.Level {
 	level := levels.Describe(levels.ID{Pack: s.Name, Number: number}, stored.Title, stored.Author, stored.Board)
-	sum := sha256.Sum256(fmt.Appendf(nil, "contest\n%d\n%s", s.ID, level.Key))
-	level.Key, level.Par, level.ParProved = levels.Key(hex.EncodeToString(sum[:16])), stored.Par, stored.ParProved
+	level.Key, level.Par, level.ParProved = s.KeyOf(stored.Board), stored.Par, stored.ParProved
 	return level
+}
+
+// Ranking defines the contest's standings, given its levels.
+func (s Stored) Ranking(list []levels.Info) leaderboard.Definition {
+	return leaderboard.Definition{
+		Name: Contest{ID: s.ID}.Standings(), Rule: leaderboard.RuleFor(list), Levels: leaderboard.SetOf(list),
+		Span: leaderboard.Span{From: s.Starts, Until: s.Ends},
+	}
 }

@@ -11,8 +11,8 @@ import (
 	"ssh-arcade/levels"
 )
 
-// smallSquares is the most that a level has which others would resemble by chance.
-const smallSquares = 25
+// A level of up to so many squares is one that others resemble by chance. A hidden board is told only by its walls.
+const smallSquares, smallHiddenSquares = 25, 64
 
 // publish brings the standings, the seals, the catalog and the list into line with
 // the stored contests and the clock. It is safe to repeat. The caller holds changing.
@@ -76,10 +76,7 @@ func (s *Service) defineStandings(ctx context.Context) error {
 	var definitions []leaderboard.Definition
 	for _, c := range s.stored {
 		if l := s.loaded[c.ID]; !l.rankedUntil.Equal(c.Ends) {
-			definitions = append(definitions, leaderboard.Definition{
-				Name: Contest{ID: c.ID}.Standings(), Rule: leaderboard.RuleFor(l.infos),
-				Levels: leaderboard.SetOf(l.infos), Span: leaderboard.Span{From: c.Starts, Until: c.Ends},
-			})
+			definitions = append(definitions, c.Ranking(l.infos))
 		}
 	}
 	if len(definitions) == 0 {
@@ -97,9 +94,9 @@ func (s *Service) defineStandings(ctx context.Context) error {
 func (l *loaded) seals(c Contest) (seals []fairplay.Seal) {
 	for _, level := range l.levels {
 		width, height := level.Game.Playable(level.Board).Trimmed().Size()
+		small := width*height <= smallSquares || level.Game.Hidden && width*height <= smallHiddenSquares
 		seals = append(seals, fairplay.Seal{
-			Level: level, Name: "the contest " + c.Name, Until: "it is over", Lifted: &l.opened,
-			Exact: width*height <= smallSquares,
+			Level: level, Name: "the contest " + c.Name, Until: "it is over", Lifted: &l.opened, Exact: small,
 		})
 	}
 	return seals

@@ -125,7 +125,7 @@ func (s *Service) load(ctx context.Context, c Stored) error {
 	}
 	l := &loaded{}
 	for i, stored := range list {
-		level := c.describe(i+1, stored)
+		level := c.Describe(i+1, stored)
 		l.levels, l.infos = append(l.levels, level), append(l.infos, level.Info)
 	}
 	s.loaded[c.ID] = l

@@ -8,31 +8,39 @@ import (
 	"ssh-arcade/arcade/internal/contest"
 )
 
+const (
+	contestColumns      = `id, name, title, author, starts, ends, final`
+	selectContestLevels = `SELECT game, title, author, par, proved, text FROM contest_levels
+		WHERE contest = $1 ORDER BY number`
+)
+
 // Contests returns them all, by their start.
 func (s *Store) Contests(ctx context.Context) ([]contest.Stored, error) {
-	return all(ctx, s, `SELECT id, name, title, author, starts, ends, final FROM contests ORDER BY starts, id`,
-		func(rows *sql.Rows, c *contest.Stored) error {
-			var starts, ends int64
-			err := rows.Scan(&c.ID, &c.Name, &c.Title, &c.Author, &starts, &ends, &c.Final)
-			c.Starts, c.Ends = time.UnixMilli(starts).UTC(), time.UnixMilli(ends).UTC()
-			return err
-		})
+	return all(ctx, s, `SELECT `+contestColumns+` FROM contests ORDER BY starts, id`, scanContest)
+}
+
+func scanContest(rows *sql.Rows, c *contest.Stored) error {
+	var starts, ends int64
+	err := rows.Scan(&c.ID, &c.Name, &c.Title, &c.Author, &starts, &ends, &c.Final)
+	c.Starts, c.Ends = time.UnixMilli(starts).UTC(), time.UnixMilli(ends).UTC()
+	return err
 }
 
 // ContestLevels returns a contest's levels in order.
 func (s *Store) ContestLevels(ctx context.Context, id contest.ID) ([]contest.StoredLevel, error) {
-	const query = `SELECT game, title, author, par, proved, text FROM contest_levels WHERE contest = $1 ORDER BY number`
-	return all(ctx, s, query, func(rows *sql.Rows, level *contest.StoredLevel) error {
-		var name, text string
-		if err := rows.Scan(&name, &level.Title, &level.Author, &level.Par, &level.ParProved, &text); err != nil {
-			return err
-		}
-		game, err := gameNamed(name)
-		if err == nil {
-			level.Board, err = game.Parse(text)
-		}
+	return all(ctx, s, selectContestLevels, scanContestLevel, id)
+}
+
+func scanContestLevel(rows *sql.Rows, level *contest.StoredLevel) error {
+	var name, text string
+	if err := rows.Scan(&name, &level.Title, &level.Author, &level.Par, &level.ParProved, &text); err != nil {
 		return err
-	}, id)
+	}
+	game, err := gameNamed(name)
+	if err == nil {
+		level.Board, err = game.Parse(text)
+	}
+	return err
 }
 
 // AddContest stores a contest, or returns contest.ErrTaken.
@@ -41,9 +49,9 @@ func (s *Store) AddContest(ctx context.Context, c contest.Stored, list []contest
 		added := b.exec(`INSERT INTO contests VALUES ($1, $2, $3, $4, $5, $6, false) ON CONFLICT DO NOTHING`,
 			c.ID, c.Name, c.Title, c.Author, c.Starts.UnixMilli(), c.Ends.UnixMilli())
 		b.refuseIf(added == 0, contest.ErrTaken)
-		for i, level := range list {
-			b.exec(`INSERT INTO contest_levels VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`, c.ID, i+1,
-				level.Board.Rules().Name, level.Title, level.Author, level.Par, level.ParProved, level.Board.Text())
+		for i, l := range list {
+			b.exec(`INSERT INTO contest_levels VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`, c.ID, i+1,
+				c.KeyOf(l.Board), l.Board.Rules().Name, l.Title, l.Author, l.Par, l.ParProved, l.Board.Text())
 		}
 		b.noteTopic(ContestsTopic)
 	})

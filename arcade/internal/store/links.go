@@ -65,6 +65,7 @@ func (s *Store) MergePlayer(ctx context.Context, code player.Digest, from player
 		highest := b.number(`SELECT coalesce(max(number), 0) FROM drafts WHERE player IN ($1, $2)`, from, into.ID)
 		b.exec(`UPDATE drafts SET number = number + $2 WHERE player = $1`, from, highest)
 		keepEarlierAttempts(b, from, into.ID)
+		keepBetterResults(b, from, into.ID)
 		mergeLadders(b, from, into.ID)
 		for _, table := range slotTables {
 			b.exec(`DELETE FROM `+table+` WHERE player = $1 AND level IN (SELECT level FROM `+table+` WHERE player = $2)`, from, into.ID)
@@ -81,7 +82,8 @@ func (s *Store) MergePlayer(ctx context.Context, code player.Digest, from player
 // keepEarlierAttempts leaves two players with one ranked attempt at a level between
 // them. A run of the later one counts as assisted, or linking would give any number.
 func keepEarlierAttempts(b *batch, from, into player.ID) {
-	b.exec(`UPDATE runs SET assisted = true WHERE player IN ($1, $2) AND (player, level) IN (
+	b.exec(`UPDATE runs SET assisted = true WHERE player IN ($1, $2) AND NOT `+inFinalContest+`
+		AND (player, level) IN (
 		SELECT CASE WHEN a.at < b.at THEN b.player ELSE a.player END, a.level
 		FROM attempts a JOIN attempts b ON a.level = b.level WHERE a.player = $1 AND b.player = $2)`, from, into)
 	b.exec(`DELETE FROM attempts WHERE player = $2

@@ -22,11 +22,11 @@ func Clock(left time.Duration) string {
 	return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
 }
 
-// Wait is Clock, or whole days from two days up.
+// Wait is Clock, or the nearest number of days from two days up.
 func Wait(left time.Duration) string {
 	const day = 24 * time.Hour
 	if left >= 2*day {
-		return Count(int(left/day), "day")
+		return Count(int(left.Round(day)/day), "day")
 	}
 	return Clock(left)
 }

@@ -12,6 +12,7 @@ CREATE TABLE contests (
 CREATE TABLE contest_levels (
     contest INTEGER NOT NULL REFERENCES contests (id) ON DELETE CASCADE,
     number  INTEGER NOT NULL,
+    key     TEXT NOT NULL UNIQUE,
     game    TEXT NOT NULL,
     title   TEXT NOT NULL,
     author  TEXT NOT NULL,

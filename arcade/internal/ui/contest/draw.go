@@ -28,7 +28,7 @@ func (m *model) Draw(c canvas.Canvas) {
 	page := widget.Page(c, t, "CONTEST", m.name, m.Me().Label())
 	switch {
 	case m.contest.State == contest.Upcoming:
-		m.drawCountdown(page.Middle(min(page.Width(), 64), min(page.Height(), 18)), t)
+		m.drawCountdown(page.Middle(min(page.Width(), 64), min(page.Height(), 17)), t)
 	case !m.begun():
 		page.Centered(page.Height()/2-1, "This contest has been cancelled.", t.Strong(t.Text))
 		page.Centered(page.Height()/2+1, "Press q to go back.", t.On(t.Dim))
@@ -42,15 +42,16 @@ func (m *model) Draw(c canvas.Canvas) {
 }
 
 func (m *model) drawCountdown(c canvas.Canvas, t *theme.Theme) {
-	inside := widget.Box(c.Sub(0, 0, c.Width(), 11), t, "", t.Accent)
-	inside.Centered(1, "♦  "+strings.ToUpper(m.name)+"  ♦", t.Strong(t.Accent))
+	const boxHeight = 10
+	inside := widget.Box(c.Sub(0, 0, c.Width(), boxHeight), t, "", t.Accent)
+	inside.Centered(0, "♦  "+strings.ToUpper(m.name)+"  ♦", t.Strong(t.Accent))
 	figure, unit, _ := strings.Cut(words.Wait(m.left()), " ")
-	inside.Centered(2, strings.TrimSpace(unit+" until the start"), t.On(t.Dim))
-	widget.Digits.Banner(inside, t, 4, figure, t.Logo[:]...)
+	widget.Digits.Banner(inside, t, 2, figure, t.Logo[:]...)
+	inside.Centered(5, strings.TrimSpace(unit+" until the start"), t.On(t.Dim))
 	length := words.Length(m.contest.Ends.Sub(m.contest.Starts))
-	inside.Centered(8, words.Moment(m.contest.Starts)+", for "+length, t.On(t.Text))
-	y := c.Inset(2, 0).Paragraph(12, rules, t.On(t.Text))
-	c.Inset(2, 0).Paragraph(min(y+1, c.Height()-1), m.advice(), t.On(t.Second))
+	inside.Centered(7, words.Moment(m.contest.Starts)+", for "+length, t.On(t.Text))
+	text := c.Inset(2, 0)
+	text.Paragraph(text.Paragraph(boxHeight+1, rules, t.On(t.Text))+1, m.advice(), t.On(t.Second))
 }
 
 // advice is what a player had better do before it is too late.

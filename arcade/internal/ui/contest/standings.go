@@ -13,7 +13,7 @@ import (
 
 const (
 	rankWidth, totalWidth = 5, 7
-	minName, maxName      = 12, 26
+	minName, maxName      = 16, 26
 	// A column has room for points, or else for a time.
 	pointsColumn, scoreColumn = 4, 8
 	// fullPoints is what par earns.

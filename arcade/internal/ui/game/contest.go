@@ -41,9 +41,9 @@ func (m *model) contestCaption() string {
 	}
 	status := words.ContestStatus(c, m.Now())
 	if !c.Counts(m.Now()) {
-		status = "Contest over"
+		status = "over"
 	}
-	return fmt.Sprintf("%s · level %d of %d", status, m.level.ID.Number, len(c.Levels))
+	return fmt.Sprintf("Contest %s · level %d of %d", status, m.level.ID.Number, len(c.Levels))
 }
 
 // leadsOn reports whether the player is done with this level, in a contest that goes on.

@@ -11,6 +11,7 @@ CREATE TABLE contests (
 CREATE TABLE contest_levels (
     contest bigint NOT NULL REFERENCES contests ON DELETE CASCADE,
     number  bigint NOT NULL,
+    key     text NOT NULL UNIQUE,
     game    text NOT NULL,
     title   text NOT NULL,
     author  text NOT NULL,
