@@ -114,7 +114,7 @@ func TestAPlayerWithTwoSeatsIsRatedOnceByTheBetter(t *testing.T) {
 	}
 }
 
-func TestTheMakerChoosesTheCourse(t *testing.T) {
+func TestTheMakerChoosesTheSetup(t *testing.T) {
 	s := newSite(t)
 	s.named("ada")
 	s.refused("ada", "race --kind dog", 2, "dark,cheese")

@@ -20,14 +20,14 @@ func (a *Arcade) openRaces() {
 	})
 }
 
-func (a *Arcade) raceLevel(ctx context.Context, course levels.Course) (race.Level, error) {
+func (a *Arcade) raceLevel(ctx context.Context, setup levels.RaceSetup) (race.Level, error) {
 	var seed [32]byte
 	rand.Read(seed[:])
-	fresh, err := a.services.Search.Fresh(ctx, course.Game, course.Variant, course.Size, seed)
+	fresh, err := a.services.Search.Fresh(ctx, setup.Game, setup.Variant, setup.Size, seed)
 	if err != nil {
 		return race.Level{}, err
 	}
-	level := levels.Describe(levels.ID{}, course.Game.Title+" race", "", fresh.Board)
+	level := levels.Describe(levels.ID{}, setup.Game.Title+" race", "", fresh.Board)
 	level.Par, level.ParProved = len(fresh.Route), true
 	return race.Level{Level: level, Route: fresh.Route}, nil
 }

@@ -10,9 +10,9 @@ import (
 	"ssh-arcade/levels"
 )
 
-func (s *site) startRush(who, game string) *console {
+func (s *site) startRush(game string) *console {
 	s.t.Helper()
-	c := s.connect(who, "rush "+game).sees("Three minutes")
+	c := s.connect("ada", "rush "+game).sees("Three minutes")
 	return c.send(enter).sees("Level 1 ", "worth", "Time 3:00", "Score 0 ")
 }
 
@@ -44,11 +44,11 @@ type storedRush struct {
 	Score, Levels int
 }
 
-// hasRushes waits for the store to have just some rushes of a player, in any order.
-func (s *site) hasRushes(who string, want ...storedRush) {
+// hasRushes waits for the store to have just some rushes of ada, in any order.
+func (s *site) hasRushes(want ...storedRush) {
 	s.t.Helper()
-	s.named(who)
-	player, _ := s.arcade.services.Players.Find(who)
+	s.named("ada")
+	player, _ := s.arcade.services.Players.Find("ada")
 	var got []storedRush
 	eventually(s.t, fmt.Sprint("the rushes ", want), func() bool {
 		got = nil
@@ -65,7 +65,7 @@ func TestAWholeRushToItsResultItsReplaysAndAnother(t *testing.T) {
 		t.Run(game, func(t *testing.T) {
 			s := newSite(t)
 			s.named("ada")
-			c := s.startRush("ada", game)
+			c := s.startRush(game)
 			first, _ := s.rushLevel()
 			s.winRushLevel(c, 1).sees("+100", "Score 100 ", "worth 110")
 			skipped, _ := s.rushLevel()
@@ -83,7 +83,7 @@ func TestAWholeRushToItsResultItsReplaysAndAnother(t *testing.T) {
 			c.send("q").sees("End this rush?").send("y")
 			c.sees("Ended early", "Score 0. Your best is 220.", "3 rushes to go")
 			s.restart()
-			s.hasRushes("ada", storedRush{game, 220, 2}, storedRush{game, 0, 0})
+			s.hasRushes(storedRush{game, 220, 2}, storedRush{game, 0, 0})
 			s.connect("ada", "rush "+game).sees("Your best", "Provisional: 2 of 5")
 		})
 	}
@@ -112,31 +112,31 @@ func TestTheStartScreenChoosesTheGameAndNothingCountsBeforeEnter(t *testing.T) {
 	s.connect("ada", "rush Maze").sees("starts the Maze rush").send(ctrlC).ends()
 	c := s.connect("ada", "rush maze").sees("starts the Maze rush").send(left).sees("starts the Sokoban rush")
 	c.send(enter).sees("SOKOBAN RUSH", "Level 1 ", "worth").send(ctrlC).ends()
-	s.hasRushes("ada", storedRush{"sokoban", 0, 0})
+	s.hasRushes(storedRush{"sokoban", 0, 0})
 }
 
 func TestADroppedLineEndsARushWithItsScoreButAShutdownStrikesItOut(t *testing.T) {
 	s := newSite(t)
-	s.winRushLevel(s.startRush("ada", "maze"), 1).drop()
-	s.hasRushes("ada", storedRush{"maze", 100, 1})
-	s.winRushLevel(s.startRush("ada", "sokoban"), 1)
+	s.winRushLevel(s.startRush("maze"), 1).drop()
+	s.hasRushes(storedRush{"maze", 100, 1})
+	s.winRushLevel(s.startRush("sokoban"), 1)
 	s.restart()
-	s.hasRushes("ada", storedRush{"maze", 100, 1})
+	s.hasRushes(storedRush{"maze", 100, 1})
 }
 
 func TestAPlayersSecondRushEndsTheFirst(t *testing.T) {
 	s := newSite(t)
-	first := s.winRushLevel(s.startRush("ada", "maze"), 1)
-	second := s.startRush("ada", "sokoban")
+	first := s.winRushLevel(s.startRush("maze"), 1)
+	second := s.startRush("sokoban")
 	first.sees("Ended by your next rush", "BEST: 100")
 	s.winRushLevel(second, 1)
-	s.hasRushes("ada", storedRush{"maze", 100, 1})
+	s.hasRushes(storedRush{"maze", 100, 1})
 }
 
 func TestARushIsSealedWhileItRuns(t *testing.T) {
 	s := newSite(t)
 	s.named("ada", "bob")
-	c := s.startRush("ada", "sokoban").sees("!hint")
+	c := s.startRush("sokoban").sees("!hint")
 	level, route := s.rushLevel()
 	s.connect("bob", "watch ada").sees("in a rush", "!Moves")
 	s.says("bob", "who", "in a rush")
@@ -153,7 +153,7 @@ func TestARushIsSealedWhileItRuns(t *testing.T) {
 
 func TestRoutesSentAtOnceScoreNothingAndAreListedForAnAdmin(t *testing.T) {
 	s := newSite(t)
-	c := s.startRush("ada", "sokoban")
+	c := s.startRush("sokoban")
 	for number := range 3 {
 		_, route := s.rushLevel()
 		s.advance(5 * time.Second)

@@ -27,7 +27,7 @@ type seatActions interface {
 	CrowdedOut() bool
 	ToggleReady()
 	CallGhost()
-	SetCourse(levels.Course)
+	ChooseSetup(levels.RaceSetup)
 	Play(play.Action)
 	NoteFlood()
 	Leave()
@@ -50,7 +50,7 @@ func (c *Client) UsualRace() *levels.Game { return c.s.Races.Usual() }
 // WaitingRace is a quick match that has a seat free, and is between rounds.
 type WaitingRace struct {
 	Who player.Player
-	levels.Course
+	levels.RaceSetup
 	// Wish joins it.
 	Wish race.Wish
 }
@@ -58,9 +58,9 @@ type WaitingRace struct {
 // WaitingRace returns the race of another player who waits for rivals. LobbyChanged tells of a change.
 func (c *Client) WaitingRace() (WaitingRace, bool) {
 	for _, person := range c.s.Presence.Lobby().Get().Seekers {
-		course, known := person.Course.Course()
+		setup, known := person.RaceSetup.RaceSetup()
 		if known && person.ID != c.Me().ID {
-			return WaitingRace{c.Player(person.ID), course, race.WishFor(course)}, true
+			return WaitingRace{c.Player(person.ID), setup, race.WishFor(setup)}, true
 		}
 	}
 	return WaitingRace{}, false
@@ -86,7 +86,7 @@ func (r *Room) Race() race.Race {
 	case r.seat.CrowdedOut():
 		frame, racing = presence.Frame{Watching: true}, false
 	case room.Quick && room.Stage == race.Gathering && !room.Full:
-		frame.Seeking, frame.Course = true, room.ID()
+		frame.Seeking, frame.RaceSetup = true, room.ID()
 	}
 	if frame != r.shown {
 		r.shown = frame

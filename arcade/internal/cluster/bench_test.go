@@ -40,7 +40,7 @@ func newRig(b *testing.B) *rig {
 	arbiter := &server{network: newNetwork()}
 	newEnd := func() *Node {
 		now := func() time.Time { return r.now }
-		rooms := race.New(race.Config{Now: now, NewLevel: func(context.Context, levels.Course) (race.Level, error) {
+		rooms := race.New(race.Config{Now: now, NewLevel: func(context.Context, levels.RaceSetup) (race.Level, error) {
 			return race.Level{Level: r.level, Route: r.route}, nil
 		}, Rate: func(string, []race.Placing) {}})
 		b.Cleanup(rooms.Close)

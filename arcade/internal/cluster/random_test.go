@@ -58,7 +58,7 @@ func playAtRandom(nodes []*server, dice *rand.Rand) []*user {
 				u.Drop()
 			}
 		case roll < 7:
-			u.SetCourse(levels.Course{Game: levels.Maze})
+			u.ChooseSetup(levels.RaceSetup{Game: levels.Maze})
 		case roll < 9:
 			u.CallGhost()
 		case roll < 15:
@@ -86,7 +86,7 @@ func (u *user) getReady() {
 func wantAgreement(t *testing.T, nodes []*server) {
 	t.Helper()
 	summary := func(view race.Race) string {
-		text := fmt.Sprint(view.Stage, view.Round, view.Course, view.Members, view.Match)
+		text := fmt.Sprint(view.Stage, view.Round, view.RaceSetup, view.Members, view.Match)
 		for _, r := range view.Racers {
 			if !r.Ghost { // which each node moves for itself
 				text += fmt.Sprint(r.ID, r.Outcome, r.Score, r.Place)

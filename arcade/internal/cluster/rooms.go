@@ -44,7 +44,7 @@ func (n *Node) receiveRoom(code string, change replica.Change) {
 	if part == nil {
 		return
 	}
-	if _, known := part.Course(); known { // a later release may have more courses
+	if _, known := part.RaceSetup(); known { // a later release may have more setups
 		parts[race.Node(change.Node)] = part
 	}
 }

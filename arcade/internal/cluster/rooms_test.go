@@ -137,18 +137,18 @@ func TestARoomFilledFromTwoNodesHoldsEight(t *testing.T) {
 	})
 }
 
-func TestTheMakerChangesTheCourseFromItsOwnNode(t *testing.T) {
+func TestTheMakerChangesTheSetupFromItsOwnNode(t *testing.T) {
 	onTwoNodes(t, func(t *testing.T, a, b *server) {
 		bob := b.join("bob", "X")
 		pass(moment)
-		ada, course := a.join("ada", "X"), levels.Course{Game: levels.Maze, Variant: "cat", Size: levels.LargeRaceSize}
+		ada, setup := a.join("ada", "X"), levels.RaceSetup{Game: levels.Maze, Variant: "cat", Size: levels.LargeRaceSize}
 		pass(moment)
 		ada.ToggleReady()
-		bob.SetCourse(course)
-		ada.SetCourse(levels.Course{Game: levels.Maze})
+		bob.ChooseSetup(setup)
+		ada.ChooseSetup(levels.RaceSetup{Game: levels.Maze})
 		bob.ToggleReady()
 		pass(moment)
-		if view := ada.view(); view.Stage != race.Gathering || view.Course != course ||
+		if view := ada.view(); view.Stage != race.Gathering || view.RaceSetup != setup ||
 			!slices.Contains(view.Members, race.Member{ID: ada.id, Ready: false}) {
 			t.Errorf("the room is %+v", view)
 		}

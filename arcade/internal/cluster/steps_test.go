@@ -13,7 +13,7 @@ import (
 func TestAMouseOfAnotherNodeRunsStepByStep(t *testing.T) {
 	onTwoNodes(t, func(t *testing.T, a, b *server) {
 		ada := a.join("ada", "X")
-		ada.SetCourse(levels.Course{Game: levels.Maze})
+		ada.ChooseSetup(levels.RaceSetup{Game: levels.Maze})
 		pass(moment)
 		bob := b.join("bob", "X")
 		pass(2 * time.Second)

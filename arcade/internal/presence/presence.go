@@ -16,10 +16,10 @@ import (
 type Doing struct {
 	Level  levels.ID `json:",omitzero"`
 	Racing bool      `json:",omitempty"`
-	// Seeking is set, with the Course, in a quick match that is between rounds and has a seat free.
-	Seeking  bool            `json:",omitempty"`
-	Course   levels.CourseID `json:",omitzero"`
-	Watching bool            `json:",omitempty"`
+	// Seeking is set, with the RaceSetup, in a quick match that is between rounds and has a seat free.
+	Seeking   bool               `json:",omitempty"`
+	RaceSetup levels.RaceSetupID `json:",omitzero"`
+	Watching  bool               `json:",omitempty"`
 	// Rushing leaves nothing to watch.
 	Rushing bool `json:",omitempty"`
 }
@@ -38,7 +38,7 @@ type Frame struct {
 	Race *live.Latest[race.Race]
 	// These four are as in Doing.
 	Seeking, Watching, Rushing bool
-	Course                     levels.CourseID
+	RaceSetup                  levels.RaceSetupID
 
 	Gone bool
 	// Pending is set while the frame is on its way from another node.
@@ -119,7 +119,9 @@ func (f Frame) Doing() Doing {
 	if f.Level != nil {
 		return Doing{Level: f.Level.ID}
 	}
-	return Doing{Racing: f.Race != nil, Seeking: f.Seeking, Course: f.Course, Watching: f.Watching, Rushing: f.Rushing}
+	return Doing{
+		Racing: f.Race != nil, Seeking: f.Seeking, RaceSetup: f.RaceSetup, Watching: f.Watching, Rushing: f.Rushing,
+	}
 }
 
 func (p *Presence) group() *list.List {

@@ -49,11 +49,11 @@ func (rs *Rooms) Join(e Entrant, wish Wish) *Seat {
 		r = rs.match(e, wish)
 	}
 	if r == nil {
-		code, course := wish.Code, wish.over(levels.Course{Game: rs.config.Usual})
+		code, setup := wish.Code, wish.over(levels.RaceSetup{Game: rs.config.Usual})
 		for try := 1; code == "" || rs.byCode[code] != nil; try++ {
-			code = rs.quickCode(course, try)
+			code = rs.quickCode(setup, try)
 		}
-		r = rs.open(code, course)
+		r = rs.open(code, setup)
 		r.quick = wish.Code == ""
 	}
 	return r.seat(e)
@@ -71,7 +71,7 @@ func (rs *Rooms) match(e Entrant, wish Wish) (best *room) {
 		// An address alone does not open a private room: a whole class may share one.
 		case who != nil && who.outcome == Running && (room.quick || who.ID == e.ID):
 			score = 3 * MaxRacers
-		case !room.quick || room.taken() >= MaxRacers || !wish.Fits(room.course):
+		case !room.quick || room.taken() >= MaxRacers || !wish.Fits(room.setup):
 		case room.stage == Gathering:
 			score = MaxRacers + len(room.seats)
 		case room.round.deadline().Sub(now) <= maxQueueing:

@@ -45,7 +45,7 @@ func TestAMatchGoesToTheFirstToWinThree(t *testing.T) {
 		playRound(bob, ada)
 		playRound(bob, ada)
 		// The one who is behind can neither wipe the score nor add to it alone.
-		ada.SetCourse(levels.Course{Game: levels.Sokoban, Size: levels.SmallRaceSize})
+		ada.ChooseSetup(levels.RaceSetup{Game: levels.Sokoban, Size: levels.SmallRaceSize})
 		beatGhost(ada)
 		ada.wantScore("[{1 1} {2 2}]")
 		playRound(bob, ada)

@@ -75,7 +75,7 @@ func (r Racer) Lost() bool { return r.State != nil && r.State.Lost() }
 type Race struct {
 	Code  string
 	Quick bool
-	levels.Course
+	levels.RaceSetup
 	Stage Stage
 	Round int
 	// RoundID names the round on every node.
@@ -97,7 +97,7 @@ type Race struct {
 	CutShort bool
 	// Full is set while every seat is taken, or held for a racer who has dropped.
 	Full bool
-	// Members are in the order that they came. The first chooses the course.
+	// Members are in the order that they came. The first chooses the setup.
 	Members []Member
 	// Racers are those of this round, or the last, in the order that they joined.
 	Racers []Racer

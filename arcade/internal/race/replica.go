@@ -52,8 +52,8 @@ func (rs *Rooms) Replicate(self Node) *Replicas {
 		return &replica{room: r, set: set, planChanged: true, needsMerge: true}
 	}
 	// All nodes try the same codes in the same order, so that two which open a quick match at once open the same one.
-	rs.quickCode = func(course levels.Course, try int) string {
-		return fmt.Sprint(strings.ToUpper(course.Game.Name), "-", try)
+	rs.quickCode = func(setup levels.RaceSetup, try int) string {
+		return fmt.Sprint(strings.ToUpper(setup.Game.Name), "-", try)
 	}
 	return set
 }

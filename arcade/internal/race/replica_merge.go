@@ -21,19 +21,19 @@ type RunSource struct {
 	RunID
 }
 
-// course returns what is played by a node that has a seat or a racer who is still running.
-func (r Report) course() (course levels.Course, occupied bool) {
+// setup returns what is played by a node that has a seat or a racer who is still running.
+func (r Report) setup() (setup levels.RaceSetup, occupied bool) {
 	for _, part := range r.Parts {
 		if len(part.Seats) > 0 {
-			return part.Course()
+			return part.RaceSetup()
 		}
 	}
 	for source, run := range r.Runs {
 		if part := r.Parts[source.Node]; part != nil && run.Outcome == Running {
-			return part.Course()
+			return part.RaceSetup()
 		}
 	}
-	return course, false
+	return setup, false
 }
 
 // Merge copies the other nodes' seats and runs into a room, which it opens if anyone is in it.
@@ -42,12 +42,12 @@ func (s *Replicas) Merge(code string, report Report) {
 	rs.mu.Lock()
 	r := rs.byCode[code]
 	if r == nil {
-		course, occupied := report.course()
+		setup, occupied := report.setup()
 		if !occupied {
 			rs.mu.Unlock()
 			return
 		}
-		r = rs.open(code, course)
+		r = rs.open(code, setup)
 		r.authority = &replica{room: r, set: s, planUnread: true}
 	}
 	r.authority.(*replica).merge(report)
@@ -75,8 +75,8 @@ func (r *replica) mergeSeats(report Report, now time.Time) {
 	all := slices.DeleteFunc(r.seats, func(seat *Seat) bool { return !seat.local() })
 	for node, part := range report.Parts {
 		r.quick = r.quick || part.Quick
-		// Being ready for another course or an earlier round does not count.
-		current := part.CourseID == r.course.ID() && part.Round == r.roundID()
+		// Being ready for another setup or an earlier round does not count.
+		current := part.RaceSetupID == r.setup.ID() && part.Round == r.roundID()
 		for _, seat := range part.Seats {
 			all = append(all, &Seat{
 				Entrant: seat.Entrant, ready: seat.Ready && current, seatSync: seatSync{node: node, order: seat.Order},

@@ -10,8 +10,8 @@ import (
 // Part is one node's seats in a room. Nodes exchange it, and RunState, as JSON.
 type Part struct {
 	Quick bool `json:",omitempty"`
-	// The seats that are ready are so for this course, and for the round after Round.
-	levels.CourseID
+	// The seats that are ready are so for this setup, and for the round after Round.
+	levels.RaceSetupID
 	Round string `json:",omitempty"`
 	Seats []seatState
 }
@@ -55,7 +55,7 @@ func (r *replica) Part() (part *Part, runs []Run, changed bool) {
 	if !changed || !r.involved() {
 		return nil, nil, changed
 	}
-	part = &Part{Quick: r.quick, CourseID: r.course.ID(), Round: r.roundID()}
+	part = &Part{Quick: r.quick, RaceSetupID: r.setup.ID(), Round: r.roundID()}
 	for _, seat := range r.seats {
 		if seat.local() {
 			part.Seats = append(part.Seats, seatState{seat.Entrant, seat.order, seat.ready})

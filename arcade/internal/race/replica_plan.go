@@ -8,12 +8,12 @@ import (
 	"ssh-arcade/levels"
 )
 
-// Plan is what the nodes have to agree on: the course, the score, the round, and which node times each run.
+// Plan is what the nodes have to agree on: the setup, the score, the round, and which node times each run.
 //
 // A room changes it at once, as on a single server, and then proposes it. If another node was first, the
 // room follows that one's. A round that loses is replaced in its countdown, before its level is shown.
 type Plan struct {
-	levels.CourseID
+	levels.RaceSetupID
 	Rounds int
 	// Match is as it stood before the round.
 	Match Match `json:",omitempty"`
@@ -38,7 +38,7 @@ func (r *replica) Proposal() (plan *Plan, read bool) {
 		return nil, r.diverged && !r.runningLocally()
 	}
 	r.planChanged = false
-	plan = &Plan{CourseID: r.course.ID(), Rounds: r.rounds, Match: r.match}
+	plan = &Plan{RaceSetupID: r.setup.ID(), Rounds: r.rounds, Match: r.match}
 	if r.round != nil {
 		plan.Round, plan.StartsIn, plan.Level = r.round.id, r.round.start.Sub(r.rooms.config.Now()), &r.round.level
 		for _, who := range r.round.racers {
@@ -95,9 +95,9 @@ func (r *replica) reassign(roster []Entry, now time.Time) {
 	}
 }
 
-// adopt replaces the room's course and round with those that another node has proposed.
+// adopt replaces the room's setup and round with those that another node has proposed.
 func (r *replica) adopt(p *Plan, hasResult bool, now time.Time) {
-	course, known := p.Course()
+	setup, known := p.RaceSetup()
 	if !known { // from a later release
 		return
 	}
@@ -107,8 +107,8 @@ func (r *replica) adopt(p *Plan, hasResult bool, now time.Time) {
 	case Racing:
 		r.finish()
 	}
-	if course != r.course {
-		r.changeCourse(course)
+	if setup != r.setup {
+		r.changeSetup(setup)
 	}
 	r.setRound(nil)
 	r.rounds, r.match = p.Rounds, p.Match

@@ -31,7 +31,7 @@ type room struct {
 
 	mu         sync.Mutex
 	quick      bool
-	course     levels.Course
+	setup      levels.RaceSetup
 	stage      Stage
 	seats      []*Seat
 	startBy    time.Time // when the ready players stop waiting for the others, or zero
@@ -121,7 +121,7 @@ func (r *room) isSeated(id player.ID) bool {
 }
 
 func (r *room) publish() {
-	race := Race{Code: r.code, Quick: r.quick, Course: r.course, Stage: r.stage, Round: r.rounds, Due: r.startBy}
+	race := Race{Code: r.code, Quick: r.quick, RaceSetup: r.setup, Stage: r.stage, Round: r.rounds, Due: r.startBy}
 	race.RoundID, race.Match, race.Provisional = r.roundID(), r.score(), r.authority.provisional()
 	race.Full, race.Members = r.taken() >= MaxRacers, make([]Member, 0, len(r.seats))
 	for _, seat := range r.seats {

@@ -36,7 +36,7 @@ type Config struct {
 	// Usual is the game of a room whose maker names none.
 	Usual *levels.Game
 	// NewLevel makes a level that nobody has seen. It may take a while.
-	NewLevel func(ctx context.Context, course levels.Course) (Level, error)
+	NewLevel func(ctx context.Context, setup levels.RaceSetup) (Level, error)
 	// Won is called once for each win, on the winner's server. It must not block.
 	Won func(Win)
 	// Rate is given a round that has its result, once on each server that had a racer in it. It must not block.
@@ -52,7 +52,7 @@ type Rooms struct {
 	stopping atomic.Bool
 	// Replicate replaces these two.
 	newAuthority func(*room) authority
-	quickCode    func(course levels.Course, try int) string
+	quickCode    func(setup levels.RaceSetup, try int) string
 
 	mu     sync.Mutex // taken before a room's own lock
 	byCode map[string]*room
@@ -63,7 +63,7 @@ func New(config Config) *Rooms {
 	rs := &Rooms{config: config, byCode: map[string]*room{}}
 	rs.life, rs.end = context.WithCancel(context.Background())
 	rs.newAuthority = func(r *room) authority { return standalone{r} }
-	rs.quickCode = func(levels.Course, int) string { return NewCode() }
+	rs.quickCode = func(levels.RaceSetup, int) string { return NewCode() }
 	return rs
 }
 
@@ -90,8 +90,8 @@ func (rs *Rooms) all() map[string]*room {
 }
 
 // open adds a room. The caller holds the lock.
-func (rs *Rooms) open(code string, course levels.Course) *room {
-	r := &room{rooms: rs, code: code, course: course}
+func (rs *Rooms) open(code string, setup levels.RaceSetup) *room {
+	r := &room{rooms: rs, code: code, setup: setup}
 	r.authority = rs.newAuthority(r)
 	rs.byCode[code] = r
 	return r

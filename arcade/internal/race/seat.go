@@ -76,21 +76,21 @@ func (s *Seat) CallGhost() {
 	})
 }
 
-// SetCourse changes what the room races, if the seat is its first. The score stays, and everyone has to be ready again.
-func (s *Seat) SetCourse(course levels.Course) {
+// ChooseSetup changes what the room races, if the seat is its first. The score stays, and all have to be ready again.
+func (s *Seat) ChooseSetup(setup levels.RaceSetup) {
 	s.update(func(r *room, _ time.Time) bool {
 		if r.stage != Gathering || r.seats[0] != s {
 			return false
 		}
 		r.setRound(nil)
-		r.changeCourse(course)
+		r.changeSetup(setup)
 		r.authority.replanned()
 		return true
 	})
 }
 
-func (r *room) changeCourse(course levels.Course) {
-	r.course, r.ghost = course, false
+func (r *room) changeSetup(setup levels.RaceSetup) {
+	r.setup, r.ghost = setup, false
 	r.discardLevel()
 	for _, seat := range r.seats {
 		seat.ready = false

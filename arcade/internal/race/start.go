@@ -61,10 +61,10 @@ func (r *room) gather(now time.Time) (changed bool) {
 func (r *room) makeLevel() {
 	ctx, cancel := context.WithCancel(r.rooms.life)
 	r.cancelNext = cancel
-	course := r.course
+	setup := r.setup
 	r.rooms.work.Go(func() {
-		level, err := r.rooms.config.NewLevel(ctx, course)
-		for ; err != nil; level, err = r.rooms.config.NewLevel(ctx, course) {
+		level, err := r.rooms.config.NewLevel(ctx, setup)
+		for ; err != nil; level, err = r.rooms.config.NewLevel(ctx, setup) {
 			select {
 			case <-ctx.Done():
 				return

@@ -12,7 +12,7 @@ import (
 
 func (s *server) mazeDuel() (ada, bob user) {
 	ada, bob = s.join("ada", "X"), s.join("bob", "X")
-	ada.SetCourse(levels.Course{Game: levels.Maze})
+	ada.ChooseSetup(levels.RaceSetup{Game: levels.Maze})
 	startRound(ada, bob)
 	return ada, bob
 }

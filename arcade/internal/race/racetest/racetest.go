@@ -28,8 +28,8 @@ func Corridor() levels.Level {
 }
 
 // NewLevel is for race.Config. Its maze is won by a run of eight steps to the right, and has a cat to the left.
-func NewLevel(_ context.Context, course levels.Course) (race.Level, error) {
-	game := course.Game
+func NewLevel(_ context.Context, setup levels.RaceSetup) (race.Level, error) {
+	game := setup.Game
 	if game != levels.Maze {
 		return race.Level{Level: Corridor(), Route: Route}, nil
 	}

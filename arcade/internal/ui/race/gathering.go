@@ -41,7 +41,7 @@ func (r *room) drawGathering(c canvas.Canvas, t *theme.Theme, title string) {
 		foot.Centered(track.CupRows+2, r.advice(), t.Strong(t.Second))
 		return
 	}
-	r.drawCourse(foot.Row(0), t)
+	r.drawSetup(foot.Row(0), t)
 	foot.Centered(1, r.Race.Kind().Lesson, t.On(t.Dim))
 	foot.Centered(2, r.MatchLine(), t.On(t.Text))
 	foot.Centered(3, r.advice(), t.Strong(t.Second))
@@ -67,8 +67,8 @@ func (r *room) drawMembers(c canvas.Canvas, t *theme.Theme) {
 	}
 }
 
-// drawCourse lists what the room races, with the keys that change it or else who does.
-func (r *room) drawCourse(row canvas.Canvas, t *theme.Theme) {
+// drawSetup lists what the room races, with the keys that change it or else who does.
+func (r *room) drawSetup(row canvas.Canvas, t *theme.Theme) {
 	line := ""
 	add := func(key, value string) {
 		if line != "" {

@@ -34,14 +34,14 @@ type room struct {
 
 // New returns the screen for a seat, or for watching if the room was full.
 func New(c *screen.Context, route screen.Room) screen.Screen {
-	if route.Room.CrowdedOut() {
+	if route.CrowdedOut() {
 		return newGallery(c, route.Room)
 	}
 	r := &room{Track: track.Track{Context: c}, seat: route.Room, own: -1}
 	r.changes.FollowMoves(c, r.seat.Changed, r.refresh)
 	r.refresh()
-	if r.Race.Game != nil && !r.seat.Wish.Fits(r.Race.Course) {
-		r.Notify(fmt.Sprintf("Room %s was there already, and races %s.", r.Race.Code, r.Race.Course))
+	if r.Race.Game != nil && !r.seat.Wish.Fits(r.Race.RaceSetup) {
+		r.Notify(fmt.Sprintf("Room %s was there already, and races %s.", r.Race.Code, r.Race.RaceSetup))
 	}
 	return r
 }
@@ -95,7 +95,7 @@ func (r *room) unseated() {
 		r.Back()
 		r.Notify("You have joined that room from another connection.")
 	case r.seat.Wish.Code == "":
-		r.Context.Race(race.WishFor(latest.Course), r.Replace)
+		r.Context.Race(race.WishFor(latest.RaceSetup), r.Replace)
 	default:
 		r.Replace(screen.Room{Room: r.seat})
 	}
@@ -114,7 +114,8 @@ func (r *room) gathering() bool { return r.Race.Stage == race.Gathering }
 
 // unopposed reports whether nobody else is ready to race.
 func (r *room) unopposed() bool {
-	return r.gathering() && !slices.ContainsFunc(r.Race.Members, func(m race.Member) bool { return m.Ready && m.ID != r.seat.ID() })
+	rival := func(m race.Member) bool { return m.Ready && m.ID != r.seat.ID() }
+	return r.gathering() && !slices.ContainsFunc(r.Race.Members, rival)
 }
 
 func (r *room) play(action play.Action) {
@@ -136,11 +137,13 @@ func (r *room) Actions() []screen.Action {
 	simply := func(action play.Action) func() { return func() { r.play(action) } }
 	return []screen.Action{
 		screen.Steps("move", func(d grid.Dir) { r.play(play.Step(d)) }).If(r.running),
-		screen.Runs("run", func(d grid.Dir) { r.play(play.Glide(d)) }).If(r.running).Means("run to a junction, a wall or a box"),
+		screen.Runs("run", func(d grid.Dir) { r.play(play.Glide(d)) }).If(r.running).
+			Means("run to a junction, a wall or a box"),
 		screen.On("undo", simply(play.Undo), "u", "backspace").If(thinking),
 		screen.On("redo", simply(play.Redo), "y").If(thinking),
 		screen.On("restart", simply(play.Restart), "r").If(thinking),
-		screen.On("ready", r.do(r.seat.ToggleReady), "enter").If(func() bool { return !r.running() && !r.ready() }).Means("be in the next round"),
+		screen.On("ready", r.do(r.seat.ToggleReady), "enter").If(func() bool { return !r.running() && !r.ready() }).
+			Means("be in the next round"),
 		screen.On("not ready", r.do(r.seat.ToggleReady), "n").If(r.ready),
 		r.ReplayAction(),
 		screen.On("race a ghost", r.do(r.seat.CallGhost), "g").If(r.unopposed).Means("start now, against the computer"),
@@ -153,7 +156,7 @@ func (r *room) Actions() []screen.Action {
 	}
 }
 
-// choosing reports whether the player chooses the course. In a quick match, others have come for the one that it has.
+// choosing reports whether the player chooses the setup. In a quick match, others have come for the one that it has.
 func (r *room) choosing() bool {
 	members := r.Race.Members
 	return r.gathering() && len(members) > 0 && members[0].ID == r.seat.ID() && (!r.Race.Quick || len(members) == 1)
@@ -165,23 +168,23 @@ func after[T comparable](current T, all []T) T {
 }
 
 func (r *room) switchGame() {
-	course := levels.Course{Game: after(r.Race.Game, r.Games())}
-	if course.Game.Sized {
-		course.Size = r.Race.Size
+	setup := levels.RaceSetup{Game: after(r.Race.Game, r.Games())}
+	if setup.Game.Sized {
+		setup.Size = r.Race.Size
 	}
-	r.seat.SetCourse(course)
+	r.seat.ChooseSetup(setup)
 }
 
 func (r *room) switchVariant() {
-	course := r.Race.Course
-	course.Variant = course.Game.VariantAfter(course.Variant)
-	r.seat.SetCourse(course)
+	setup := r.Race.RaceSetup
+	setup.Variant = setup.Game.VariantAfter(setup.Variant)
+	r.seat.ChooseSetup(setup)
 }
 
 func (r *room) switchSize() {
-	course := r.Race.Course
-	course.Size = after(course.Size, course.Game.RaceSizes())
-	r.seat.SetCourse(course)
+	setup := r.Race.RaceSetup
+	setup.Size = after(setup.Size, setup.Game.RaceSizes())
+	r.seat.ChooseSetup(setup)
 }
 
 func (r *room) leave() {

@@ -5,25 +5,25 @@ import (
 	"strings"
 )
 
-// Course is what a race is run on.
-type Course struct {
+// RaceSetup is what a race is run on.
+type RaceSetup struct {
 	Game *Game
 	// Variant is one of the game's, or empty for its plain levels.
 	Variant string
 	Size    Size
 }
 
-// Kind returns the kind of the course's levels.
-func (c Course) Kind() Kind { return c.Game.Variant(c.Variant).Kind }
+// Kind returns the kind of the setup's levels.
+func (s RaceSetup) Kind() Kind { return s.Game.Variant(s.Variant).Kind }
 
-// String names the course inside a sentence, with only what is not the usual: "maze", "large maze (dark, cat)".
-func (c Course) String() string {
-	name := c.Game.Name
-	if c.Size != RaceSize {
-		name = c.Size.String() + " " + name
+// String names the setup inside a sentence, with only what is not the usual: "maze", "large maze (dark, cat)".
+func (s RaceSetup) String() string {
+	name := s.Game.Name
+	if s.Size != RaceSize {
+		name = s.Size.String() + " " + name
 	}
-	if c.Variant != "" {
-		name += " (" + c.Variant + ")"
+	if s.Variant != "" {
+		name += " (" + s.Variant + ")"
 	}
 	return name
 }
@@ -56,18 +56,18 @@ func (g *Game) FindVariant(typed string) (name string, found bool) {
 	return "", slices.Equal(wanted, []string{"plain"})
 }
 
-// CourseID is a Course by name, as nodes exchange it.
-type CourseID struct {
+// RaceSetupID is a RaceSetup by name, as nodes exchange it.
+type RaceSetupID struct {
 	Game    string
 	Variant string `json:",omitempty"`
 	Size    Size   `json:",omitempty"`
 }
 
-// ID returns the course's names.
-func (c Course) ID() CourseID { return CourseID{c.Game.Name, c.Variant, c.Size} }
+// ID returns the setup's names.
+func (s RaceSetup) ID() RaceSetupID { return RaceSetupID{s.Game.Name, s.Variant, s.Size} }
 
-// Course returns false for a game or a size that this release does not have.
-func (id CourseID) Course() (Course, bool) {
+// RaceSetup returns false for a game or a size that this release does not have.
+func (id RaceSetupID) RaceSetup() (RaceSetup, bool) {
 	game, known := GameNamed(id.Game)
-	return Course{game, id.Variant, id.Size}, known && slices.Contains(game.RaceSizes(), id.Size)
+	return RaceSetup{game, id.Variant, id.Size}, known && slices.Contains(game.RaceSizes(), id.Size)
 }

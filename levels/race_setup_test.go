@@ -27,7 +27,7 @@ func TestALargerRaceHasALargerLevel(t *testing.T) {
 			}
 			width, height := made.Board.Size()
 			if width*height <= before || made.Route == "" {
-				t.Errorf("a %s is %dx%d, with the route %q", Course{Game: game, Size: size}, width, height, made.Route)
+				t.Errorf("a %s is %dx%d, with the route %q", RaceSetup{Game: game, Size: size}, width, height, made.Route)
 			}
 			before = width * height
 		}
