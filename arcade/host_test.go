@@ -168,6 +168,7 @@ func TestHidingBuiltInPacks(t *testing.T) {
 	s.ok(boss, "admin pack hide tutorial")
 	list.sees("no longer here")
 	s.refused(guest, "show classic/1", 1, "no pack")
+	s.comesToSay("ada", "export", "classic/1")
 	s.connect("bob", "").sees("Start", "!Tutorial").send(enter).sees("stockroom/1")
 	s.connect("ada", "").choose("Continue").sees("stockroom/1")
 

@@ -20,6 +20,15 @@ func (c *Client) ArcadeName() string {
 // HostChanged returns a channel that is closed when the identity or the packs next change.
 func (c *Client) HostChanged() <-chan struct{} { return c.s.Host.Changed() }
 
+func (c *Client) hiddenPacks() (packs []levels.Pack) {
+	for _, listing := range c.s.Host.Listings() {
+		if listing.Offer == levels.Hidden {
+			packs = append(packs, listing.Pack)
+		}
+	}
+	return packs
+}
+
 // EnforceBans ends the sessions that a ban covers, such as that of a key which is no longer an admin's.
 func (b *Backend) EnforceBans() { b.services.Sessions.End(b.banned) }
 

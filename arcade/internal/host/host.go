@@ -68,20 +68,20 @@ type Config struct {
 type Service struct {
 	config   Config
 	settings live.Latest[map[Setting]string] // set at every change of anything
+	listings live.Latest[[]Listing]
 	admins   atomic.Pointer[map[player.Fingerprint]bool]
 
 	reloading sync.Mutex // taken before mu
 	reloaded  string     // the last order that this node has carried out
 	problems  []levels.Problem
 
-	mu       sync.Mutex
-	hidden   map[string]bool
-	files    []*levels.Shelf
-	added    []addedPack
-	lent     []lentPack
-	listings []Listing
-	boards   *leaderboard.Leaderboard
-	ranked   map[string]*levels.Shelf
+	mu     sync.Mutex
+	hidden map[string]bool
+	files  []*levels.Shelf
+	added  []addedPack
+	lent   []lentPack
+	boards *leaderboard.Leaderboard
+	ranked map[string]*levels.Shelf
 }
 
 // Open loads what admins have set, and stocks the catalog.

@@ -69,12 +69,12 @@ func (s *Service) followReload(ctx context.Context, order string) error {
 	} else {
 		s.config.Log.Error("cannot reload; this node keeps its admin keys", "error", files.KeysErr)
 	}
-	if files.LevelsErr != nil {
-		s.config.Log.Error("cannot reload; this node keeps its levels", "error", files.LevelsErr)
-		return nil
+	if files.LevelsErr == nil {
+		s.config.Log.Info("reloaded the levels, as an admin of another node has ordered")
+		return s.takeLevels(ctx, files)
 	}
-	s.config.Log.Info("reloaded, as an admin of another node has ordered")
-	return s.takeLevels(ctx, files)
+	s.config.Log.Error("cannot reload; this node keeps its levels", "error", files.LevelsErr)
+	return nil
 }
 
 // readFiles also returns the problems that are new.

@@ -74,11 +74,7 @@ func (s *Service) change(ctx context.Context, edit func()) error {
 }
 
 // Listings returns every pack, hidden or not, in the order that players see.
-func (s *Service) Listings() []Listing {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.listings
-}
+func (s *Service) Listings() []Listing { return s.listings.Get() }
 
 // PackNames returns every name that is taken.
 func (s *Service) PackNames() []string { return s.namesBut("") }
@@ -86,7 +82,7 @@ func (s *Service) PackNames() []string { return s.namesBut("") }
 func (s *Service) namesBut(origin Origin) (names []string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for _, l := range s.listings {
+	for _, l := range s.Listings() {
 		if l.Origin != origin {
 			names = append(names, l.Name)
 		}
@@ -109,9 +105,10 @@ func (s *Service) checkName(name string, mayReplace Origin) error {
 
 // restock puts the packs in the catalog. The caller holds mu.
 func (s *Service) restock(ctx context.Context) error {
-	s.listings = s.list()
-	shelves, offers := make([]*levels.Shelf, len(s.listings)), map[string]levels.Offer{}
-	for i, l := range s.listings {
+	listings := s.list()
+	s.listings.Set(listings)
+	shelves, offers := make([]*levels.Shelf, len(listings)), map[string]levels.Offer{}
+	for i, l := range listings {
 		shelves[i], offers[l.Name] = l.Shelf, l.Offer
 	}
 	err := s.rank(ctx)
@@ -124,7 +121,7 @@ func (s *Service) list() []Listing {
 	taken, byOrigin := map[string]bool{}, map[Origin][]Listing{}
 	place := func(shelf *levels.Shelf, origin Origin, offer levels.Offer) {
 		named := shelf.Beside(taken)
-		if named != shelf && !slices.ContainsFunc(s.listings, func(l Listing) bool { return l.Name == named.Name }) {
+		if named != shelf && !slices.ContainsFunc(s.Listings(), func(l Listing) bool { return l.Name == named.Name }) {
 			s.config.Log.Warn("two packs have one name", "name", shelf.Name, "origin", origin, "called", named.Name)
 		}
 		taken[named.Name] = true
@@ -156,7 +153,7 @@ func (s *Service) rank(ctx context.Context) (err error) {
 		return nil
 	}
 	ranked := map[string]*levels.Shelf{}
-	for _, l := range s.listings {
+	for _, l := range s.Listings() {
 		if l.Offer != levels.Listed {
 			continue
 		}

@@ -20,7 +20,7 @@ const (
 func (l *lobby) drawHead(page canvas.Canvas, t *theme.Theme) canvas.Canvas {
 	name, welcome := l.Identity()
 	greeting, style, y := "Welcome, "+l.Me().Label(), t.On(t.Second), 1
-	if welcome != "" && page.Height() < 26 {
+	if canvas.Width(welcome) > page.Width() && page.Height() < 26 { // the margin gives way to a long welcome
 		y = 0
 	}
 	switch capitals := strings.ToUpper(name); {
