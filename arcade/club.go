@@ -41,7 +41,8 @@ type club struct {
 func (a *Arcade) openClub(ctx context.Context, db *store.Store) (*club, error) {
 	since, err := db.WebhookSince(ctx, a.config.Now())
 	return &club{a.services, webhook.NewSender(webhook.Config{
-		Post: a.hook.Post, Store: db, Pause: cmp.Or(a.config.webhookPause, webhook.Pause), Now: a.config.Now, Log: a.log,
+		Post: a.hook.Post, Store: db, Now: a.config.Now, Log: a.log,
+		Pause: cmp.Or(a.config.webhookPause, webhook.Pause),
 	}), since}, err
 }
 
@@ -64,7 +65,10 @@ func (c *club) isNews(ctx context.Context, record levels.Info) bool {
 	if record.ID.Pack == workshop.CommunityPack {
 		level, err = c.s.Workshop.Load(ctx, record.ID.Number)
 	}
-	return err == nil && level.Key == record.Key && c.s.Referee.Terms(quota.Allowance{}, level).Allows(fairplay.OwnMoves)
+	if err != nil || level.Key != record.Key {
+		return false
+	}
+	return c.s.Referee.Terms(quota.Allowance{}, level).Allows(fairplay.OwnMoves)
 }
 
 func (c *club) text(ctx context.Context, e host.Event) string {

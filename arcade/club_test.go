@@ -85,7 +85,8 @@ func TestTheClubHearsOfRecordsButNotSealedOnes(t *testing.T) {
 	if want := "⚡ ＠everyone see evil. com: ada set a record on classic/1: 3 moves"; chat.all() != want {
 		t.Errorf("the club has heard %q", chat.all())
 	}
-	if strings.Contains(log.String(), "s3cret") || strings.Contains(log.String(), chat.server.Listener.Addr().String()) {
+	address := chat.server.Listener.Addr().String()
+	if strings.Contains(log.String(), "s3cret") || strings.Contains(log.String(), address) {
 		t.Errorf("the log has the URL:\n%s", log)
 	}
 }

@@ -64,7 +64,8 @@ func TestABadPackChangesNothing(t *testing.T) {
 	s.ok(boss, "admin pack add week1", onePush)
 	before := s.ok(boss, "admin pack list --json") + s.ok(guest, "show week1")
 	for name, cause := range map[string]string{
-		"classic": "is taken", "community": "reserved", "daily-maze": "reserved", "a/b": "try a-b", "'my pack'": "try my-pack",
+		"classic": "is taken", "community": "reserved", "daily-maze": "reserved",
+		"a/b": "try a-b", "'my pack'": "try my-pack",
 	} {
 		s.refused(boss, "admin pack add --replace "+name, 1, cause, onePush)
 	}
@@ -80,7 +81,8 @@ func TestABadPackChangesNothing(t *testing.T) {
 	if after := s.ok(boss, "admin pack list --json") + s.ok(guest, "show week1"); after != before {
 		t.Errorf("before:\n%s\nafter:\n%s", before, after)
 	}
-	if got := s.run(boss, "admin pack add week2 --skip-bad", noGoal, twoPushes); !strings.Contains(got.stdout, "play week2/2") {
+	got := s.run(boss, "admin pack add week2 --skip-bad", noGoal, twoPushes)
+	if !strings.Contains(got.stdout, "play week2/2") {
 		t.Errorf("%+v", got)
 	}
 }
@@ -93,7 +95,8 @@ func (s *site) setEverything() func(*site) string {
 	s.ok(boss, "admin pack add cafe --encoding latin1", "Title: Caf\xe9\n\n", onePush, twoPushes)
 	s.run(boss, "admin pack add grid --walls 0", "0 0 0 0 0\n1 1 1 0 0\n0 0 1 0 0\n0 0 1 1 1\n0 0 0 0 0\n")
 	show := func(s *site) (all string) {
-		for _, command := range []string{"admin set name", "admin set welcome", "admin pack", "show cafe", "show grid/1"} {
+		commands := []string{"admin set name", "admin set welcome", "admin pack", "show cafe", "show grid/1"}
+		for _, command := range commands {
 			all += s.ok(boss, command)
 		}
 		return all

@@ -18,7 +18,9 @@ func TestAReloadIsAllOrNothing(t *testing.T) {
 		s.refused("ada", "admin list", 1, "admin keys")
 	}
 	s.rewrite(file, onePush+noGoal+twoPushes)
-	for text, cause := range map[string]string{publicKeyOf("ada") + "oops\n": "line 2", "# nobody\n": "lock every admin out"} {
+	for text, cause := range map[string]string{
+		publicKeyOf("ada") + "oops\n": "line 2", "# nobody\n": "lock every admin out",
+	} {
 		s.rewrite(keys, text)
 		s.refused(boss, "admin reload", 1, cause)
 		unchanged()

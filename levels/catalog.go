@@ -148,14 +148,16 @@ func (c *Catalog) Next(id ID) (ID, bool) {
 func (c *Catalog) find(id ID) (Info, source, error) {
 	s, ok := c.stock.Load().byName[id.Pack]
 	if !ok {
-		return Info{}, nil, fmt.Errorf("%w: there is no pack %q; %s", ErrNotFound, levelfile.CleanText(id.Pack), c.suggest(id.Pack))
+		return Info{}, nil, fmt.Errorf("%w: there is no pack %q; %s",
+			ErrNotFound, levelfile.CleanText(id.Pack), c.suggest(id.Pack))
 	}
 	i, found := s.search(max(id.Number, 0))
 	switch first, last := s.Levels[0].ID.Number, s.Levels[len(s.Levels)-1].ID.Number; {
 	case found:
 		return s.Levels[i], s.sources[i], nil
 	case id.Number >= 1 && id.Number < last:
-		return Info{}, nil, fmt.Errorf("%w: level %d of pack %s was refused when its file was read", ErrNotFound, id.Number, s.Name)
+		return Info{}, nil, fmt.Errorf("%w: level %d of pack %s was refused when its file was read",
+			ErrNotFound, id.Number, s.Name)
 	case first == last:
 		return Info{}, nil, fmt.Errorf("%w: pack %s has only level %d", ErrNotFound, s.Name, first)
 	default:

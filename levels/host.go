@@ -169,7 +169,9 @@ func ignored(name string) bool {
 	return strings.HasPrefix(name, ".") || strings.HasSuffix(name, "~") || strings.EqualFold(filepath.Ext(name), ".bak")
 }
 
-func (h *hostIndex) addFolderFile(path string, info fs.FileInfo, series map[string]*hostPack) (isLevelFile bool, err error) {
+func (h *hostIndex) addFolderFile(
+	path string, info fs.FileInfo, series map[string]*hostPack,
+) (isLevelFile bool, err error) {
 	file, err := h.scan(path, info)
 	if errors.Is(err, parse.ErrNoLevels) {
 		return false, nil

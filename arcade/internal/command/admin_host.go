@@ -25,7 +25,7 @@ type adminSetCmd struct {
 
 // settingArgs are those of a setting that is free text.
 type settingArgs struct {
-	Text  []string `arg:"" optional:"" passthrough:"partial" help:"One line of plain text. Without it, prints the present one."`
+	Text  []string `arg:"" optional:"" passthrough:"partial" help:"Plain text. Leave it out to see the present one."`
 	Reset bool     `help:"Go back to the default."`
 }
 

@@ -101,7 +101,7 @@ func admit(pack StoredPack, others []StoredPack, replace bool) error {
 		}
 	}
 	if packs > maxPacks || bytes > maxAllBytes || count > maxAllLevels {
-		return fmt.Errorf("added packs are limited to %d, with %d levels and %d MiB in all; remove one, or use --levels",
+		return fmt.Errorf("the limit is %d added packs, with %d levels and %d MiB in all; remove one, or use --levels",
 			maxPacks, maxAllLevels, maxAllBytes>>20)
 	}
 	return nil

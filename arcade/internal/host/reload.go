@@ -61,8 +61,8 @@ func (s *Service) followReload(ctx context.Context, order string) error {
 	}
 	s.reloaded = order
 	files, fresh := s.readFiles(strings.HasSuffix(order, skipBadSuffix))
-	for _, problem := range fresh {
-		s.config.Log.Warn("problem in a level file", "file", problem.Path, "line", problem.Line, "cause", problem.Message)
+	for _, p := range fresh {
+		s.config.Log.Warn("problem in a level file", "file", p.Path, "line", p.Line, "cause", p.Message)
 	}
 	if files.KeysErr == nil {
 		s.takeKeys(files)

@@ -63,7 +63,8 @@ func (s *Store) SetPackHidden(ctx context.Context, pack string, hidden bool) err
 
 // PackFile returns the file of an added pack, or nil if that version has gone.
 func (s *Store) PackFile(ctx context.Context, pack host.StoredPack) (file []byte, err error) {
-	err = s.row(ctx, `SELECT file FROM added_packs WHERE name = $1 AND version = $2`, pack.Name, pack.Version).Scan(&file)
+	const query = `SELECT file FROM added_packs WHERE name = $1 AND version = $2`
+	err = s.row(ctx, query, pack.Name, pack.Version).Scan(&file)
 	if errors.Is(err, sql.ErrNoRows) {
 		return nil, nil
 	}
@@ -71,7 +72,9 @@ func (s *Store) PackFile(ctx context.Context, pack host.StoredPack) (file []byte
 }
 
 // PutPack adds or replaces a pack, if admit allows it beside those that are stored. A new one is not hidden.
-func (s *Store) PutPack(ctx context.Context, p host.StoredPack, file []byte, admit func([]host.StoredPack) error) error {
+func (s *Store) PutPack(
+	ctx context.Context, p host.StoredPack, file []byte, admit func([]host.StoredPack) error,
+) error {
 	return s.writeHost(ctx, func(b *batch) {
 		refusal := admit(allIn(b, selectPacks, scanPack))
 		b.refuseIf(refusal != nil, refusal)

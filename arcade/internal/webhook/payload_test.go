@@ -23,7 +23,8 @@ func TestOrdinaryTextIsKept(t *testing.T) {
 func TestTextCannotMentionLinkOrFormat(t *testing.T) {
 	live := regexp.MustCompile("[@#*~`|\\\\<>\\[\\]]|:\\S|[.。]\\pL|\\d\\.\\d+[./:]\\S|__|(^|\\s)_|_(\\s|$)")
 	pieces := []string{
-		"@everyone", "<!channel>", "<@U1>", "#general", "https://", "evil", ".", "。", "com", "/", "discord.gg/x", "10", "[a](b)",
+		"@everyone", "<!channel>", "<@U1>", "#general", "https://", "evil", ".",
+		"。", "com", "/", "discord.gg/x", "10", "[a](b)",
 		"*", "_", "~", "`", "|", "\\", " ", ":smile:", "> ", "&lt;", "\n",
 	}
 	random := rand.New(rand.NewPCG(1, 2))

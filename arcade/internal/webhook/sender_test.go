@@ -56,7 +56,9 @@ func run(t *testing.T, nodes int, answers []Outcome, fill func(*Sender)) *channe
 		defer cancel()
 		var running sync.WaitGroup
 		for range nodes {
-			s := NewSender(Config{Post: c.post, Store: c, Pause: Pause, Now: time.Now, Log: slog.New(slog.DiscardHandler)})
+			s := NewSender(Config{
+				Post: c.post, Store: c, Pause: Pause, Now: time.Now, Log: slog.New(slog.DiscardHandler),
+			})
 			fill(s)
 			running.Go(func() { s.Run(ctx) })
 		}
@@ -99,7 +101,8 @@ func TestOnlyTheLatestOfAKeyIsPosted(t *testing.T) {
 func TestRetriesWaitAsLongAsAsked(t *testing.T) {
 	answers := []Outcome{{Fate: Deferred, RetryAfter: 90 * time.Second}, {Fate: Deferred}, {Fate: Deferred}}
 	c := run(t, 1, answers, func(s *Sender) { s.AddLine(item("a", "a")) })
-	if want := []time.Duration{0, 90 * time.Second, 100 * time.Second, 120 * time.Second}; !slices.Equal(c.times, want) {
+	want := []time.Duration{0, 90 * time.Second, 100 * time.Second, 120 * time.Second}
+	if !slices.Equal(c.times, want) {
 		t.Errorf("posts at %v, want %v", c.times, want)
 	}
 }
