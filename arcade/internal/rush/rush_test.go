@@ -68,6 +68,26 @@ func TestUndoneMovesCostOnlyTime(t *testing.T) {
 	}
 }
 
+func TestAHeldRedoKeyIsNoPaste(t *testing.T) {
+	tb := newTable(t, 1)
+	r := tb.start(levels.Sokoban)
+	for range 8 {
+		tb.win(r)
+	}
+	shown(r)
+	route := r.level.route
+	tb.walk(r, route[:len(route)-1], 200*time.Millisecond)
+	r.Do(play.Restart)
+	for range 3 * len(route) {
+		tb.advance(10 * time.Millisecond)
+		r.Do(play.Redo)
+	}
+	tb.walk(r, route[len(route)-1:], 200*time.Millisecond)
+	if laps := r.Poll().Laps; len(laps) != 9 || laps[8].Outcome != Won {
+		t.Errorf("%d laps, the last with outcome %d", len(laps), laps[len(laps)-1].Outcome)
+	}
+}
+
 func TestARouteSentAtOnceScoresNothing(t *testing.T) {
 	for _, game := range bothGames {
 		tb := newTable(t, 1)
