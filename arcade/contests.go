@@ -8,6 +8,7 @@ import (
 	"ssh-arcade/arcade/internal/host"
 	"ssh-arcade/arcade/internal/presence"
 	"ssh-arcade/arcade/internal/store"
+	"ssh-arcade/leaderboard"
 )
 
 const (
@@ -69,8 +70,12 @@ func (a *Arcade) postWinners(c contest.Contest) {
 func (a *Arcade) tellResults(c contest.Contest) {
 	page := a.services.Boards.Standings(c.Standings(), 0, placesTold)
 	event := host.Event{Kind: host.ContestEnded, Name: c.Name, Title: c.Title, At: c.Ends, Players: page.Players}
-	for _, t := range page.Totals {
-		event.Places = append(event.Places, host.Place{Player: t.Player, Rank: t.Rank, Points: t.Points, Levels: t.Levels})
+	for _, total := range page.Totals {
+		place := host.Place{Player: total.Player, Rank: total.Rank, Levels: total.Levels}
+		if c.Rule == leaderboard.ByPoints {
+			place.Points = total.Points
+		}
+		event.Places = append(event.Places, place)
 	}
 	a.services.Host.Tell(event)
 }
