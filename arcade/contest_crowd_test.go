@@ -3,6 +3,7 @@ package arcade
 import (
 	"fmt"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -14,40 +15,60 @@ func withDefaultLimits(s *site) {
 	s.options = ServeOptions{MaxSessions: 2000, MaxPerAddress: 64, ConnectRate: 20}
 }
 
+// pupil is one of a class, with the key and the command that it comes back by.
+type pupil struct {
+	*console
+	key, command string
+}
+
+// enrol brings a pupil to the countdown, where it chooses a name and, as a guest, gets a return code.
+func (s *site) enrol(name string, hasKey bool) *pupil {
+	s.t.Helper()
+	p := &pupil{key: guest, command: "contest finals"}
+	if hasKey {
+		p.key = name
+	}
+	p.console = s.connect(p.key, p.command).sees("until the start")
+	p.send("n").sees("name").send("\x15", name, enter).sees(name, "!Press n")
+	if !hasKey {
+		p.command = "return " + returnCode.FindString(p.send("o").sees("-t return ").screen()) + " " + p.command
+		p.send("q").sees("until the start", "!press o")
+	}
+	return p
+}
+
 func TestThirtyPlayersAtOneAddressFitTheDefaultLimits(t *testing.T) {
-	for _, kind := range []string{"keys", "guests"} {
+	for kind, hasKey := range map[string]bool{"keys": true, "guests": false} {
 		t.Run(kind, func(t *testing.T) {
 			s := newSite(t, withAdmin, withDefaultLimits)
 			s.ok(boss, "admin contest create finals --starts 1m --for 1h", finalsFile)
-			class := make([]*console, 30)
-			each := func(do func(c *console)) {
-				for _, c := range class {
-					do(c)
-				}
+			var class []*pupil
+			for i := range 30 {
+				class = append(class, s.enrol(fmt.Sprintf("pupil%02d", i), hasKey))
 			}
-			for i := range class {
-				name, who := fmt.Sprintf("pupil%02d", i), guest
-				if kind == "keys" {
-					who = name
+			each := func(do func(p *pupil)) (consoles []*console) {
+				for _, p := range class {
+					do(p)
+					consoles = append(consoles, p.console)
 				}
-				class[i] = s.connect(who, "contest finals").sees("until the start")
-				class[i].send("n").sees("name").send("\x15", name, enter).sees(name, "!Press n")
-				if who == guest {
-					class[i].send("o").sees("return ").send("q").sees("until the start", "!press o")
-				}
+				return consoles
 			}
 			s.advance(time.Minute)
-			each(func(c *console) { c.sees("Level 1 of 2").send(enter) })
-			each(func(c *console) { c.sees("Moves 0 ") })
-			s.runRace(haulRoute, 0, len(haulRoute), class...)
-			each(func(c *console) { c.sees("Contest: #1 of").send(enter) })
-			each(func(c *console) { c.sees("One ranked attempt").send(enter) })
-			each(func(c *console) { c.sees("tab run") })
-			s.runRace(ringRoute, 0, len(ringRoute), class...)
-			each(func(c *console) { c.sees("Contest: #").send(enter) })
-			each(func(c *console) { c.sees("Standings · 30 players") })
+			each(func(p *pupil) { p.sees("Level 1 of 2").send(enter) })
+			s.runRace(haulRoute, 0, len(haulRoute), each(func(p *pupil) { p.sees("Moves 0 ") })...)
+			each(func(p *pupil) { p.sees("Contest: #1 of") })
+
+			s.restart()
+			each(func(p *pupil) { p.console = s.newConsole(p.key, 80, 24) })
+			var together sync.WaitGroup
+			each(func(p *pupil) { together.Go(func() { must(0, p.start(p.command, "xterm-256color", 80, 24)) }) })
+			together.Wait()
+			each(func(p *pupil) { p.sees("Level 2 of 2").send(enter) })
+			each(func(p *pupil) { p.sees("One ranked attempt").send(enter) })
+			s.runRace(ringRoute, 0, len(ringRoute), each(func(p *pupil) { p.sees("tab run") })...)
+			each(func(p *pupil) { p.sees("Contest: #").send(enter) })
 			s.advance(time.Hour)
-			each(func(c *console) { c.sees("A TIE") })
+			each(func(p *pupil) { p.sees("A TIE", "Standings · 30 players") })
 			got := s.standings("finals").Entries
 			if len(got) != len(class) || got[len(got)-1].Levels != 2 || got[len(got)-1].Rank != 1 {
 				t.Errorf("the standings are %+v", got)
@@ -70,7 +91,8 @@ func TestTheColumnsOfManyLevelsScroll(t *testing.T) {
 }
 
 func TestNodesAgreeOnAContestThatIsExtendedAfterItsEnd(t *testing.T) {
-	a, b := newNodes(t, withAdmin)
+	chat := newChat(t)
+	a, b := newNodes(t, withAdmin, chat.attach)
 	a.named("ada", "bob")
 	a.startFinals()
 	b.hasStandings("finals", "running []")
@@ -97,5 +119,11 @@ func TestNodesAgreeOnAContestThatIsExtendedAfterItsEnd(t *testing.T) {
 		if strings.Count(feed, "won the contest") != 1 {
 			t.Errorf("the winner is told of twice:\n%s", feed)
 		}
+	}
+	chat.hears("the final standings of finals (2 players)\n🥇 ada")
+	b.restart()
+	chat.flush(b, "mark")
+	if strings.Count(chat.all(), "standings of finals") != 1 {
+		t.Errorf("the club has heard:\n%s", chat.all())
 	}
 }

@@ -64,7 +64,7 @@ func TestAContestRunsFromSecretToOrdinaryPack(t *testing.T) {
 	s := newSite(t, withAdmin)
 	s.named("ada", "bob")
 	s.ok(boss, "admin contest create finals --starts 2030-01-02T13:10:00+01:00 --for 1h", finalsFile)
-	ada := s.connect("ada", "contest finals").sees("until the start", "12:10 UTC, for 1 h")
+	ada := s.connect("ada", "").sees("starts in 10:00").send("e").sees("until the start", "12:10 UTC, for 1 h")
 	s.hasStandings("finals", "upcoming []")
 
 	s.advance(10 * time.Minute)
@@ -127,7 +127,8 @@ func TestNothingDoneOnAPublicLevelCountsInAContestOnIt(t *testing.T) {
 	s := newSite(t, withAdmin)
 	s.named("ada", "bob")
 	s.opensAndPlays("ada", "classic/2", hardRoute).sees("#1 of 1").drop()
-	s.plays(s.connect("bob", "play classic/2"), hardRoute[:5]).send("t").sees("Use help").send("y").sees("assisted").drop()
+	bob := s.plays(s.connect("bob", "play classic/2"), hardRoute[:5])
+	bob.send("t").sees("Use help").send("y").sees("assisted").drop()
 	s.awaitPosition("bob", 5)
 	file := s.ok(guest, "show classic/2")
 	for _, name := range []string{"first", "second"} {
@@ -257,7 +258,8 @@ func TestAContestCanBeExtendedOrCancelled(t *testing.T) {
 	s.advance(70 * time.Minute)
 	s.plays(ada.sees("20:00 left", "!hint"), haulRoute).sees("Contest: #1 of 1", "!replay")
 
-	waiting := s.connect("bob", "contest finals").sees("ada")
+	waiting := s.connect("bob", "").choose("Contests").sees("CONTESTS", "left").send(enter)
+	waiting.sees("Standings", "ada")
 	s.ok(boss, "admin contest cancel finals")
 	waiting.sees("has been cancelled")
 	s.refused(guest, "standings finals", 1, "there is no contest")

@@ -1,6 +1,6 @@
 package leaderboard
 
-// Compare is negative if one player's runs rank ahead of another's in standings with a limited span, and zero for a tie.
+// Compare is negative if one player's runs rank ahead of another's in a limited span, and zero for a tie.
 func (d Definition) Compare(a, b []Run) int { return d.Rule.compare(d.sum(a), d.sum(b)) }
 
 func (d Definition) sum(runs []Run) *Sum {

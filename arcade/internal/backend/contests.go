@@ -18,7 +18,7 @@ import (
 // resultsShown is how long the lobby leads to a contest that is over.
 const resultsShown = 24 * time.Hour
 
-// Contests returns those that are running, then the upcoming ones, soonest first, and then the final ones, latest first.
+// Contests returns the running ones, then the upcoming ones, soonest first, then the final ones, latest first.
 func (c *Client) Contests() []contest.Contest {
 	list := slices.Clone(c.s.Contests.All())
 	order := []contest.State{contest.Running, contest.Upcoming, contest.Final}

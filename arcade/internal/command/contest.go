@@ -113,7 +113,8 @@ func (env *Env) contestRows(of contest.Contest, totals []leaderboard.Total) [][]
 		}
 		row := []string{strconv.Itoa(total.Rank), env.Player(total.Player).Label(), first, second}
 		for _, level := range of.Levels {
-			row = append(row, cmp.Or(words.ContestCell(of.Rule, level, env.ContestResult(of, total.Player, level)), "-"))
+			result := env.ContestResult(of, total.Player, level)
+			row = append(row, cmp.Or(words.ContestCell(of.Rule, level, result), "-"))
 		}
 		rows = append(rows, append(row, env.ownMark(total.Player)))
 	}

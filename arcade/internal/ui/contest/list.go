@@ -64,9 +64,9 @@ func (l *list) Draw(c canvas.Canvas) {
 	if len(all) == 0 {
 		inside.Centered(inside.Height()/2, "None yet. An admin makes one with admin contest create.", t.On(t.Text))
 	}
+	color := map[contest.State]canvas.Color{contest.Running: t.Good, contest.Upcoming: t.Second, contest.Final: t.Dim}
 	l.rows.Draw(inside, t, len(all), func(row widget.Row) {
 		one := all[row.Index]
-		color := map[contest.State]canvas.Color{contest.Running: t.Good, contest.Upcoming: t.Second, contest.Final: t.Dim}
 		row.Right(0, words.ContestStatus(one, l.Now()), row.Ink(color[one.State]))
 		rest := row.Sub(0, 0, row.Width()-statusWidth, 1)
 		rest = rest.Sub(0, 0, rest.Right(0, words.Moment(one.Starts), row.Ink(t.Dim))-1, 1)
