@@ -26,8 +26,8 @@ func benchmarkRushes(b *testing.B, rushes, players int) {
 	must(db.Exec(fmt.Sprintf(`BEGIN;
 		CREATE TEMP TABLE n AS WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n LIMIT %[1]d) SELECT i FROM n;
 		INSERT INTO players (id, name, skeleton) SELECT i + 1, 'p' || i, i FROM n WHERE i < %[2]d;
-		INSERT INTO rushes (id, player, game, started, score, levels, moves, inhuman)
-			SELECT abs(random()), i %% %[2]d + 1, 'maze', %[3]d + i, abs(random() %% 3000), 9, 300, '' FROM n;
+		INSERT INTO rushes (id, player, game, started, score, levels, moves, inhuman, played_as)
+			SELECT abs(random()), i %% %[2]d + 1, 'maze', %[3]d + i, abs(random() %% 3000), 9, 300, '', i %% %[2]d + 1 FROM n;
 		COMMIT`, rushes, players, key.Season.Start().UnixMilli())))
 	must(0, db.Close())
 	b.Run("start", func(b *testing.B) {

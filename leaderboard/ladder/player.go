@@ -54,6 +54,8 @@ type Career struct {
 	Best int
 	// Latest are oldest first, and must not be changed.
 	Latest []Result
+	// inRow counts the latest that the next one would be in a row with.
+	inRow int
 }
 
 type summary struct {
@@ -64,11 +66,11 @@ type summary struct {
 
 // lastFour returns the scores that a player's next rush would be averaged with, if it has that many.
 func (s *summary) lastFour(key Key) (scores [Window - 1]int, full bool) {
-	latest := s.career(key.Name).Latest
-	if len(latest) < len(scores) {
+	career := s.career(key.Name)
+	if career.inRow < len(scores) {
 		return scores, false
 	}
-	for i, result := range latest[len(latest)-len(scores):] {
+	for i, result := range career.Latest[len(career.Latest)-len(scores):] {
 		if SeasonOf(result.Start()) != key.Season {
 			return scores, false
 		}
@@ -92,6 +94,10 @@ func careerOf(h history) Career {
 		if !rush.Voided {
 			career.Best = max(career.Best, rush.Score)
 			results = append(results, Result{rush.Start.Unix(), int32(rush.Score), int32(rush.Levels)})
+			career.inRow++
+		}
+		if rush.LinkedFrom != 0 {
+			career.inRow = 0
 		}
 	}
 	career.Latest = slices.Clone(results[max(len(results)-Latest, 0):])

@@ -1,6 +1,7 @@
 package ladder
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -33,14 +34,24 @@ type Rush struct {
 	Voided bool `json:"-"`
 	// Dropped counts the rushes of its season just before this one that are no longer stored.
 	Dropped int `json:"-"`
+	// LinkedFrom is who played it, if that player has since been linked into this one. Only those of one player are
+	// in a row, or anybody could rush on many keys and link the lucky ones.
+	LinkedFrom leaderboard.PlayerID `json:"-"`
 }
 
 // A history is one player's stored rushes in one game, oldest first.
 type history []Rush
 
-// bySeason cuts a history at each new season.
+// bySeason cuts a history at each new season. In each, those of a linked player stand together, before the rest.
 func (h history) bySeason() []history {
-	return cut(h, func(a, b Rush) bool { return SeasonOf(a.Start) == SeasonOf(b.Start) })
+	seasons := cut(h, func(a, b Rush) bool { return SeasonOf(a.Start) == SeasonOf(b.Start) })
+	linkedFirst := func(a, b Rush) int { return cmp.Compare(b.LinkedFrom, a.LinkedFrom) }
+	for i, season := range seasons {
+		if !slices.IsSortedFunc(season, linkedFirst) {
+			seasons[i] = slices.SortedStableFunc(slices.Values(season), linkedFirst)
+		}
+	}
+	return seasons
 }
 
 func cut(h history, together func(a, b Rush) bool) (parts []history) {
@@ -57,7 +68,7 @@ func cut(h history, together func(a, b Rush) bool) (parts []history) {
 func (h history) bestWindow() (best []int, average int) {
 	var row []int
 	for i, rush := range h {
-		if rush.Dropped > 0 {
+		if rush.Dropped > 0 || i > 0 && rush.LinkedFrom != h[i-1].LinkedFrom {
 			row = nil
 		}
 		if rush.Voided {

@@ -55,6 +55,33 @@ func TestContractRushesCountOnceAndAreBounded(t *testing.T) {
 	})
 }
 
+func TestContractALinkNeitherMakesNorBreaksARowOfRushes(t *testing.T) {
+	contract(t, func(s subject) {
+		ctx := s.t.Context()
+		stands := func(score, played int) {
+			ladders := ladder.New()
+			ladders.Set(s.record(ada))
+			place, _, _ := ladders.Place(ladder.Key{Name: "maze", Season: thisSeason}, ada)
+			s.equal([]int{place.Score, place.Played}, []int{score, played})
+		}
+		for n, score := range []int{100, 100, 100, 900, 900} {
+			must(0, errors.Join(s.AddRush(ctx, rushOf(ada, 2*n, score)), s.AddRush(ctx, rushOf(bob, 2*n+1, n))))
+		}
+		must(0, s.AddLink(ctx, player.Digest{1}, ada, noon))
+		must(0, s.MergePlayer(ctx, player.Digest{1}, bob, player.Player{ID: ada, Name: "ada"}))
+		stands(366, 10)
+		for n := range 4 { // lucky ones that began before the link
+			must(0, s.AddRush(ctx, rushOf(bob, 10+n, []int{5, 5, 900, 900}[n])))
+		}
+		must(0, s.AddRush(ctx, rushOf(ada, 14, 900)))
+		stands(633, 15)
+		for n := range ladder.Kept {
+			must(0, s.AddRush(ctx, rushOf(ada, 15+n, 0)))
+		}
+		stands(633, 15+ladder.Kept)
+	})
+}
+
 func TestContractARaceIsRatedOnceAndWithoutGuests(t *testing.T) {
 	contract(t, func(s subject) {
 		ctx := s.t.Context()

@@ -11,13 +11,15 @@ import (
 )
 
 const (
-	selectRushes = `SELECT id, player, game, started, score, levels, moves, inhuman, voided, dropped FROM rushes `
+	selectRushes = `SELECT id, player, game, started, score, levels, moves, inhuman, voided, dropped,
+		CASE played_as WHEN player THEN 0 ELSE played_as END FROM rushes `
 	historyOrder = ` ORDER BY player, game, started, id`
 )
 
 func scanRush(rows *sql.Rows, r *ladder.Rush) error {
 	var started int64
-	err := rows.Scan(&r.ID, &r.Player, &r.Game, &started, &r.Score, &r.Levels, &r.Moves, &r.Inhuman, &r.Voided, &r.Dropped)
+	err := rows.Scan(&r.ID, &r.Player, &r.Game, &started, &r.Score, &r.Levels, &r.Moves, &r.Inhuman,
+		&r.Voided, &r.Dropped, &r.LinkedFrom)
 	r.Start = time.UnixMilli(started).UTC()
 	return err
 }
@@ -25,8 +27,8 @@ func scanRush(rows *sql.Rows, r *ladder.Rush) error {
 // AddRush stores a rush, unless it is there, and deletes those of its player that are no longer needed.
 func (s *Store) AddRush(ctx context.Context, r ladder.Rush) error {
 	return s.write(ctx, func(b *batch) {
-		b.exec(`INSERT INTO rushes (player, id, game, started, score, levels, moves, inhuman)
-			VALUES (`+owner+`, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING`,
+		b.exec(`INSERT INTO rushes (player, id, game, started, score, levels, moves, inhuman, played_as)
+			VALUES (`+owner+`, $2, $3, $4, $5, $6, $7, $8, $1) ON CONFLICT DO NOTHING`,
 			r.Player, r.ID, r.Game, r.Start.UnixMilli(), r.Score, r.Levels, r.Moves, r.Inhuman)
 		surplus, changed := ladder.Trim(
 			allIn(b, selectRushes+`WHERE player = `+owner+` AND game = $2`+historyOrder, scanRush, r.Player, r.Game))

@@ -11,7 +11,9 @@ CREATE TABLE rushes (
     moves   INTEGER NOT NULL,
     inhuman TEXT NOT NULL,
     voided  INTEGER NOT NULL DEFAULT 0,
-    dropped INTEGER NOT NULL DEFAULT 0
+    dropped INTEGER NOT NULL DEFAULT 0,
+    -- The ID that the player had at the start, which a link does not change.
+    played_as INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX rushes_by_player ON rushes (player, game, started, id);
 CREATE INDEX rushes_in_doubt ON rushes (started) WHERE inhuman <> '';

@@ -8,7 +8,8 @@ CREATE TABLE rushes (
     moves   bigint NOT NULL,
     inhuman text NOT NULL,
     voided  boolean NOT NULL DEFAULT false,
-    dropped bigint NOT NULL DEFAULT 0
+    dropped bigint NOT NULL DEFAULT 0,
+    played_as bigint NOT NULL
 );
 CREATE INDEX ON rushes (player, game, started, id);
 CREATE INDEX ON rushes (started) WHERE inhuman <> '';
