@@ -109,10 +109,7 @@ func (g *Game) Receipt() *Receipt { return g.receipt }
 func (g *Game) Ranked() bool { return g.ranked }
 
 // NoteFlood is Attempt.NoteFlood.
-func (g *Game) NoteFlood() {
-	g.attempt.NoteFlood()
-	g.typing.floodedAt = g.now()
-}
+func (g *Game) NoteFlood() { g.attempt.NoteFlood() }
 
 // Close ends the game. Keys that have arrived still count, so a line that drops on the last stretch loses no win.
 func (g *Game) Close() {

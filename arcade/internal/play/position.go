@@ -24,6 +24,7 @@ type saving struct {
 	paid               int // bytes of the storage quota
 	changed, unresumed bool
 	unsaved            error
+	offered            bool // the outbox has the latest position, or a better one
 }
 
 // Unresumed reports that the store could not be asked for a saved position. The
@@ -120,12 +121,24 @@ func (g *Game) save() {
 	g.saving.changed = true
 	if g.savesPosition() && g.visitor.stores() {
 		g.saving.unsaved = g.put(g.snapshot)
+		g.saving.offered = g.saving.unsaved == nil || errors.Is(g.saving.unsaved, errOvertaken)
 	}
+}
+
+// isSettled reports whether the outbox has finished with this game's position. To save it again when a dead line is
+// noticed would undo what the player has done since on another.
+func (g *Game) isSettled() bool {
+	v, s := g.visitor, g.visitor.service
+	slot := Slot{v.visit.Player().ID, g.level.Key}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	_, waiting := s.positions.Get(slot)
+	return g.saving.offered && (!waiting || v.saves.last[g.level.Key].serial != g.saving.lastSave)
 }
 
 // saveLast leaves the position where nothing leads back to the game and its memory.
 func (g *Game) saveLast() {
-	if !g.savesPosition() || !g.saving.changed {
+	if !g.savesPosition() || !g.saving.changed || g.isSettled() {
 		return
 	}
 	saved := g.snapshot()

@@ -126,3 +126,16 @@ func TestPracticeIsNeitherSavedNorRanked(t *testing.T) {
 	g.keys("<").Close()
 	ada.open(n.easy).at(0)
 }
+
+func TestADeadLineThatClosesLateUndoesNothing(t *testing.T) {
+	n := newNode(t)
+	dead := n.connect("ada").open(n.hard).keys(hardRoute[:3])
+	g := n.connect("ada").open(n.hard).at(3).keys(hardRoute[3:9])
+	must(g.AddBookmark())
+	g.keys(hardRoute[9:]).Close()
+	dead.Close()
+	n.restart()
+	if got := n.connect("ada").open(n.hard).at(0).Timeline().Bookmarks(); len(got) != 1 {
+		t.Errorf("the bookmarks are %+v", got)
+	}
+}

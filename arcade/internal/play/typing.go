@@ -15,18 +15,15 @@ const (
 	maxBurst = 256
 	// recentKeys are enough to judge the next burst by.
 	recentKeys = 64
-	// floodSpan is how long after a flood the times of keys say nothing.
-	floodSpan = time.Second
 )
 
 // typing finds the pastes that come as plain keys. With undo, redo and saved positions, a run's log no longer says
 // when its keys came. So each burst is judged as it arrives, and its moves carry the verdict from then on.
 type typing struct {
 	// keys are the latest that made a move, timed from since. One that repeats in a burst is held, and counts once.
-	keys      games.Log
-	since     time.Time
-	last      time.Time
-	floodedAt time.Time
+	keys  games.Log
+	since time.Time
+	last  time.Time
 
 	burst  int // the index in keys of the burst's first
 	from   int // the moves that stood before the burst
@@ -46,7 +43,7 @@ func (t *typing) note(h *games.History, action Action, before int, now time.Time
 	if !t.pasted && !t.held(action.dir) {
 		t.keys = append(t.keys, games.Move{Dir: action.dir, Millis: uint32(now.Sub(t.since).Milliseconds())})
 	}
-	t.pasted = t.pasted || now.Sub(t.floodedAt) < floodSpan || t.tooFast(t.from == 0 && h.Attempt().State().Won())
+	t.pasted = t.pasted || t.tooFast(t.from == 0 && h.Attempt().State().Won())
 	if t.pasted {
 		h.MarkPasted(t.from)
 		t.from = h.Attempt().Score().Moves

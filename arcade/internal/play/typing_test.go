@@ -57,7 +57,8 @@ func TestWhatCountsAsPasted(t *testing.T) {
 		"a long game, and then a stall": {func(g game) game {
 			return g.keys(times("rl", 300), r[:5]).burst(3*second, r[5:])
 		}, false},
-		"redone at once": {func(g game) game { return g.keys(r[:40], "!", times(">", 40), r[40:]) }, false},
+		"typed after the wheel has spun": {func(g game) game { g.NoteFlood(); return g.keys(r) }, false},
+		"redone at once":                 {func(g game) game { return g.keys(r[:40], "!", times(">", 40), r[40:]) }, false},
 		"clicked at once": {func(g game) game {
 			for _, letter := range r {
 				d, _ := grid.DirOf(letter)
@@ -77,7 +78,7 @@ func TestWhatCountsAsPasted(t *testing.T) {
 		"a script":                {func(g game) game { return g.every(10*ms, r) }, true},
 		"typed, and then a burst": {func(g game) game { return g.keys(r[:9]).burst(100*ms, r[9:]) }, true},
 		"too long for any stall":  {func(g game) game { return g.burst(time.Hour, times("rl", 200)).keys(r) }, true},
-		"a flood":                 {func(g game) game { g.NoteFlood(); return g.keys(r) }, true},
+		"a flood":                 {func(g game) game { g.NoteFlood(); return g.burst(0, r[:32]).burst(8*ms, r[32:]) }, true},
 		"a paste, redone":         {func(g game) game { return g.paste(r[:40]).keys("<", times(">", 40), r[40:]) }, true},
 		"a paste, restarted":      {func(g game) game { return g.paste(r[:40]).keys("!rl<<<", r[40:]) }, true},
 		"a paste, resumed":        {func(g game) game { return g.paste(r[:40]).reopened().keys(r[40:]) }, true},
