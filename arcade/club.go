@@ -87,8 +87,8 @@ func (c *club) text(ctx context.Context, e host.Event) string {
 	case host.ContestEnded:
 	}
 	e.Places = slices.DeleteFunc(slices.Clone(e.Places), func(p host.Place) bool {
-		_, known := c.s.Players.Lookup(p.Player)
-		return !known
+		who, known := c.s.Players.Lookup(p.Player)
+		return !known || who.Hidden
 	})
 	name, _ := c.s.Host.Identity()
 	return words.News(name, e, func(id player.ID) string { return c.s.Players.Get(id).Label() })

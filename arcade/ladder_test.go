@@ -13,7 +13,7 @@ import (
 
 // rushed stores maze rushes for a named player, a second apart.
 func (s *site) rushed(name string, scores ...int) {
-	who, _ := s.arcade.services.Players.Find(name)
+	who, _ := s.arcade.services.Players.FindAny(name)
 	for _, score := range scores {
 		s.advance(time.Second)
 		rush := ladder.Rush{ID: rand.Int64(), Player: who.ID, Game: "maze", Start: s.arcade.services.Now(), Score: score}

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"ssh-arcade/arcade/internal/keyfile"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/search"
-	"ssh-arcade/arcade/internal/server"
 	"ssh-arcade/arcade/internal/store"
 	"ssh-arcade/games/grid"
 	"ssh-arcade/levels"
@@ -21,7 +21,7 @@ func TestBeatingAnUnprovedParIsAnEventEvenWithoutTheRecord(t *testing.T) {
 	must(0, services.Pars.Reload(t.Context()))
 	s.named("ada", "bob", "eve")
 	for i, who := range []string{"ada", "bob", "eve"} { // not at the screens, which would prove so small a par
-		client := s.arcade.backend.Connect(server.Fingerprint(keyOf(who).PublicKey()), netip.Addr{})
+		client := s.arcade.backend.Connect(keyfile.Fingerprint(keyOf(who).PublicKey()), netip.Addr{})
 		game := must(client.Play(t.Context(), level.ID))
 		for _, letter := range strings.Repeat("lr", i) + "rr" {
 			d, _ := grid.DirOf(letter)

@@ -10,10 +10,10 @@ import (
 	"testing"
 	"time"
 
+	"ssh-arcade/arcade/internal/keyfile"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/quota"
 	"ssh-arcade/arcade/internal/search"
-	"ssh-arcade/arcade/internal/server"
 )
 
 func TestAPanicEndsOneSessionAndRestoresItsTerminal(t *testing.T) {
@@ -52,7 +52,9 @@ func TestSearchesAreLimitedByTheirTime(t *testing.T) {
 	allowance := func(key player.Fingerprint) quota.Allowance {
 		return quota.Allowance{Ledger: s.arcade.services.Quotas, Visit: s.arcade.services.Players.Arrive(key), Address: loopback}
 	}
-	spend := func(who string) { allowance(server.Fingerprint(keyOf(who).PublicKey())).Searched(true, 31*time.Second) }
+	spend := func(who string) {
+		allowance(keyfile.Fingerprint(keyOf(who).PublicKey())).Searched(true, 31*time.Second)
+	}
 	spend("ada")
 	s.connect("ada", "play classic/2").send("t", "y").sees("Too many hints and searches")
 	s.connect("ada", "play maze/1").send("f").sees("too busy to count routes")

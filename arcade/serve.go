@@ -65,9 +65,9 @@ func (a *Arcade) Serve(ctx context.Context, listener net.Listener, options Serve
 	defer context.AfterFunc(a.halted, stop)()
 	err := server.Serve(serving, socket.Listener(listener), server.Config{
 		HostKey: a.hostKey, Handler: a.serveSession, Traffic: a.traffic, Now: a.services.Now, TrustedProxies: options.TrustedProxies,
-		Machine: a.services.Machine,
-		Limits:  server.Limits{Sessions: options.MaxSessions, PerAddress: options.MaxPerAddress, ConnectRate: options.ConnectRate},
-		Banned:  func(address netip.Addr) error { return a.services.Bans.Check("", address) },
+		Machine: a.services.Machine, Admins: a.services.Host,
+		Limits: server.Limits{Sessions: options.MaxSessions, PerAddress: options.MaxPerAddress, ConnectRate: options.ConnectRate},
+		Banned: func(address netip.Addr) error { return a.services.Bans.Check("", address) },
 	})
 	return errors.Join(context.Cause(a.halted), err)
 }

@@ -23,6 +23,7 @@ func (a *Arcade) serveSession(ctx context.Context, session server.Session) (stat
 			status = command.Fail(session.Stderr, a.panicked(fmt.Errorf("%v\n%s", r, debug.Stack())))
 		}
 	}()
+	a.warnOfBans(a.services.Moderation.FollowExpiry(ctx))
 	client := a.backend.Connect(session.Key, session.Address)
 	defer client.Leave()
 	var redraw func()

@@ -21,7 +21,7 @@ func (l *Leaderboard) bestOn(t *table, level levels.Info) map[PlayerID]*Run {
 
 // gather offers a run to a table that is filled afterwards.
 func (l *Leaderboard) gather(t *table, run *Run) {
-	if l.improves(t, run) {
+	if l.improves(t, run) && !l.hidden(run.Player) {
 		t.keep(run)
 	}
 }

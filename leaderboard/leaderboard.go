@@ -79,6 +79,7 @@ type Leaderboard struct {
 	tables   map[Name]*table
 	merged   map[PlayerID]PlayerID // for runs that were under way during a Merge
 	watches  map[levels.Key]*watch
+	hidden   func(PlayerID) bool
 }
 
 // Open builds the boards, and the standings to begin with, from the runs in a store.
@@ -90,6 +91,7 @@ func Open(ctx context.Context, store Store, now func() time.Time, standings ...D
 		tables:   map[Name]*table{},
 		merged:   map[PlayerID]PlayerID{},
 		watches:  map[levels.Key]*watch{},
+		hidden:   func(PlayerID) bool { return false },
 	}
 	var limited []*table
 	for _, d := range standings {
@@ -167,6 +169,9 @@ func (l *Leaderboard) Enter(run Run) {
 
 func (l *Leaderboard) enter(run Run) {
 	run.Player = l.current(run.Player)
+	if l.hidden(run.Player) {
+		return
+	}
 	l.award(l.rankingFor(&run, run.Game.Metrics[0]).best[run.Player], &run)
 	for _, by := range run.Game.Metrics {
 		if l.rankingFor(&run, by).offer(&run) {

@@ -27,12 +27,14 @@ type Ladders struct {
 	open, final tables
 	closed      map[Season]bool
 	players     map[leaderboard.PlayerID]*summary
+	hidden      func(leaderboard.PlayerID) bool
 }
 
 // New returns ladders with nobody on them.
 func New() *Ladders {
 	return &Ladders{
 		open: tables{}, final: tables{}, closed: map[Season]bool{}, players: map[leaderboard.PlayerID]*summary{},
+		hidden: func(leaderboard.PlayerID) bool { return false },
 	}
 }
 
@@ -91,14 +93,20 @@ func (l *Ladders) Closed(season Season) bool {
 	return l.closed[season]
 }
 
-// Standings returns every place of a season that is still open, for closing it.
+// Standings returns every place of a season that is still open, for closing it. It
+// ranks hidden players too, since they may be shown again.
 func (l *Ladders) Standings(season Season) (places []Place) {
 	l.mu.RLock()
 	defer l.mu.RUnlock()
 	for key, t := range l.open {
-		if key.Season == season {
-			for _, e := range t.entries {
-				places = append(places, t.place(e))
+		if key.Season != season {
+			continue
+		}
+		for _, entries := range []map[leaderboard.PlayerID]*entry{t.entries, t.hidden} {
+			for _, e := range entries {
+				place := t.place(e)
+				place.Rank += t.hiddenAhead(e)
+				places = append(places, place)
 			}
 		}
 	}
@@ -116,6 +124,6 @@ func (l *Ladders) Close(season Season, places []Place) {
 
 func (l *Ladders) addFinal(places []Place) {
 	for _, p := range places {
-		l.final.add(p.Key, entry{p.Player, p.Score, p.Played, p.Provisional, p.Rank})
+		l.final.add(p.Key, entry{p.Player, p.Score, p.Played, p.Provisional, p.Rank}, l.hidden(p.Player))
 	}
 }

@@ -113,7 +113,7 @@ func (l *Ladders) Set(r Record) {
 	l.addFinal(r.Final)
 	enter := func(key Key, e entry) {
 		if !l.closed[key.Season] && e.played > 0 {
-			l.open.add(key, e)
+			l.open.add(key, e, l.hidden(r.Player))
 		}
 	}
 	own := &summary{changes: r.Changes}

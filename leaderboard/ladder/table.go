@@ -55,33 +55,42 @@ type table struct {
 	key     Key
 	entries map[leaderboard.PlayerID]*entry
 	order   *tree.Node[entry]
+	// hidden are in neither entries nor order.
+	hidden map[leaderboard.PlayerID]*entry
 }
 
 // tables holds none that is empty.
 type tables map[Key]*table
 
-func (all tables) add(key Key, e entry) {
+func (all tables) add(key Key, e entry, hidden bool) {
 	t := all[key]
 	if t == nil {
-		t = &table{key: key, entries: map[leaderboard.PlayerID]*entry{}}
+		t = &table{key: key, entries: map[leaderboard.PlayerID]*entry{}, hidden: map[leaderboard.PlayerID]*entry{}}
 		all[key] = t
 	}
-	if old := t.entries[e.player]; old != nil {
-		t.order = t.order.Remove(old, compareEntries)
+	t.remove(e.player)
+	if hidden {
+		t.hidden[e.player] = &e
+	} else {
+		t.entries[e.player], t.order = &e, t.order.Insert(&e, compareEntries)
 	}
-	t.entries[e.player], t.order = &e, t.order.Insert(&e, compareEntries)
 }
 
 func (all tables) drop(player leaderboard.PlayerID) {
 	for key, t := range all {
-		if old := t.entries[player]; old != nil {
-			t.order = t.order.Remove(old, compareEntries)
-			delete(t.entries, player)
-		}
-		if len(t.entries) == 0 {
+		t.remove(player)
+		if len(t.entries)+len(t.hidden) == 0 {
 			delete(all, key)
 		}
 	}
+}
+
+func (t *table) remove(player leaderboard.PlayerID) {
+	if old := t.entries[player]; old != nil {
+		t.order = t.order.Remove(old, compareEntries)
+	}
+	delete(t.entries, player)
+	delete(t.hidden, player)
 }
 
 // ahead counts the entries that rank above one.
@@ -92,6 +101,7 @@ func (t *table) ahead(e *entry) int {
 func (t *table) place(e *entry) Place {
 	p := Place{Key: t.key, Player: e.player, Rank: e.rank, Score: e.score, Played: e.played, Provisional: e.provisional}
 	if p.Rank > 0 {
+		p.Rank -= t.hiddenAhead(e)
 		return p
 	}
 	ahead := t.ahead(e)

@@ -18,7 +18,7 @@ const MakeKey = "ssh-keygen -t ed25519"
 // Admit refuses a new player from an address that has had too many stored. Otherwise the
 // address pays for this one if it is stored. Asking first means that no win is refused later.
 func (c *Client) Admit() error {
-	if !c.session.Visit.IsNew() {
+	if !c.session.Visit.IsNew() || c.isAdmin() {
 		return nil
 	}
 	if err := c.allowance.MayAddPlayer(); err != nil {

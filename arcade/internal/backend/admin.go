@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"net/netip"
 	"slices"
 	"time"
@@ -44,11 +43,13 @@ type Admin struct {
 
 // Admin returns the admin's use cases, or refuses any other key.
 func (c *Client) Admin() (*Admin, error) {
-	if !c.s.Host.IsAdmin(c.session.Key) {
+	if !c.isAdmin() {
 		return nil, errors.New("your key is not one of this arcade's admin keys")
 	}
 	return &Admin{c, c.s}, nil
 }
+
+func (c *Client) isAdmin() bool { return c.s.Host.IsAdmin(c.session.Key) }
 
 // Audit runs a command and logs it, whatever comes of it.
 func (a *Admin) Audit(line string, run func() error) error {
@@ -63,7 +64,15 @@ func (a *Admin) Audit(line string, run func() error) error {
 }
 
 // Find returns the player whose name is, or looks like, this one.
-func (a *Admin) Find(name string) (player.Player, error) { return a.client.FindPlayer(name) }
+func (a *Admin) Find(name string) (player.Player, error) {
+	if who, known := a.s.Players.FindAny(name); known {
+		return who, nil
+	}
+	return a.client.FindPlayer(name) // for its error
+}
+
+// Player returns a player with its name, even if it is hidden.
+func (a *Admin) Player(id player.ID) player.Player { return a.s.Players.Record(id).Player }
 
 // Connection is someone who is connected. The key, address and time are empty for one on another node.
 type Connection struct {
@@ -77,7 +86,7 @@ type Connection struct {
 
 // Connections returns all but the admin's own, this node's first and oldest first.
 func (a *Admin) Connections() (list []Connection) {
-	people, doing, here := a.s.Presence.Who(math.MaxInt), map[player.ID]*presence.Doing{}, map[player.ID]bool{}
+	people, doing, here := a.s.Presence.Everyone(), map[player.ID]*presence.Doing{}, map[player.ID]bool{}
 	for _, person := range people {
 		doing[person.ID] = &person.Doing
 	}
@@ -89,7 +98,7 @@ func (a *Admin) Connections() (list []Connection) {
 		}
 	}
 	for _, person := range people {
-		if who := a.s.Players.Get(person.ID); !here[who.ID] {
+		if who := a.Player(person.ID); !here[who.ID] {
 			list = append(list, Connection{Who: who, Doing: &person.Doing})
 		}
 	}
@@ -106,7 +115,7 @@ func Kicked(reason string) error {
 
 // Kick ends a player's sessions on every node.
 func (a *Admin) Kick(ctx context.Context, who player.Player, reason string) error {
-	_, atScreens := a.s.Presence.Find(who.ID)
+	atScreens := slices.ContainsFunc(a.s.Presence.Everyone(), func(p presence.Person) bool { return p.ID == who.ID })
 	ended := a.s.Sessions.EndPlayer(who.ID, Kicked(reason))
 	if ended == 0 && !atScreens {
 		return fmt.Errorf("%s is not here just now", who.Name)
@@ -127,11 +136,6 @@ func onlyHere(err error) error {
 	return nil
 }
 
-// Rename changes a player's name.
-func (a *Admin) Rename(ctx context.Context, id player.ID, name string) error {
-	return a.s.Players.Rename(ctx, id, name)
-}
-
 // Delete removes a player with its runs, drafts and published levels, and ends its sessions.
 func (a *Admin) Delete(ctx context.Context, id player.ID) error {
 	return a.client.deletePlayer(ctx, id)
@@ -142,7 +146,7 @@ func (a *Admin) Remove(ctx context.Context, id levels.ID) error {
 	if id.Pack != workshop.CommunityPack {
 		return fmt.Errorf("%s is not a community level; a level of the host's goes with its file", id)
 	}
-	if _, err := a.s.Workshop.Info(id.Number); err != nil {
+	if _, err := a.s.Workshop.Find(id.Number); err != nil {
 		return err
 	}
 	return a.s.Workshop.Remove(ctx, id.Number)

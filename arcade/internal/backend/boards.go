@@ -8,8 +8,14 @@ import (
 	"ssh-arcade/levels"
 )
 
-// Player returns the player that an entry or an event names.
-func (c *Client) Player(id player.ID) player.Player { return c.s.Players.Get(id) }
+// Player returns the player that an entry or an event names. Another who is hidden comes without its name.
+func (c *Client) Player(id player.ID) player.Player {
+	who := c.s.Players.Get(id)
+	if who.Hidden && who.ID == c.Me().ID {
+		return c.Me()
+	}
+	return who
+}
 
 // Top returns up to limit entries of a board, after skipping the best few.
 func (c *Client) Top(board leaderboard.Board, skip, limit int) []leaderboard.Entry {

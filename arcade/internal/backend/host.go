@@ -29,8 +29,11 @@ func (c *Client) hiddenPacks() (packs []levels.Pack) {
 	return packs
 }
 
-// EnforceBans ends the sessions that a ban covers, such as that of a key which is no longer an admin's.
-func (b *Backend) EnforceBans() { b.services.Sessions.End(b.banned) }
+// EnforceBans ends the sessions that a ban or a rule keeps out, such as that of a key which is no longer an admin's.
+func (b *Backend) EnforceBans() {
+	b.services.Sessions.End(b.banned)
+	b.EnforceEntry()
+}
 
 // Set stores the name or the welcome text, or for an empty value its default.
 func (a *Admin) Set(ctx context.Context, setting host.Setting, value string) error {

@@ -94,8 +94,11 @@ func (c *Client) Preview(ctx context.Context, id levels.ID) (levels.Level, error
 	return level, nil
 }
 
-// Show returns a level to be printed.
+// Show returns a level to be printed. The player's own need not be listed.
 func (c *Client) Show(ctx context.Context, id levels.ID) (levels.Level, error) {
+	if p, own := c.Publication(id); own {
+		return c.showPublication(ctx, p)
+	}
 	return c.use(ctx, id, fairplay.Board)
 }
 

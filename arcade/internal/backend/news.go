@@ -2,6 +2,7 @@ package backend
 
 import (
 	"context"
+	"slices"
 
 	"ssh-arcade/arcade/internal/daily"
 	"ssh-arcade/arcade/internal/news"
@@ -11,8 +12,12 @@ import (
 )
 
 // Defeats returns the lost records that the player has not been told of, latest first.
+// Those that a hidden player has a part in keep until it is shown again.
 func (c *Client) Defeats(ctx context.Context) ([]news.Defeat, error) {
-	return c.s.News.Defeats(ctx, c.Me().ID)
+	defeats, err := c.s.News.Defeats(ctx, c.Me().ID)
+	return slices.DeleteFunc(defeats, func(d news.Defeat) bool {
+		return c.s.Players.Hidden(d.By) || c.s.Players.Hidden(d.Player)
+	}), err
 }
 
 // Dismiss forgets one of Defeats.

@@ -38,7 +38,7 @@ func (c *Client) JoinRace(wish race.Wish) (*Room, error) {
 	if err := c.allowance.Spend(quota.Race); err != nil {
 		return nil, err
 	}
-	me := c.Me()
+	me := c.s.Players.Get(c.Me().ID) // as others may know it
 	entrant := race.Entrant{ID: me.ID, Name: me.Name, Guest: me.Guest, Address: c.session.Address}
 	seat := c.s.Races.Join(entrant, wish)
 	return &Room{seatActions: seat, client: c, seat: seat, Wish: wish}, nil

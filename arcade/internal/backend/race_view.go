@@ -23,9 +23,9 @@ func (c *Client) visible(room race.Race, racing bool) race.Race {
 		racer := &room.Racers[i]
 		who, known := c.s.Players.Lookup(racer.ID)
 		if known {
-			racer.Name, racer.Guest = who.Name, who.Guest
+			racer.Name, racer.Guest = c.Player(who.ID).Name, who.Guest
 		}
-		shy := !racer.Ghost && (!known || who.Prefs.Private)
+		shy := !racer.Ghost && (!known || who.Prefs.Private || who.Hidden)
 		racer.Private = sealed || shy && !racing
 		if racer.Private {
 			racer.Position = play.Position{Score: racer.Score}

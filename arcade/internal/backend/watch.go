@@ -121,7 +121,7 @@ type View struct {
 func (s *Spectator) View() View {
 	frame, view := s.frame(), View{Who: s.client.Player(s.who)}
 	switch {
-	case frame.Gone:
+	case frame.Gone, view.Who.Hidden:
 	case view.Who.Prefs.Private:
 		view.Sight = Private
 	case frame.Pending:

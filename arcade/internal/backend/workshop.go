@@ -24,8 +24,8 @@ func (c *Client) Draft(ctx context.Context, number int) (workshop.Draft, error) 
 	return c.s.Workshop.Draft(ctx, c.Me().ID, number)
 }
 
-// Published returns the player's levels in the community pack, oldest first.
-func (c *Client) Published() []levels.Info { return c.s.Workshop.PublishedBy(c.Me().ID) }
+// Published returns the levels that the player has published, listed or not, oldest first.
+func (c *Client) Published() []workshop.Publication { return c.s.Workshop.PublishedBy(c.Me().ID) }
 
 // NewDraft takes hold of a new draft, if the player has room for one.
 func (c *Client) NewDraft(ctx context.Context, d workshop.Draft) (*workshop.Lease, error) {
@@ -47,13 +47,13 @@ func (c *Client) Winnable(ctx context.Context, level levels.Level, proof string)
 	return c.s.Workshop.Winnable(ctx, level, proof)
 }
 
-// Publish makes a community level of one of the player's drafts.
+// Publish makes a community level of one of the player's drafts. While it waits for approval, the draft stays.
 func (c *Client) Publish(ctx context.Context, d workshop.Draft) (levels.ID, error) {
 	if err := c.allowance.Spend(quota.Upload); err != nil {
 		return levels.ID{}, err
 	}
-	id, err := c.s.Workshop.Publish(ctx, c.allowance, d)
-	if err == nil {
+	id, err := c.publish(ctx, d)
+	if p, published := c.Publication(id); published && p.Review == workshop.Accepted {
 		_ = c.DeleteDraft(ctx, d) // at worst the draft stays, and can be deleted later
 	}
 	return id, err
@@ -102,7 +102,7 @@ func (c *Client) Upload(ctx context.Context, upload Upload) (levels.ID, error) {
 	var refusal error
 	if !upload.AsDraft {
 		var id levels.ID
-		id, refusal = c.s.Workshop.Publish(ctx, c.allowance, draft)
+		id, refusal = c.publish(ctx, draft)
 		if _, duplicate := errors.AsType[workshop.DuplicateError](refusal); refusal == nil || duplicate {
 			return id, refusal
 		}

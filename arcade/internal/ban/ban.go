@@ -6,20 +6,18 @@ import (
 	"errors"
 	"fmt"
 	"net/netip"
-	"regexp"
 	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"ssh-arcade/arcade/internal/keyfile"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/quota"
 )
 
 // Subject is a key's fingerprint, or an address range in CIDR form.
 type Subject string
-
-var fingerprintForm = regexp.MustCompile(`^SHA256:[A-Za-z0-9+/]{43}$`)
 
 // ParseSubject reads a fingerprint, a range or an address. An IPv6 address stands for its /64.
 func ParseSubject(text string) (Subject, bool) {
@@ -29,7 +27,8 @@ func ParseSubject(text string) (Subject, bool) {
 	if network, err := netip.ParsePrefix(text); err == nil {
 		return Subject(network.Masked().String()), !network.Addr().Is4In6() // which no client would match
 	}
-	return Subject(text), fingerprintForm.MatchString(text)
+	key, isKey := keyfile.ParseFingerprint(text)
+	return Subject(key), isKey
 }
 
 // Covers reports whether the subject is a key, or holds an address.
@@ -46,6 +45,8 @@ type Ban struct {
 	Reason string
 	// Until is zero for a ban without an end.
 	Until time.Time
+	// Hides is the player who is hidden while the ban lasts, or zero.
+	Hides player.ID
 }
 
 // refusal is what the subject is told.
@@ -147,7 +148,10 @@ func (l *List) Change(ctx context.Context, lift []Subject, add []Ban) error {
 			lift = append(slices.Clip(lift), e.Subject)
 		}
 	}
-	lifted := func(b Ban) bool { return slices.Contains(lift, b.Subject) }
+	lifted := func(b Ban) bool {
+		replaces := func(added Ban) bool { return added.Subject == b.Subject }
+		return slices.Contains(lift, b.Subject) || slices.ContainsFunc(add, replaces)
+	}
 	l.unsaved = append(slices.DeleteFunc(l.unsaved, lifted), add...)
 	if err := l.store.ChangeBans(ctx, lift, l.unsaved); err != nil {
 		l.enforce(append(slices.DeleteFunc(l.Current(), lifted), add...))

@@ -49,7 +49,7 @@ func (n *Node) publishPerson(p *presence.Presence) {
 		n.records.Put(key, nil)
 		return
 	}
-	record := personRecord{Player: n.Players.Get(p.Player()), Doing: frame.Doing()}
+	record := personRecord{Player: n.Players.Record(p.Player()).Player, Doing: frame.Doing()}
 	if frame.Race != nil {
 		record.Room = frame.Race.Get().Code
 	}
@@ -63,7 +63,7 @@ func (n *Node) publishPerson(p *presence.Presence) {
 // rescan finds new names and settings, and rooms that were made again under an old code.
 func (n *Node) rescan() {
 	for _, own := range n.own {
-		if n.Players.Get(own.player.ID) != own.player {
+		if n.Players.Record(own.player.ID).Player != own.player {
 			n.publishPerson(own.Presence)
 		}
 	}

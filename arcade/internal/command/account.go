@@ -19,10 +19,12 @@ func (c *whoamiCmd) Run(env *Env) error {
 	me := env.Me()
 	if c.JSON {
 		return env.printJSON(struct {
-			Name  string `json:"name"`
-			Guest bool   `json:"guest"`
-			Keys  int    `json:"keys"`
-		}{me.Name, me.Guest, me.Keys})
+			Name       string `json:"name"`
+			Guest      bool   `json:"guest"`
+			Keys       int    `json:"keys"`
+			Hidden     bool   `json:"hidden,omitempty"`
+			NameLocked bool   `json:"name_locked,omitempty"`
+		}{me.Name, me.Guest, me.Keys, me.Hidden, me.NameLocked})
 	}
 	return env.printf("%s\n", me.Label())
 }
@@ -99,6 +101,9 @@ func (c *deleteCmd) Run(env *Env) error {
 	}
 	if me.Guest {
 		return env.printf("%s is deleted, and the return code with it.\n", me.Name)
+	}
+	if me.Restrictions != (player.Restrictions{}) {
+		return env.printf("%s is deleted. What an admin has hidden or locked stays so for your key.\n", me.Name)
 	}
 	return env.printf("%s is deleted. Your key starts afresh at its next visit.\n", me.Name)
 }

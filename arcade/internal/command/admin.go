@@ -22,10 +22,10 @@ func (e adminUsageError) Error() string { return e.error.Error() + " (see admin 
 type adminCmd struct {
 	List     adminListCmd     `cmd:"" help:"List who is connected, with addresses and keys."`
 	Kick     adminKickCmd     `cmd:"" help:"Disconnect a player."`
-	Ban      adminBanCmd      `cmd:"" help:"Keep out a player's keys, one key, or an address."`
+	Ban      adminBanCmd      `cmd:"" help:"Keep out a player's keys, one key, or an address, and hide the player."`
 	Unban    adminUnbanCmd    `cmd:"" help:"Lift a ban."`
 	Bans     adminBansCmd     `cmd:"" help:"List the bans."`
-	Rename   adminRenameCmd   `cmd:"" help:"Change a player's name."`
+	Rename   adminRenameCmd   `cmd:"" help:"Change a player's name, and lock it."`
 	Void     adminVoidCmd     `cmd:"" help:"Take a player's best run on a level off the boards."`
 	Rushes   adminRushesCmd   `cmd:"" help:"List the rushes whose timing no person could produce."`
 	VoidRush adminVoidRushCmd `cmd:"" help:"Take a rush off the ladder."`
@@ -95,22 +95,6 @@ func (c *adminKickCmd) Run(env *Env) error {
 		return err
 	}
 	return env.printf("%s is disconnected.\n", who.Name)
-}
-
-type adminRenameCmd struct {
-	playerArg
-	New string `arg:"" help:"The new name."`
-}
-
-func (c *adminRenameCmd) Run(env *Env) error {
-	who, err := env.admin.Find(c.Name)
-	if err == nil {
-		err = env.admin.Rename(env.Ctx, who.ID, c.New)
-	}
-	if err != nil {
-		return err
-	}
-	return env.printf("%s is now %s.\n", who.Name, c.New)
 }
 
 type adminVoidCmd struct {

@@ -35,7 +35,7 @@ func (c *adminRushesCmd) Run(env *Env) error {
 	}
 	list, rows := []rowJSON{}, [][]string{{"ID", "NAME", "GAME", "SCORE", "LEVELS", "STARTED", "TIMING", ""}}
 	for _, r := range rushes {
-		who, voided := env.Player(r.Player), ""
+		who, voided := env.admin.Player(r.Player), ""
 		if r.Voided {
 			voided = "voided"
 		}
@@ -100,5 +100,5 @@ func (c *adminVoidRushCmd) Run(env *Env) error {
 	if season := ladder.SeasonOf(rush.Start); env.SeasonClosed(season) {
 		final = fmt.Sprintf(" The ladder of %s is final, and stays as it is.", words.Season(season))
 	}
-	return env.printf("Voided the %s rush of %s that scored %d.%s\n", rush.Game, env.Player(rush.Player).Name, rush.Score, final)
+	return env.printf("Voided the %s rush of %s that scored %d.%s\n", rush.Game, env.admin.Player(rush.Player).Name, rush.Score, final)
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/ban"
 )
 
@@ -14,23 +15,37 @@ const maxBanDays = 36500
 type adminBanCmd struct {
 	Target string `arg:"" help:"A player's name, a key as SHA256:..., an address or a range."`
 	For    string `placeholder:"TIME" help:"Such as 30m, 12h or 7d. Without it, until the ban is lifted."`
+	NoHide bool   `help:"Leave the player on the boards. Otherwise it is hidden while the ban lasts."`
 	reasonFlag
 }
 
 func (c *adminBanCmd) Run(env *Env) error {
-	var until time.Time
-	if c.For != "" {
-		length, err := parseLength(c.For)
-		if err != nil {
-			return err
-		}
-		until = env.Now().Add(length)
+	until, err := env.endAfter(c.For)
+	if err != nil {
+		return err
 	}
-	bans, err := env.admin.Ban(env.Ctx, c.Target, printable(c.Reason), until)
+	terms := backend.BanTerms{Reason: printable(c.Reason), Until: until, Hide: !c.NoHide}
+	bans, err := env.admin.Ban(env.Ctx, c.Target, terms)
 	if err != nil {
 		return err
 	}
 	return env.printBans(false, bans)
+}
+
+// endAfter reads a --for flag. Without one there is no end, which is the zero time.
+func (env *Env) endAfter(text string) (time.Time, error) {
+	if text == "" {
+		return time.Time{}, nil
+	}
+	length, err := parseLength(text)
+	return env.Now().Add(length), err
+}
+
+func spellEnd(end time.Time) string {
+	if end.IsZero() {
+		return "for good"
+	}
+	return end.UTC().Format("2006-01-02 15:04 UTC")
 }
 
 func parseLength(text string) (time.Duration, error) {
@@ -67,14 +82,12 @@ func (env *Env) printBans(asJSON bool, bans []ban.Ban) error {
 		Name    string      `json:"name"`
 		Reason  string      `json:"reason"`
 		Until   time.Time   `json:"until,omitzero"`
+		Hides   bool        `json:"hides"`
 	}
-	list, rows := []banJSON{}, [][]string{{"BANNED", "NAME", "UNTIL", "REASON"}}
+	list, rows := []banJSON{}, [][]string{{"BANNED", "NAME", "UNTIL", "HIDES", "REASON"}}
 	for _, b := range bans {
-		until := "for good"
-		if !b.Until.IsZero() {
-			until = b.Until.UTC().Format("2006-01-02 15:04 UTC")
-		}
-		list, rows = append(list, banJSON{b.Subject, b.Name, b.Reason, b.Until.UTC()}), append(rows, []string{string(b.Subject), b.Name, until, b.Reason})
+		list = append(list, banJSON{b.Subject, b.Name, b.Reason, b.Until.UTC(), b.Hides != 0})
+		rows = append(rows, []string{string(b.Subject), b.Name, spellEnd(b.Until), yesOrNo(b.Hides != 0), b.Reason})
 	}
 	return env.printList(asJSON, list, rows, "Nobody is banned.")
 }

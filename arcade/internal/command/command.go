@@ -50,28 +50,31 @@ type grammar struct {
 	Rush rushCmd `cmd:"" help:"Three minutes of fresh levels, for the ladder. Needs ssh -t."`
 	Race raceCmd `cmd:"" help:"Race others, in a quick match or a room. Needs ssh -t."`
 	contestCmds
-	Watch    watchCmd    `cmd:"" help:"Watch a player live. Needs ssh -t."`
-	Who      whoCmd      `cmd:"" help:"List who is here, and what they are playing."`
-	Daily    dailyCmd    `cmd:"" help:"Name today's levels, with your streak and a line to share."`
-	Levels   levelsCmd   `cmd:"" help:"List the levels."`
-	Show     showCmd     `cmd:"" help:"Print a level, or a whole pack, as text."`
-	Top      topCmd      `cmd:"" help:"Print a level's board, a pack's standings, or the overall ranking."`
-	Ladder   ladderCmd   `cmd:"" help:"Print a season's ladder: sokoban, maze or race."`
-	Profile  profileCmd  `cmd:"" help:"Print a player's medals, places, rating and rushes."`
-	Solution solutionCmd `cmd:"" help:"Print your best route on a level, or a pack's as SOK."`
-	Submit   submitCmd   `cmd:"" help:"Enter a solution, or a pack's, from stdin, as assisted."`
-	Upload   uploadCmd   `cmd:"" help:"Publish the level on stdin in the community pack."`
-	Withdraw withdrawCmd `cmd:"" help:"Remove a level or a draft of your own."`
-	Whoami   whoamiCmd   `cmd:"" help:"Say who you are here."`
-	Name     nameCmd     `cmd:"" help:"Change your name."`
-	Link     linkCmd     `cmd:"" help:"Attach another key, or a guest's runs, to your account."`
-	Return   returnCmd   `cmd:"" help:"Come back as a guest, to play or to run a command."`
+	Watch     watchCmd     `cmd:"" help:"Watch a player live. Needs ssh -t."`
+	Who       whoCmd       `cmd:"" help:"List who is here, and what they are playing."`
+	Daily     dailyCmd     `cmd:"" help:"Name today's levels, with your streak and a line to share."`
+	Levels    levelsCmd    `cmd:"" help:"List the levels."`
+	Show      showCmd      `cmd:"" help:"Print a level, or a whole pack, as text."`
+	Top       topCmd       `cmd:"" help:"Print a level's board, a pack's standings, or the overall ranking."`
+	Ladder    ladderCmd    `cmd:"" help:"Print a season's ladder: sokoban, maze or race."`
+	Profile   profileCmd   `cmd:"" help:"Print a player's medals, places, rating and rushes."`
+	Solution  solutionCmd  `cmd:"" help:"Print your best route on a level, or a pack's as SOK."`
+	Submit    submitCmd    `cmd:"" help:"Enter a solution, or a pack's, from stdin, as assisted."`
+	Upload    uploadCmd    `cmd:"" help:"Publish the level on stdin in the community pack."`
+	Withdraw  withdrawCmd  `cmd:"" help:"Remove a level or a draft of your own."`
+	Published publishedCmd `cmd:"" help:"List your published levels, and any that wait for approval."`
+	Whoami    whoamiCmd    `cmd:"" help:"Say who you are here."`
+	Name      nameCmd      `cmd:"" help:"Change your name."`
+	Link      linkCmd      `cmd:"" help:"Attach another key, or a guest's runs, to your account."`
+	Return    returnCmd    `cmd:"" help:"Come back as a guest, to play or to run a command."`
 	invitationCmds
 	Export exportCmd `cmd:"" help:"Print all that the arcade keeps of you, as JSON."`
 	Delete deleteCmd `cmd:"" help:"Delete your player, runs and levels, for good."`
 	Admin  adminCmd  `cmd:"" help:"Run the arcade. Needs an admin key."`
 	Help   helpCmd   `cmd:"" help:"Show this, or the help of one command."`
 }
+
+type runner interface{ Run(*Env) error }
 
 // usageError is a mistake in the command line, as opposed to a failure.
 type usageError struct{ error }
@@ -105,7 +108,7 @@ func (env *Env) admit(line string) error {
 	case "export", "delete": // a ban takes nobody's own data from them
 		return nil
 	case returnName, adminName, "who", "daily", "levels", "show", "top", "ladder", "profile", "contests", "standings",
-		"whoami", "help", "--help", "-h":
+		"published", "whoami", "help", "--help", "-h":
 		return env.Banned() // these store no new player
 	}
 	if err := env.Banned(); err != nil {
@@ -124,7 +127,7 @@ func run(env *Env, line string) error {
 	env.words = splitWords(line)
 	args := valuesOf(env.words)
 	if len(args) == 0 {
-		return new(playCmd).Run(env)
+		return env.runInside(new(playCmd))
 	}
 	var (
 		helped bool
@@ -148,10 +151,10 @@ func run(env *Env, line string) error {
 		return usageError{err}
 	}
 	// Kong would join the error into one of its own, on a new line.
-	selected := parsed.Selected().Target.Addr().Interface().(interface{ Run(*Env) error })
+	selected := parsed.Selected().Target.Addr().Interface().(runner)
 	switch {
 	case strings.Fields(parsed.Command())[0] != adminName:
-		return selected.Run(env)
+		return env.runInside(selected)
 	default:
 		return env.audited(line, func() error { return selected.Run(env) })
 	}

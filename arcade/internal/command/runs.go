@@ -59,6 +59,9 @@ func (c *submitCmd) Run(env *Env) error {
 	if !receipt.IsStored() {
 		return fmt.Errorf("the route wins in %s, but saving is delayed; the arcade keeps trying", score)
 	}
+	if env.Me().Hidden {
+		return env.printf("%s won in %s. %s\n", id, score, words.SavedButHidden)
+	}
 	standing, _ := env.Standing(receipt.Board)
 	return env.printf("%s won in %s. You are #%d on its assisted board.\n", id, score, standing.Rank)
 }

@@ -19,8 +19,8 @@ import (
 	"ssh-arcade/arcade"
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/command"
+	"ssh-arcade/arcade/internal/keyfile"
 	"ssh-arcade/arcade/internal/player"
-	"ssh-arcade/arcade/internal/server"
 )
 
 // TestScripts runs testdata/*.txtar, each on an arcade of its own whose admin is "boss".
@@ -100,7 +100,7 @@ func setUp(env *testscript.Env) (err error) {
 func (s *site) connect(who string) *backend.Client {
 	var key player.Fingerprint
 	if who != "guest" {
-		key = server.Fingerprint(keyOf(who))
+		key = keyfile.Fingerprint(keyOf(who))
 	}
 	return s.arcade.Backend().Connect(key, s.address)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"ssh-arcade/arcade/internal/backend"
+	"ssh-arcade/arcade/internal/words"
 	"ssh-arcade/levels/levelfile"
 )
 
@@ -27,6 +28,10 @@ func (c *uploadCmd) Run(env *Env) error {
 	})
 	if err != nil {
 		return err
+	}
+	p, published := env.Publication(id)
+	if why := words.Unlisted(p, env.Me()); published && why != "" {
+		fmt.Fprintf(env.Stderr, "arcade: %s is %s; to check on it: %s published\n", id, why, env.SSHLine())
 	}
 	return env.printf("%s\n", id)
 }

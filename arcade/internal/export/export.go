@@ -91,6 +91,9 @@ type workJSON struct {
 	Author  string `json:"author,omitempty"`
 	Board   string `json:"board"`
 	LimitMS int64  `json:"limit_ms,omitempty"`
+	// State is set for a level that waits for approval or has been rejected.
+	State  workshop.Review `json:"state,omitempty"`
+	Reason string          `json:"reason,omitempty"`
 }
 
 type settingsJSON struct {
@@ -106,6 +109,9 @@ type accountJSON struct {
 	HasReturnCode bool                 `json:"has_return_code"`
 	Settings      settingsJSON         `json:"settings"`
 	RaceWins      int                  `json:"race_wins"`
+	Hidden        bool                 `json:"hidden,omitempty"`
+	NameLocked    bool                 `json:"name_locked,omitempty"`
+	Invitation    string               `json:"invitation,omitempty"`
 }
 
 // Write writes one object. Its lists are read as they are written, since they may be of any length.
@@ -114,7 +120,10 @@ func (s Source) Write(ctx context.Context, to io.Writer, who player.Record) erro
 	if err != nil {
 		return err
 	}
-	head, err := json.Marshal(accountJSON{who.Name, append([]player.Fingerprint{}, who.Fingerprints...), who.HasReturnCode, settingsOf(who.Prefs), wins})
+	head, err := json.Marshal(accountJSON{
+		who.Name, append([]player.Fingerprint{}, who.Fingerprints...), who.HasReturnCode, settingsOf(who.Prefs), wins,
+		who.Hidden, who.NameLocked, who.Invitation,
+	})
 	if err != nil {
 		return err
 	}

@@ -110,17 +110,18 @@ func (s Source) work(ctx context.Context, id player.ID, emit func(any) error) er
 	err = cmp.Or(err, s.hold(0, workshop.SizeOf(drafts)))
 	for i := 0; err == nil && i < len(drafts); i++ {
 		d := drafts[i]
-		err = emit(workJSON{d.Info().ID.String(), d.Title, d.Author, d.Text(), d.Limit.Milliseconds()})
+		err = emit(workJSON{d.Info().ID.String(), d.Title, d.Author, d.Text(), d.Limit.Milliseconds(), "", ""})
 	}
 	if err != nil {
 		return err
 	}
-	for _, info := range s.Workshop.PublishedBy(id) {
-		level, err := s.Workshop.Load(ctx, info.ID.Number)
-		if err := cmp.Or(err, s.hold(0, info.Width*info.Height)); err != nil {
+	for _, p := range s.Workshop.PublishedBy(id) {
+		level, err := s.Workshop.WithBoard(ctx, p.Info)
+		if err := cmp.Or(err, s.hold(0, p.Width*p.Height)); err != nil {
 			return err
 		}
-		if err := emit(workJSON{info.ID.String(), info.Title, info.Author, level.Board.Text(), info.Limit.Milliseconds()}); err != nil {
+		err = emit(workJSON{p.ID.String(), p.Title, p.Author, level.Board.Text(), p.Limit.Milliseconds(), p.Review, p.Reason})
+		if err != nil {
 			return err
 		}
 	}

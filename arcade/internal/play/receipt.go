@@ -142,7 +142,7 @@ func (s *Service) storeRun(ctx context.Context, queued queuedRun) error {
 		return err
 	}
 	s.stored.Add(1)
-	if run.Assisted || ranked && board.Compare(run.Score, own.Score) >= 0 {
+	if run.Assisted || s.Players.Hidden(run.Player) || ranked && board.Compare(run.Score, own.Score) >= 0 {
 		return nil
 	}
 	if len(holders) > 0 && board.Compare(run.Score, holders[0].Score) >= 0 {

@@ -44,6 +44,11 @@ type Player struct {
 	// HasReturnCode is set for a guest whom a code brings back.
 	HasReturnCode bool
 	Prefs         Prefs
+	Restrictions
+	// Hidden is set, by an admin or by a ban, for a player whom others are not to see.
+	Hidden bool `json:",omitempty"`
+	// Invitation names the one that the player has joined with, if any.
+	Invitation string `json:",omitempty"`
 }
 
 // CanReturn reports whether the player can come back on another connection, by a key or a return code.
@@ -51,7 +56,7 @@ func (p Player) CanReturn() bool { return !p.Guest || p.HasReturnCode }
 
 // Label is the name as others see it, with a guest marked as one.
 func (p Player) Label() string {
-	if p.Guest {
+	if p.Guest && p.Name != hiddenName {
 		return p.Name + " (guest)"
 	}
 	return p.Name
@@ -77,11 +82,15 @@ type Record struct {
 // Store keeps players. It has the last word on names and link codes, since other
 // nodes may share it.
 type Store interface {
+	RestrictionStore
+	InvitationStore
+
 	Players(ctx context.Context) ([]Record, error)
 	// Player returns the player that an ID stands for after any link, or ErrGone.
 	Player(ctx context.Context, id ID) (Record, error)
 	// AddPlayer stores a player unless it is there. It and RenamePlayer may return ErrNameTaken.
 	AddPlayer(ctx context.Context, record Record) error
+	// RenamePlayer may also return ErrNameLocked or ErrNameRetired.
 	RenamePlayer(ctx context.Context, id ID, name string, named bool) error
 	SavePrefs(ctx context.Context, id ID, prefs Prefs) error
 	// DeletePlayer removes a player and all that it has.
@@ -102,7 +111,8 @@ type Store interface {
 
 // Observer hears of changes that others must follow.
 type Observer struct {
-	Merged  func(from, into ID)
+	Merged func(from, into ID)
+	// Renamed is also called when a player is hidden or shown.
 	Renamed func()
 	// Deleted is given every ID that the player has had.
 	Deleted func(ids []ID)
@@ -130,6 +140,8 @@ type Directory struct {
 	secret   []byte
 	now      func() time.Time
 	observer Observer
+	// hiddenOrShown is called before the observer's Renamed.
+	hiddenOrShown func(ID)
 
 	// writing is held across a store call, so that the store sees changes in the
 	// order that memory does. Readers never wait for it.
@@ -141,6 +153,9 @@ type Directory struct {
 	byName map[string]*account // by Skeleton
 	// departed counts the sweeps since each account that is retained, but not stored, had a visit.
 	departed map[*account]int
+	// restrictedKeys has what deleted players have left on their keys.
+	restrictedKeys map[Digest]Restrictions
+	banned         []ID // those whom a ban hides
 }
 
 // Open loads the players. A new key's ID and name are derived from secret, so
@@ -155,7 +170,7 @@ func Open(ctx context.Context, store Store, secret []byte, now func() time.Time)
 		store: store, secret: secret, now: now,
 		observer: Observer{Merged: func(_, _ ID) {}, Renamed: func() {}, Deleted: func([]ID) {}},
 		byID:     map[ID]*account{}, byKey: map[Fingerprint]*account{}, byName: map[string]*account{},
-		departed: map[*account]int{},
+		departed: map[*account]int{}, restrictedKeys: map[Digest]Restrictions{}, hiddenOrShown: func(ID) {},
 	}
 	for _, record := range records {
 		d.index(&account{Record: record, stored: true})
@@ -177,6 +192,8 @@ func (d *Directory) Arrive(key Fingerprint) *Visit {
 		a = d.byID[id]
 		if a == nil { // or else it has been met on another node
 			a = &account{Record: Record{Player: Player{ID: id, Name: d.freeName(seed), Guest: key == ""}}}
+			a.Restrictions = d.restrictedKeys[key.Digest()]
+			a.Named = a.NameLocked // so that nothing offers it another
 		}
 		if key != "" {
 			a.Fingerprints = append(slices.Clip(a.Fingerprints), key)
@@ -203,7 +220,7 @@ func (d *Directory) freeName(seed string) string {
 }
 
 func (d *Directory) index(a *account) {
-	a.Keys = len(a.Fingerprints)
+	a.Keys, a.Hidden = len(a.Fingerprints), d.hides(a)
 	d.byID[a.ID] = a
 	d.byName[Skeleton(a.Name)] = a
 	for _, key := range a.Fingerprints {
@@ -241,11 +258,19 @@ func (d *Directory) setName(a *account, name string) {
 	}
 }
 
-// Get returns a player. The ID of a merged player gives the one it joined.
-func (d *Directory) Get(id ID) Player { return d.Record(id).Player }
+// Get returns a player, without the name if it is hidden. The ID of a merged player gives the one it joined.
+func (d *Directory) Get(id ID) Player { return d.Record(id).public() }
 
-// Find returns the player whose name is, or looks like, this one.
+// Find returns the player whose name is, or looks like, this one, unless it is hidden.
 func (d *Directory) Find(name string) (Player, bool) {
+	if who, known := d.FindAny(name); known && !who.Hidden {
+		return who, true
+	}
+	return Player{}, false
+}
+
+// FindAny is Find for an admin, who may see hidden players.
+func (d *Directory) FindAny(name string) (Player, bool) {
 	d.mu.RLock()
 	defer d.mu.RUnlock()
 	if a := d.byName[Skeleton(name)]; a != nil {
@@ -254,7 +279,7 @@ func (d *Directory) Find(name string) (Player, bool) {
 	return Player{}, false
 }
 
-// Record is Get with the player's keys.
+// Record is Get with the player's keys, and with its name even if it is hidden.
 func (d *Directory) Record(id ID) Record {
 	d.mu.RLock()
 	defer d.mu.RUnlock()
@@ -262,4 +287,14 @@ func (d *Directory) Record(id ID) Record {
 		return a.Record
 	}
 	return Record{Player: Player{ID: id, Name: nobody}}
+}
+
+// OwnerOf returns the player who has a key.
+func (d *Directory) OwnerOf(key Fingerprint) (Player, bool) {
+	d.mu.RLock()
+	defer d.mu.RUnlock()
+	if a := d.byKey[key]; a != nil {
+		return a.Player, true
+	}
+	return Player{}, false
 }

@@ -9,8 +9,10 @@ import (
 
 // cannotSave explains a failure of the store, and passes its verdicts on as they are.
 func cannotSave(err error) error {
-	if errors.Is(err, ErrBadCode) || errors.Is(err, ErrGone) {
-		return err
+	for _, verdict := range []error{ErrBadCode, ErrBadInvitation, ErrGone, ErrNameLocked, ErrNameRetired} {
+		if errors.Is(err, verdict) {
+			return err
+		}
 	}
 	if errors.Is(err, ErrNameTaken) {
 		return fmt.Errorf("that %w", ErrNameTaken)
@@ -75,28 +77,37 @@ func (d *Directory) markStored(a *account, name string) {
 
 // Rename gives a player a chosen name.
 func (d *Directory) Rename(ctx context.Context, id ID, name string) error {
-	if err := checkName(name); err != nil {
-		return err
-	}
 	d.writing.Lock()
 	defer d.writing.Unlock()
 	me := d.Get(id)
-	switch holder, taken := d.Find(name); {
+	if me.NameLocked {
+		return ErrNameLocked
+	}
+	if err := d.makeFree(ctx, name, me); err != nil {
+		return err
+	}
+	return d.rename(ctx, me.ID, name, true)
+}
+
+// makeFree returns nil if a name is fit for a player, and nobody else has it now. The caller holds writing.
+func (d *Directory) makeFree(ctx context.Context, name string, me Player) error {
+	if err := checkName(name); err != nil {
+		return err
+	}
+	switch holder, taken := d.FindAny(name); {
 	case !taken || holder.ID == me.ID:
-	case me.CanReturn() && d.isDepartedGuest(holder.ID):
+		return nil
+	case me.CanReturn() && d.isDepartedGuest(holder.ID) && !holder.restricted():
 		// That guest can never come back, and is as likely as not the same person.
 		d.mu.RLock()
 		other := d.freeName(rand.Text())
 		d.mu.RUnlock()
-		if err := d.rename(ctx, holder.ID, other, false); err != nil {
-			return err
-		}
-	case holder.Name == name:
+		return d.rename(ctx, holder.ID, other, false)
+	case holder.Name == name || holder.Hidden:
 		return fmt.Errorf("that %w", ErrNameTaken)
 	default:
 		return fmt.Errorf("that %w: it looks like %s", ErrNameTaken, holder.Name)
 	}
-	return d.rename(ctx, me.ID, name, true)
 }
 
 func (d *Directory) isDepartedGuest(id ID) bool {
@@ -139,6 +150,7 @@ func (d *Directory) forget(id ID) {
 	d.mu.Lock()
 	if a := d.byID[id]; a != nil {
 		ids = a.ids()
+		d.leaveOnKeys(a)
 		d.unindex(a)
 	}
 	d.mu.Unlock()

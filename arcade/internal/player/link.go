@@ -1,6 +1,7 @@
 package player
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -65,9 +66,10 @@ func (d *Directory) merge(ctx context.Context, c code, fromID, intoID ID) error 
 	}
 	from, into := d.Record(fromID), d.Record(intoID)
 	into.Fingerprints = slices.Concat(into.Fingerprints, from.Fingerprints)
-	if from.Named && !into.Named {
+	if !into.NameLocked && (from.NameLocked || from.Named && !into.Named) {
 		into.Name, into.Named = from.Name, true
 	}
+	into.Restrictions, into.Invitation = into.and(from.Restrictions), cmp.Or(into.Invitation, from.Invitation)
 	if err := d.store.MergePlayer(ctx, c.digest(), from.ID, into.Player); err != nil {
 		return cannotSave(err)
 	}

@@ -20,7 +20,8 @@ func (d *Directory) Meet(p Player) *Visit {
 	a.visits++
 	if !a.stored && !a.local {
 		release(d.byName, Skeleton(a.Name), a)
-		a.Name, a.Prefs = p.Name, p.Prefs
+		a.Name, a.Prefs, a.Restrictions = p.Name, p.Prefs, p.Restrictions
+		a.Hidden = d.hides(a)
 		// Of two newcomers with one name, the lower ID keeps it, and the other's own node renames it.
 		holder := d.byName[Skeleton(p.Name)]
 		yields := holder != nil && !holder.stored && holder.ID > a.ID
@@ -40,7 +41,7 @@ func (d *Directory) Lookup(id ID) (p Player, known bool) {
 	d.mu.RLock()
 	defer d.mu.RUnlock()
 	if a := d.byID[id]; a != nil {
-		return a.Player, true
+		return a.public(), true
 	}
 	return Player{}, false
 }
@@ -92,18 +93,22 @@ func (d *Directory) adopt(id ID, record Record) {
 	if merged {
 		id = d.join(id, kept)
 	}
-	renamed := kept.Name != record.Name
+	renamed, wasHidden := kept.Name != record.Name, kept.Hidden
 	d.setName(kept, record.Name)
 	if kept.unsavedPrefs {
 		record.Prefs = kept.Prefs
 	}
 	kept.Record, kept.stored, kept.onStored = record, true, nil
 	d.index(kept)
+	hiddenOrShown := kept.Hidden != wasHidden
 	d.mu.Unlock()
 	if merged {
 		d.observer.Merged(id, record.ID)
 	}
-	if merged || renamed {
+	if hiddenOrShown {
+		d.hiddenOrShown(record.ID)
+	}
+	if merged || renamed || hiddenOrShown {
 		d.observer.Renamed()
 	}
 }

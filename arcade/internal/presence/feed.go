@@ -50,6 +50,9 @@ type Post struct {
 func (h *Hub) Post(event Event) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
+	if h.hidden(event.Who) {
+		return
+	}
 	p := Post{event, h.newKey(), h.now()}
 	h.posted = append(h.posted[max(len(h.posted)+1-FeedLength, 0):], p)
 	h.addToFeed(p)

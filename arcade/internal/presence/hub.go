@@ -25,6 +25,7 @@ type Hub struct {
 	lobby live.Latest[Lobby]
 
 	mu      sync.Mutex
+	hidden  func(player.ID) bool
 	people  map[player.ID][]*Presence
 	busy    list.List // of *Presence, those at a game, latest first
 	resting list.List // the others
@@ -37,7 +38,9 @@ type Hub struct {
 }
 
 // NewHub returns an empty hub.
-func NewHub(now func() time.Time) *Hub { return &Hub{now: now, people: map[player.ID][]*Presence{}} }
+func NewHub(now func() time.Time) *Hub {
+	return &Hub{now: now, hidden: hideNobody, people: map[player.ID][]*Presence{}}
+}
 
 func (h *Hub) newKey() string {
 	h.keys++
@@ -72,9 +75,11 @@ func (h *Hub) changed() {
 		return
 	}
 	h.stale = false
-	lobby := Lobby{Online: len(h.people), People: h.list(lobbyListed), Seekers: h.seekers()}
+	lobby := Lobby{Online: h.online(), People: h.list(lobbyListed, h.hidden), Seekers: h.seekers()}
 	for _, p := range h.feed {
-		lobby.Feed = append(lobby.Feed, p.Event)
+		if !h.hidden(p.Who) {
+			lobby.Feed = append(lobby.Feed, p.Event)
+		}
 	}
 	h.lobby.Set(lobby)
 	h.refresh = time.AfterFunc(max(lobbyInterval, time.Duration(h.resting.Len())*lobbyIntervalEach), func() {
@@ -91,15 +96,15 @@ func (h *Hub) changed() {
 func (h *Hub) Who(limit int) []Person {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	return h.list(limit)
+	return h.list(limit, h.hidden)
 }
 
-func (h *Hub) list(limit int) []Person {
+func (h *Hub) list(limit int, hidden func(player.ID) bool) []Person {
 	var people []Person
 	listed := map[player.ID]bool{}
 	for _, group := range []*list.List{&h.busy, &h.resting} {
 		for e := group.Front(); e != nil && len(people) < limit; e = e.Next() {
-			if p := e.Value.(*Presence); !listed[p.id] {
+			if p := e.Value.(*Presence); !listed[p.id] && !hidden(p.id) {
 				listed[p.id] = true
 				people = append(people, Person{p.id, p.doing})
 			}
@@ -110,7 +115,8 @@ func (h *Hub) list(limit int) []Person {
 
 func (h *Hub) seekers() (people []Person) {
 	for e := h.busy.Back(); e != nil && len(people) < 2; e = e.Prev() {
-		if p := e.Value.(*Presence); p.doing.Seeking && (people == nil || people[0].ID != p.id) {
+		p := e.Value.(*Presence)
+		if p.doing.Seeking && !h.hidden(p.id) && (people == nil || people[0].ID != p.id) {
 			people = append(people, Person{p.id, p.doing})
 		}
 	}
@@ -127,7 +133,7 @@ func (h *Hub) Find(id player.ID) (*Presence, bool) {
 			found = p
 		}
 	}
-	return found, found != nil
+	return found, found != nil && !h.hidden(id)
 }
 
 // Merge moves the connections of one player to another.

@@ -24,6 +24,8 @@ type Session struct {
 	Key     player.Fingerprint
 	Address netip.Addr
 	Since   time.Time
+	// Inside is set once the session does what only a player who is let in may do.
+	Inside atomic.Bool
 	// End cancels the session's context.
 	End func(cause error)
 	// Redraw is nil for a session without a terminal.

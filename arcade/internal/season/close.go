@@ -3,6 +3,8 @@ package season
 import (
 	"context"
 	"fmt"
+
+	"ssh-arcade/leaderboard/ladder"
 )
 
 // CloseDue closes every season that is over. It waits while this node has rushes or races still to store.
@@ -20,7 +22,7 @@ func (s *Service) CloseDue(ctx context.Context) error {
 			return fmt.Errorf("close the season %s: %w", season, err)
 		}
 		if first {
-			s.config.Closed(places)
+			s.config.Closed(s.asShown(places))
 		}
 	}
 	return nil
@@ -46,4 +48,14 @@ func (s *Service) ReloadClosed(ctx context.Context) error {
 		s.Refresh()
 	}
 	return nil
+}
+
+// asShown leaves hidden players out of some places, and moves the others up.
+func (s *Service) asShown(places []ladder.Place) (shown []ladder.Place) {
+	for _, stored := range places {
+		if place, _, placed := s.Place(stored.Key, stored.Player); placed {
+			shown = append(shown, place)
+		}
+	}
+	return shown
 }

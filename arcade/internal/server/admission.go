@@ -39,13 +39,16 @@ func (a *admission) admit(ctx ssh.Context, conn net.Conn) net.Conn {
 	}
 	outcome, refusal := a.judge(address)
 	a.config.Traffic.count(outcome)
-	if refusal != nil {
+	if refusal != nil && !a.mayBeAdmin(outcome, address) {
 		a.refuse(conn, refusal)
 		return nil
 	}
-	c := a.connections.add(conn, address)
+	c := a.connections.add(conn, address, refusal)
 	if c == nil {
 		return nil
+	}
+	if refusal != nil {
+		a.connections.reserve.add(c)
 	}
 	ctx.SetValue(connectionKey{}, c)
 	return c
@@ -67,6 +70,14 @@ func (a *admission) judge(address netip.Addr) (Outcome, error) {
 	default:
 		return AddressFull, err
 	}
+}
+
+// mayBeAdmin reports whether a connection that has no place gets a handshake. The rate holds for everyone.
+func (a *admission) mayBeAdmin(outcome Outcome, address netip.Addr) bool {
+	if outcome == TooFast || !a.config.Admins.HasAdmins() {
+		return false
+	}
+	return outcome != Banned || a.connections.places.pace(address) == nil // judge has paced the others
 }
 
 // identify finds the client's address. A trusted proxy has to name it, and nobody else can.

@@ -23,10 +23,10 @@ var errTooManyChannels = errors.New("too many sessions on one connection")
 // sessionChannels puts a channel between the client and the SSH library's
 // session, which would keep all the environment that it is sent, and block for
 // good on a resize that nobody reads.
-func sessionChannels(sessions context.Context) ssh.ChannelHandler {
+func sessionChannels(sessions context.Context, admins Admins) ssh.ChannelHandler {
 	return func(server *ssh.Server, conn *gossh.ServerConn, request gossh.NewChannel, ctx ssh.Context) {
 		c := &channel{NewChannel: request, connection: ctx.Value(connectionKey{}).(*connection), window: terminal.NewWindow()}
-		if err := c.connection.openChannel(); err != nil {
+		if err := c.connection.openChannel(admins.IsAdmin(provedKey(ctx))); err != nil {
 			_ = request.Reject(gossh.ResourceShortage, err.Error())
 			return
 		}

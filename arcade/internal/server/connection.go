@@ -30,8 +30,12 @@ type connection struct {
 	net.Conn
 	owner   *connections
 	address netip.Addr
+	// refusal is set if it has no place, and is let in only in case it has an admin's key.
+	refusal error
 	closed  chan struct{}
 	once    sync.Once
+	// turnedAway keeps a client from gaining time by asking again.
+	turnedAway sync.Once
 
 	// For the one goroutine that reads.
 	pace    *rate.Limiter
@@ -88,19 +92,27 @@ func (c *connection) Close() error {
 		c.unused.Stop()
 		c.mu.Unlock()
 		c.share.Close()
+		c.owner.reserve.remove(c)
 		c.owner.remove(c)
 	})
 	return c.Conn.Close()
 }
 
 // openChannel admits a channel, until closeChannel.
-func (c *connection) openChannel() error {
+func (c *connection) openChannel(admin bool) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.channels >= maxChannels {
+	switch {
+	case c.refusal != nil && !admin:
+		c.turnedAway.Do(func() { c.unused.Reset(refusalTime) }) // time to read why
+		return c.refusal
+	case c.channels >= maxChannels:
 		return errTooManyChannels
-	}
-	if c.channels > 0 {
+	case c.channels == 0:
+		c.owner.reserve.remove(c)
+	case admin:
+		c.owner.places.force(c.address)
+	default:
 		if err := c.owner.places.take(c.address); err != nil {
 			return err
 		}

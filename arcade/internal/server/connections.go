@@ -17,6 +17,7 @@ import (
 // the handlers that run on them.
 type connections struct {
 	places            *places
+	reserve           reserve
 	machine           *quota.Machine
 	bulk              *rate.Limiter
 	traffic           *Traffic
@@ -28,16 +29,18 @@ type connections struct {
 	closing bool
 }
 
-// add takes over a socket that has a place. It returns nil if the server is closing.
-func (all *connections) add(conn net.Conn, address netip.Addr) *connection {
+// add takes over a socket that has a place, or else a refusal. It returns nil if the server is closing.
+func (all *connections) add(conn net.Conn, address netip.Addr, refusal error) *connection {
 	all.mu.Lock()
 	defer all.mu.Unlock()
 	if all.closing {
-		all.places.free(address)
+		if refusal == nil {
+			all.places.free(address)
+		}
 		return nil
 	}
 	c := &connection{Conn: conn, owner: all, address: address, closed: make(chan struct{}), pace: rate.NewLimiter(readRate, readBurst)}
-	c.share = all.machine.Share(address)
+	c.refusal, c.share = refusal, all.machine.Share(address)
 	c.backlog.memory, c.backlog.channels = c.share.Hold(), map[*channel]*unread{}
 	c.mu.Lock()
 	c.unused = time.AfterFunc(all.timeouts.silence, func() { c.Close() })
@@ -52,7 +55,9 @@ func (all *connections) remove(c *connection) {
 	all.mu.Lock()
 	defer all.mu.Unlock()
 	delete(all.open, c)
-	all.places.free(c.address)
+	if c.refusal == nil {
+		all.places.free(c.address)
+	}
 	all.traffic.opened(-1)
 	all.sockets.Done()
 }

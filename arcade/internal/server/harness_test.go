@@ -50,7 +50,7 @@ type rig struct {
 func newRig(t *testing.T, change func(*Config)) *rig {
 	t.Parallel()
 	r := &rig{t: t, Config: Config{
-		Machine: quota.NewMachine(),
+		Machine: quota.NewMachine(), Admins: adminKeys{},
 		HostKey: ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize)), Traffic: NewTraffic(slog.New(slog.DiscardHandler)),
 		Now: func() time.Time { return time.Unix(0, 0) }, Banned: func(netip.Addr) error { return nil }, timeouts: usualTimeouts,
 		Handler: func(ctx context.Context, s Session) int {

@@ -85,6 +85,14 @@ func (p *places) take(address netip.Addr) error {
 	}
 }
 
+// force is take for an admin, whom no limit stops.
+func (p *places) force(address netip.Addr) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.taken++
+	p.held[quota.Network(address)]++
+}
+
 func (p *places) free(address netip.Addr) {
 	p.mu.Lock()
 	defer p.mu.Unlock()

@@ -4,6 +4,7 @@ import (
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
 
+	"ssh-arcade/arcade/internal/keyfile"
 	"ssh-arcade/arcade/internal/player"
 )
 
@@ -40,10 +41,11 @@ func algorithms() *gossh.ServerConfig {
 	}
 }
 
-// Fingerprint looks through a certificate to its key, which outlives it.
-func Fingerprint(key gossh.PublicKey) player.Fingerprint {
-	if certificate, ok := key.(*gossh.Certificate); ok {
-		key = certificate.Key
+// provedKey returns the key of a client that has logged in, or nothing for a guest.
+// Only this is proof. The authentication callback also sees keys that are merely offered.
+func provedKey(ctx ssh.Context) player.Fingerprint {
+	if key, proved := ctx.Value(ssh.ContextKeyPublicKey).(ssh.PublicKey); proved {
+		return keyfile.Fingerprint(key)
 	}
-	return player.Fingerprint(gossh.FingerprintSHA256(key))
+	return ""
 }

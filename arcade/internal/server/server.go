@@ -34,12 +34,13 @@ const (
 // timeouts are how long a client may hold a place for nothing.
 type timeouts struct {
 	silence time.Duration // before its first byte
+	trial   time.Duration // in the reserve
 	unused  time.Duration // without screens
 	idle    time.Duration // at the screens, from the last key
 	write   time.Duration // without reading
 }
 
-var usualTimeouts = timeouts{silence: 10 * time.Second, unused: 2 * time.Minute, idle: 30 * time.Minute, write: 30 * time.Second}
+var usualTimeouts = timeouts{silence: 10 * time.Second, trial: 20 * time.Second, unused: 2 * time.Minute, idle: 30 * time.Minute, write: 30 * time.Second}
 
 // ErrClosing is the cause that ends every session's context at shutdown.
 var ErrClosing = errors.New("the arcade is closing")
@@ -71,6 +72,7 @@ type Config struct {
 	TrustedProxies []netip.Prefix
 	// Banned returns what to tell an address that is kept out, or nil.
 	Banned  func(netip.Addr) error
+	Admins  Admins
 	Traffic *Traffic
 	// Machine is charged for input that nobody reads.
 	Machine *quota.Machine
@@ -104,7 +106,7 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 			s.HandshakeTimeout = handshakeTimeout
 			s.ConnCallback = admission.admit
 			s.ConnectionFailedCallback = func(net.Conn, error) { config.Traffic.count(FailedHandshake) }
-			s.ChannelHandlers = map[string]ssh.ChannelHandler{"session": sessionChannels(sessions)}
+			s.ChannelHandlers = map[string]ssh.ChannelHandler{"session": sessionChannels(sessions, config.Admins)}
 			return nil
 		},
 	)
@@ -132,12 +134,8 @@ func middleware(handler Handler) wish.Middleware {
 			}
 			defer c.connection.owner.leave()
 			session := Session{
-				Address: c.connection.address, Command: s.RawCommand(), Stdin: c,
+				Key: provedKey(s.Context()), Address: c.connection.address, Command: s.RawCommand(), Stdin: c,
 				Stdout: c.timed(s), Stderr: c.timed(s.Stderr()),
-			}
-			// Only this is proof. The authentication callback also sees keys that are merely offered.
-			if key := s.PublicKey(); key != nil {
-				session.Key = Fingerprint(key)
 			}
 			if pty, _, ok := s.Pty(); ok {
 				timeouts := c.connection.owner.timeouts

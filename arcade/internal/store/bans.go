@@ -3,20 +3,17 @@ package store
 import (
 	"context"
 	"database/sql"
-	"time"
 
 	"ssh-arcade/arcade/internal/ban"
 )
 
 // Bans returns every ban, including those that have run out.
 func (s *Store) Bans(ctx context.Context) ([]ban.Ban, error) {
-	const query = `SELECT subject, name, reason, until FROM bans ORDER BY subject`
+	const query = `SELECT subject, name, reason, until, hides FROM bans ORDER BY subject`
 	return all(ctx, s, query, func(rows *sql.Rows, b *ban.Ban) error {
 		var until int64
-		err := rows.Scan(&b.Subject, &b.Name, &b.Reason, &until)
-		if until != 0 {
-			b.Until = time.UnixMilli(until)
-		}
+		err := rows.Scan(&b.Subject, &b.Name, &b.Reason, &until, &b.Hides)
+		b.Until = endFromMillis(until)
 		return err
 	})
 }
@@ -28,12 +25,9 @@ func (s *Store) ChangeBans(ctx context.Context, lift []ban.Subject, add []ban.Ba
 			b.exec(`DELETE FROM bans WHERE subject = $1`, subject)
 		}
 		for _, added := range add {
-			var until int64
-			if !added.Until.IsZero() {
-				until = added.Until.UnixMilli()
-			}
-			b.exec(`INSERT INTO bans VALUES ($1, $2, $3, $4) ON CONFLICT (subject) DO UPDATE SET name = $2, reason = $3, until = $4`,
-				added.Subject, added.Name, added.Reason, until)
+			b.exec(`INSERT INTO bans VALUES ($2, $3, $4, $5, coalesce(`+owner+`, $1))
+				ON CONFLICT (subject) DO UPDATE SET name = $3, reason = $4, until = $5, hides = excluded.hides`,
+				added.Hides, added.Subject, added.Name, added.Reason, endToMillis(added.Until))
 		}
 		b.note(bansChanged, 0)
 	})

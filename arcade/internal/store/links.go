@@ -56,7 +56,8 @@ func (s *Store) MergePlayer(ctx context.Context, code player.Digest, from player
 		spent := b.exec(`DELETE FROM links WHERE digest = $1`, code[:])
 		b.refuseIf(spent+b.number(`SELECT count(*) FROM players WHERE `+hasReturnCode, code[:]) == 0, player.ErrBadCode)
 		b.refuseIf(b.number(`SELECT count(*) FROM players WHERE id IN ($1, $2) AND merged_into IS NULL`, from, into.ID) != 2,
-			errors.New("one of the two players has just been linked or deleted; try again"))
+			errJustChanged)
+		mergeRestrictions(b, from, into)
 		// Any other code would now open the joint account.
 		b.exec(`DELETE FROM links WHERE player IN ($1, $2)`, from, into.ID)
 		b.exec(`UPDATE players SET merged_into = $2, name = NULL, skeleton = NULL, return_code = NULL

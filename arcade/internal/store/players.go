@@ -41,11 +41,14 @@ func (s *Store) Player(ctx context.Context, id player.ID) (player.Record, error)
 
 func (s *Store) players(ctx context.Context, condition string, args ...any) ([]player.Record, error) {
 	return all(ctx, s, `SELECT id, name, named, guest, return_code IS NOT NULL, prefs,
+			hidden, name_locked, invitation,
 			coalesce((SELECT string_agg(fingerprint, ' ' ORDER BY fingerprint) FROM player_keys WHERE player = players.id), '')
 		FROM players WHERE `+condition,
 		func(rows *sql.Rows, r *player.Record) error {
 			var prefs, keys string
-			if err := rows.Scan(&r.ID, &r.Name, &r.Named, &r.Guest, &r.HasReturnCode, &prefs, &keys); err != nil {
+			err := rows.Scan(&r.ID, &r.Name, &r.Named, &r.Guest, &r.HasReturnCode, &prefs,
+				&r.HiddenByAdmin, &r.NameLocked, &r.Invitation, &keys)
+			if err != nil {
 				return err
 			}
 			if err := json.Unmarshal([]byte(prefs), &r.Prefs); err != nil {
@@ -68,6 +71,7 @@ func (s *Store) AddPlayer(ctx context.Context, r player.Record) error {
 		}
 		for _, key := range r.Fingerprints {
 			b.exec(`INSERT INTO player_keys VALUES ($2, `+owner+`) ON CONFLICT DO NOTHING`, r.ID, key)
+			takeFromKey(b, r.ID, key)
 		}
 		b.note(playerChanged, int64(r.ID))
 	})
@@ -78,9 +82,12 @@ func encodePrefs(prefs player.Prefs) string {
 	return string(encoded)
 }
 
-// RenamePlayer changes a name, unless another player's looks like it.
+// RenamePlayer changes a name that is not locked, unless the new one looks like another player's or a retired one.
 func (s *Store) RenamePlayer(ctx context.Context, id player.ID, name string, named bool) error {
-	return s.write(ctx, func(b *batch) { renamePlayer(b, id, name, named) })
+	return s.write(ctx, func(b *batch) {
+		checkChoice(b, id, name)
+		renamePlayer(b, id, name, named)
+	})
 }
 
 func renamePlayer(b *batch, id player.ID, name string, named bool) {
@@ -110,6 +117,7 @@ func (s *Store) DeletePlayer(ctx context.Context, id player.ID) error {
 
 func deletePlayer(b *batch, id player.ID) {
 	current := b.number(`SELECT coalesce(`+owner+`, $1)`, id)
+	leaveOnKeys(b, player.ID(current))
 	// A ban stays, or deleting would lift it.
 	unnamed := b.exec(`UPDATE bans SET name = '' WHERE name = (SELECT name FROM players WHERE id = $1)
 		OR subject IN (SELECT fingerprint FROM player_keys WHERE player = $1)`, current)

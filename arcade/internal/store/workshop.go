@@ -62,7 +62,8 @@ func (s *Store) DeleteGuestDrafts(ctx context.Context) error {
 
 // Published returns the community pack without its boards, by number.
 func (s *Store) Published(ctx context.Context) ([]workshop.Publication, error) {
-	return all(ctx, s, `SELECT number, player, level, game, title, author, width, height, par, seconds, author_millis
+	return all(ctx, s, `SELECT number, player, level, game, title, author, width, height, par, seconds, author_millis,
+			review, reason
 		FROM published ORDER BY number`,
 		func(rows *sql.Rows, p *workshop.Publication) error {
 			var (
@@ -70,7 +71,7 @@ func (s *Store) Published(ctx context.Context) ([]workshop.Publication, error) {
 				seconds, millis int64
 			)
 			err := rows.Scan(&p.ID.Number, &p.By, &p.Key, &game, &p.Title, &p.Author, &p.Width, &p.Height, &p.Par,
-				&seconds, &millis)
+				&seconds, &millis, &p.Review, &p.Reason)
 			if err != nil {
 				return err
 			}
@@ -83,15 +84,17 @@ func (s *Store) Published(ctx context.Context) ([]workshop.Publication, error) {
 }
 
 // Publish stores a community level and returns its number, or a workshop.DuplicateError.
+// It takes the place of its publisher's rejected one with the same board.
 func (s *Store) Publish(ctx context.Context, p workshop.Publication, board games.Level) (number int, err error) {
 	err = s.write(ctx, func(b *batch) {
+		b.exec(`DELETE FROM published WHERE level = $2 AND review = $3 AND player = `+owner, p.By, p.Key, workshop.Rejected)
 		twin := b.number(`SELECT coalesce(max(number), 0) FROM published WHERE level = $1`, p.Key)
 		b.refuseIf(twin > 0, workshop.DuplicateError{Of: levels.ID{Pack: workshop.CommunityPack, Number: int(twin)}})
 		number = int(b.number(`INSERT INTO published (player, level, game, title, width, height, par, seconds, text, author,
-				author_millis)
-			VALUES (`+owner+`, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) RETURNING number`,
+				author_millis, review)
+			VALUES (`+owner+`, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) RETURNING number`,
 			p.By, p.Key, p.Game.Name, p.Title, p.Width, p.Height, p.Par, int64(p.Limit/time.Second), board.Text(), p.Author,
-			p.Medals[levels.AuthorMedal].Milliseconds()))
+			p.Medals[levels.AuthorMedal].Milliseconds(), p.Review))
 		b.note(publishedChanged, 0)
 	})
 	return number, err
@@ -107,6 +110,15 @@ func (s *Store) PublishedText(ctx context.Context, number int) (text string, err
 func (s *Store) Withdraw(ctx context.Context, number int) error {
 	return s.write(ctx, func(b *batch) {
 		b.exec(`DELETE FROM published WHERE number = $1`, number)
+		b.note(publishedChanged, 0)
+	})
+}
+
+// SetReview stores an admin's verdict on a level, or returns levels.ErrNotFound.
+func (s *Store) SetReview(ctx context.Context, number int, review workshop.Review, reason string) error {
+	return s.write(ctx, func(b *batch) {
+		changed := b.exec(`UPDATE published SET review = $2, reason = $3 WHERE number = $1`, number, review, reason)
+		b.refuseIf(changed == 0, levels.ErrNotFound)
 		b.note(publishedChanged, 0)
 	})
 }

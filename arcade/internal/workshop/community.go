@@ -26,13 +26,18 @@ type DuplicateError struct{ Of levels.ID }
 
 func (e DuplicateError) Error() string { return "that board is already here, as " + e.Of.String() }
 
-// Load reads community/N with its board.
+// Load reads community/N with its board, if it is listed.
 func (w *Workshop) Load(ctx context.Context, number int) (levels.Level, error) {
 	info, err := w.Info(number)
 	if err != nil {
 		return levels.Level{}, err
 	}
-	text, err := w.config.Store.PublishedText(ctx, number)
+	return w.WithBoard(ctx, info)
+}
+
+// WithBoard reads the board of a community level, listed or not.
+func (w *Workshop) WithBoard(ctx context.Context, info levels.Info) (levels.Level, error) {
+	text, err := w.config.Store.PublishedText(ctx, info.ID.Number)
 	if err != nil {
 		return levels.Level{}, fmt.Errorf("read %s: %w", info.ID, err)
 	}
@@ -40,8 +45,8 @@ func (w *Workshop) Load(ctx context.Context, number int) (levels.Level, error) {
 	return levels.Level{Info: info, Board: board}, err
 }
 
-// Publish adds a draft's level to the community pack, for good, or says why not.
-func (w *Workshop) Publish(ctx context.Context, payer quota.Allowance, d Draft) (levels.ID, error) {
+// Publish adds a draft's level to the community pack, Accepted or Waiting, or says why not.
+func (w *Workshop) Publish(ctx context.Context, payer quota.Allowance, d Draft, review Review) (levels.ID, error) {
 	author := payer.Visit.Player()
 	if author.Guest {
 		return levels.ID{}, ErrGuest
@@ -78,7 +83,7 @@ func (w *Workshop) Publish(ctx context.Context, payer quota.Allowance, d Draft) 
 	if err := w.admit(author.ID, level.Key); err != nil {
 		return levels.ID{}, err
 	}
-	p := Publication{Info: level.Info, By: author.ID}
+	p := Publication{Info: level.Info, By: author.ID, Review: review}
 	number, err := w.config.Store.Publish(ctx, p, level.Board)
 	if _, duplicate := errors.AsType[DuplicateError](err); duplicate {
 		return levels.ID{}, err
@@ -86,7 +91,7 @@ func (w *Workshop) Publish(ctx context.Context, payer quota.Allowance, d Draft) 
 		return levels.ID{}, fmt.Errorf("the arcade cannot save just now: %w", err)
 	}
 	p.ID = levels.ID{Pack: CommunityPack, Number: number}
-	w.setPublished(append(w.snapshot(), p)) // nobody reads past the length that they were given
+	w.setPublished(append(w.without(w.rejectedTwin(author.ID, level.Key)), p))
 	return p.ID, nil
 }
 
@@ -96,6 +101,9 @@ func (w *Workshop) admit(author player.ID, key levels.Key) error {
 	}
 	published := w.snapshot()
 	if i := slices.IndexFunc(published, func(p Publication) bool { return p.Key == key }); i >= 0 {
+		if w.rejectedTwin(author, key)(published[i]) {
+			return nil // it takes that one's place
+		}
 		return DuplicateError{published[i].ID}
 	}
 	for _, pack := range w.config.Catalog.Packs() {
@@ -150,11 +158,11 @@ func Wins(level levels.Level, route string) bool {
 // Withdraw takes one of a player's own levels out of the community pack. Its
 // runs stay, and its number is never used again.
 func (w *Workshop) Withdraw(ctx context.Context, author player.ID, number int) error {
-	info, err := w.Info(number)
-	if err != nil {
-		return err
-	}
-	if !slices.ContainsFunc(w.PublishedBy(author), func(own levels.Info) bool { return own.ID == info.ID }) {
+	if !slices.ContainsFunc(w.PublishedBy(author), func(own Publication) bool { return own.ID.Number == number }) {
+		info, err := w.Info(number)
+		if err != nil {
+			return err
+		}
 		return fmt.Errorf("%s was published by %s, and nobody else can withdraw it", info.ID, info.Publisher)
 	}
 	return w.Remove(ctx, number)
@@ -179,6 +187,6 @@ func (w *Workshop) Remove(ctx context.Context, number int) error {
 	if err := w.config.Store.Withdraw(ctx, number); err != nil {
 		return fmt.Errorf("the arcade cannot save just now: %w", err)
 	}
-	w.setPublished(slices.DeleteFunc(slices.Clone(w.snapshot()), func(p Publication) bool { return p.ID.Number == number }))
+	w.setPublished(w.without(func(p Publication) bool { return p.ID.Number == number }))
 	return nil
 }

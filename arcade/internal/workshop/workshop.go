@@ -44,6 +44,7 @@ type Store interface {
 	Publish(ctx context.Context, p Publication, board games.Level) (int, error)
 	PublishedText(ctx context.Context, number int) (string, error)
 	Withdraw(ctx context.Context, number int) error
+	SetReview(ctx context.Context, number int, review Review, reason string) error
 }
 
 // Config is what a Workshop works with.

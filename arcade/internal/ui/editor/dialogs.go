@@ -11,6 +11,7 @@ import (
 
 	"ssh-arcade/arcade/internal/ui/dialog"
 	"ssh-arcade/arcade/internal/ui/screen"
+	"ssh-arcade/arcade/internal/words"
 	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/levels"
 	"ssh-arcade/levels/levelfile"
@@ -104,6 +105,11 @@ func (e *editor) submit() {
 	}, func(id levels.ID) {
 		e.Back()
 		e.Notify("")
+		p, _ := e.Publication(id)
+		if why := words.Unlisted(p, e.Me()); why != "" {
+			e.Open(dialog.Message("Handed in as "+id.String(), "It is "+why+". The workshop shows how it stands."))
+			return
+		}
 		e.Open(dialog.Message("Published as "+id.String(), "Anyone can play it from the community pack, or with:", e.SSHLine()+" -t play "+id.String()))
 	})
 }

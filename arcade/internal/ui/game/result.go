@@ -102,6 +102,9 @@ func (m *model) drawStanding(c canvas.Canvas, t *theme.Theme, receipt *play.Rece
 	if m.entry.made && receipt.Refusal == nil && receipt.IsStored() {
 		verdict, good = m.contestVerdict(receipt)
 	}
+	if me.Hidden && receipt.Refusal == nil && receipt.IsStored() {
+		verdict, good = words.SavedButHidden, false
+	}
 	style := t.Strong(t.Good)
 	if !good {
 		style = t.On(t.Bad)

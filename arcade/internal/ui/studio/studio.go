@@ -78,18 +78,29 @@ func (s *studio) build(drafts []workshop.Draft) {
 	}
 	published := s.Published()
 	for _, level := range published {
-		s.rows = append(s.rows, row{
-			name: level.Title, note: level.ID.String(),
-			about:  "Published, and won by " + words.Count(s.Finishers(level), "player") + ". To edit a copy, play it and press e.",
-			open:   func() { s.PlayLevel(level.ID, s.Open) },
-			remove: func(ctx context.Context) error { return s.Withdraw(ctx, level.ID) },
-			question: dialog.Question{
-				Title: "Withdraw " + level.Title + "?", Text: "It leaves the community pack, and no copy is kept.", Yes: "withdraw", No: "keep it",
-			},
-		})
+		s.rows = append(s.rows, s.publishedRow(level))
 	}
 	s.drafts, s.published = len(drafts), len(published)
 	s.list.Move(0, len(s.rows))
+}
+
+func (s *studio) publishedRow(p workshop.Publication) row {
+	winners := words.Count(s.Finishers(p.Info), "player")
+	r := row{
+		name: p.Title, note: p.ID.String(),
+		about:  "Published, and won by " + winners + ". To edit a copy, play it and press e.",
+		open:   func() { s.PlayLevel(p.ID, s.Open) },
+		remove: func(ctx context.Context) error { return s.Withdraw(ctx, p.ID) },
+		question: dialog.Question{
+			Title: "Withdraw " + p.Title + "?", Text: "It leaves the community pack, and no copy is kept.",
+			Yes: "withdraw", No: "keep it",
+		},
+	}
+	if why := words.Unlisted(p, s.Me()); why != "" {
+		r.note, r.about = words.ReviewState(p, s.Me()), p.ID.String()+" is "+why
+		r.open = func() { s.Notify("It cannot be played while it is " + r.note + ".") }
+	}
+	return r
 }
 
 func (s *studio) browse() {
