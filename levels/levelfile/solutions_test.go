@@ -3,6 +3,7 @@ package levelfile_test
 import (
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -63,6 +64,35 @@ func TestOnlyASolutionGetsATitleLineInSOK(t *testing.T) {
 				t.Fatalf("%q would be a title in\n%s", title, text)
 			}
 			notes = nil
+		}
+	}
+}
+
+func TestFilesThatLackTheirLastLineEndCanBeJoined(t *testing.T) {
+	const board = "  ###\n###@#\n#.$ #\n#####"
+	long := strings.Repeat("du", 12) + "dL"
+	for name, c := range map[string]struct{ text, want string }{
+		"a route, then a board": {board + "\ndudL" + board + "\ndL\n", "4:dudL 4:dL"},
+		"a packed route":        {board + "\n2(du)dL" + board + "\r\ndL", "4:dududL 4:dL"},
+		"a board, then a route": {board + "dudL\n" + board + "2(du)dL", "4:dudL 4:dududL"},
+		"a title, then a route": {board + "\nTitle: Matros" + long + "\n", "4:" + long},
+		"a title that is short": {board + "\nTitle: Matroslull\n", "4:"},
+	} {
+		var got []string
+		err := levelfile.Options{}.EachPlayed([]byte(c.text), func(played levelfile.Played) {
+			if played.Level == nil {
+				t.Fatalf("%s: %v", name, played.Refusal)
+			}
+			_, height := played.Level.Size()
+			found := strconv.Itoa(height) + ":"
+			for _, saved := range played.Saved {
+				route, _ := saved.Route(games.MaxMoves)
+				found += route
+			}
+			got = append(got, found)
+		})
+		if err != nil || strings.Join(got, " ") != c.want {
+			t.Errorf("%s: got %q and %v, want %q", name, got, err, c.want)
 		}
 	}
 }

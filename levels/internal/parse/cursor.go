@@ -22,6 +22,7 @@ func lineAt(source string, start, number int) cursor {
 	for ; end < len(source) && source[end] != '\n' && source[end] != '\r'; end++ {
 		plain = plain && source[end] >= ' ' && source[end] <= '~'
 	}
+	end = start + seamIn(source[start:end])
 	text := source[start:end]
 	if !plain {
 		text = oddSpaces.Replace(withoutEscapes(text))
@@ -48,8 +49,10 @@ func (c cursor) next() cursor {
 		start += 3
 	case strings.HasPrefix(rest, "\r\n"):
 		start += 2
-	case rest != "":
+	case strings.HasPrefix(rest, "\r"), strings.HasPrefix(rest, "\n"):
 		start++
+	case rest != "": // a seam
+		return lineAt(c.source, start, c.number)
 	}
 	return lineAt(c.source, start, c.number+1)
 }
