@@ -35,6 +35,8 @@ type checkpoint struct {
 	from, to, end int
 	// moves is the redo line from before the action or, for a restart, the whole line.
 	moves Log
+	// jump is set if the line was left to look at another, and not given up. It is not saved.
+	jump bool
 }
 
 func (c checkpoint) isRestart() bool { return c.to == 0 }

@@ -33,10 +33,16 @@ func (h *History) Save() Saved {
 	return saved
 }
 
-// SaveWin is Save for a history that is won. It keeps the win and the bookmarks, and opens after a number of moves.
+// SaveWin is Save for a history that is won, which opens after a number of moves. It keeps the win, the bookmarks,
+// and the positions that were left by a jump: watching a solution to its end must not cost the work in hand.
 func (h *History) SaveWin(done int) Saved {
 	saved := Saved{Moves: h.attempt.Log().Pack(), Done: done}
 	saved.addBookmarks(h)
+	for _, c := range h.earlier {
+		if c.jump && c.from > 0 {
+			saved.add(checkpoint{from: c.from, moves: c.moves})
+		}
+	}
 	return saved
 }
 

@@ -109,7 +109,7 @@ func (h *History) Jump(line Log, moves int, at time.Duration) {
 	}
 	h.Seek(moves, at)
 	if last := len(h.earlier) - 1; last >= 0 {
-		h.earlier[last].end = a.done
+		h.earlier[last].end, h.earlier[last].jump = a.done, true
 	}
 }
 
@@ -117,7 +117,7 @@ func (h *History) Jump(line Log, moves int, at time.Duration) {
 // another does not crowd out the line that was left for the first.
 func (h *History) isKept(line Log) bool {
 	last := len(h.earlier) - 1
-	if last < 0 || !h.earlier[last].isRestart() {
+	if last < 0 || !h.earlier[last].isRestart() || h.earlier[last].end != h.attempt.done {
 		return false
 	}
 	holds := func(kept Log) bool { return startsAs(kept, line) }

@@ -114,3 +114,37 @@ func TestBookmarksAreBoundedAndOutlastAWin(t *testing.T) {
 		t.Errorf("%+v, %v", kept, err)
 	}
 }
+
+func TestUndoAfterAJumpComesBackToWhereItBegan(t *testing.T) {
+	keys := strings.Fields("r l ^ v c g U Y < > H E b b 1 2 !")
+	for seed := range uint64(200) {
+		random, h := rand.New(rand.NewPCG(seed, 2)), warehouse(t)
+		work(h, "v", "b")
+		for range 30 {
+			work(h, keys[random.IntN(len(keys))])
+		}
+		if h.UndoesJump() || h.Attempt().State().Won() {
+			continue
+		}
+		want := h.Attempt().Log().Route()
+		work(h, "1", "U")
+		if got := h.Attempt().Log().Route(); got != want {
+			t.Fatalf("seed %d: left %q, and came back to %q", seed, want, got)
+		}
+	}
+}
+
+func TestAWinKeepsThePositionThatAJumpLeft(t *testing.T) {
+	for keys, want := range map[string]string{"rrr b H ^rr 1 rr": "urr", "^rr ! rrrrr": ""} {
+		h := warehouse(t)
+		work(h, strings.Fields(keys)...)
+		again, err := games.Resume(h.Attempt().Level(), h.SaveWin(0))
+		if err != nil || !h.Attempt().State().Won() {
+			t.Fatalf("%s: no win, or %v", keys, err)
+		}
+		work(again, "U")
+		if got := again.Attempt().Log().Route(); got != want {
+			t.Errorf("%s: got %q, want %q", keys, got, want)
+		}
+	}
+}
