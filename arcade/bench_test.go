@@ -92,3 +92,17 @@ func TestABoxIsTakenAcrossALargeBoard(t *testing.T) {
 	c.sees("Moves 0").send("p", enter, "\t", enter).sees("YOU WIN", "117 moves, 114 pushes", "!assisted").
 		send("o").sees("f finishes in 117 moves").send("f").sees("YOU WIN")
 }
+
+func TestARewindEndsThePickAndFindsTheBestAgain(t *testing.T) {
+	s := newSite(t)
+	s.opensAndPlays("ada", "classic/2", hardRoute).sees("#1 of 1").drop()
+	c := s.connect("ada", "play classic/2").send("o").sees("Your best by moves")
+	s.plays(c, "ruuLLLLL").sees("Lost:", "!f finishes").send("p").sees("Pick a box").
+		send("z").sees("Moves 7 ", "!Pick a box").send(",").sees("f finishes in 41 moves")
+}
+
+func TestTheKeysThatAMenuShowsWorkInIt(t *testing.T) {
+	s := newSite(t)
+	s.opensAndPlays("ada", "classic/2", hardRoute[:9]).send("in").sees("Bookmark 1 is here").
+		send("ir").sees("Moves 0 ").send("iv1").sees("Moves 9 ", "!Bookmarks").send("ix").sees("clipboard")
+}

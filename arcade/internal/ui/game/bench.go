@@ -20,7 +20,7 @@ const smallBoard = 1024
 // hasBench reports whether the game is played by pointing too.
 func (m *model) hasBench() bool { return m.skin.Bench != nil && m.hasTimeline() }
 
-// benchActions are for the help. The key bar has room for picking alone.
+// benchActions are for the help. The key bar has room for rewinding and picking alone.
 func (m *model) benchActions() []screen.Action {
 	if !m.hasTimeline() {
 		return nil
@@ -36,6 +36,8 @@ func (m *model) benchActions() []screen.Action {
 		goTo.Keys = append(goTo.Keys, strconv.Itoa(number+1))
 	}
 	return []screen.Action{
+		screen.On("rewind", m.rewind, "z").If(playing).And(m.coach.canRewind).
+			Means("undo to the last position not known to be lost"),
 		screen.On("pick", m.startPicking, "p", "space").If(playing).And(m.hasBench).
 			Means("pick a square to walk to, or something to move; so does a click"),
 		pair(",", ".", "back or ahead by one move; so does the wheel", func(by int) int { return m.moves() + by }),

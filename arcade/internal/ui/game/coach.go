@@ -60,13 +60,18 @@ func newCoach(c *screen.Context, game *play.Game) *coach {
 func (co *coach) state() games.State { return co.game.Position().State }
 
 func (co *coach) actions(playing, allowed func() bool) []screen.Action {
+	hint := func(label string) screen.Action {
+		return screen.On(label, co.ask, "t").If(playing).And(co.game.Ranked).And(allowed).
+			Means("show the next push; your runs on this level become assisted")
+	}
 	return []screen.Action{
 		co.shorterAction(allowed),
-		screen.On("rewind", co.rewind, "z").If(func() bool { return playing() && co.lost && co.lostAt > 0 }).
-			Means("undo to the last position not known to be lost"),
-		screen.On("hint", co.ask, "t").If(playing).And(co.game.Ranked).And(allowed).Means("show the next push; your runs on this level become assisted"),
+		hint("hint").And(func() bool { return !co.lost }),
+		hint("").And(func() bool { return co.lost }), // the key bar needs its room for rewinding
 	}
 }
+
+func (co *coach) canRewind() bool { return co != nil && co.lost && co.lostAt > 0 }
 
 // reset is for a position that may be on another line of play, whatever its number of pushes.
 func (co *coach) reset() { co.pushes, co.lost = -1, false }
@@ -106,16 +111,6 @@ func (co *coach) alert(loss levels.Loss) {
 		co.lost, co.lostAt = true, co.pushes
 	}
 	co.loss = loss
-}
-
-// rewind undoes until the position is not known to be lost.
-func (co *coach) rewind() {
-	for co.lost {
-		if undone, _ := co.game.Do(play.UndoMove); !undone {
-			return
-		}
-		co.notice()
-	}
 }
 
 func (co *coach) ask() {

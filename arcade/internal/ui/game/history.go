@@ -24,6 +24,15 @@ func (m *model) undo() {
 	m.jumped(before, nil)
 }
 
+// rewind undoes until the position is not known to be lost.
+func (m *model) rewind() {
+	for undone := true; undone && m.coach.lost; {
+		undone, _ = m.game.Do(play.UndoMove)
+		m.coach.notice()
+	}
+	m.after(true, nil)
+}
+
 func (m *model) redo() {
 	before := m.game.Position().Score.Moves
 	moved, err := m.game.Do(play.RedoAction)

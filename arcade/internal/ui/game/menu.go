@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	tea "charm.land/bubbletea/v2"
 
 	"ssh-arcade/arcade/internal/canvas"
@@ -8,7 +10,7 @@ import (
 	"ssh-arcade/arcade/internal/ui/widget"
 )
 
-// item is a row of a menu, with the key that does the same in the game.
+// item is a row of a menu, with the key that does the same, there and in the game.
 type item struct {
 	key, text, note string
 	do              func()
@@ -37,12 +39,23 @@ func (*menu) Overlay() {}
 func (m *menu) Actions() []screen.Action {
 	some := func() bool { return len(m.rows) > 0 }
 	removable := func() bool { return some() && m.rows[m.list.Cursor].remove != nil }
-	return []screen.Action{
+	actions := []screen.Action{
 		screen.Vertical("move", func(by int) { m.list.Move(by, len(m.rows)) }).If(some),
 		screen.On("choose", m.choose, "enter", "space").If(some),
 		screen.On("remove", m.remove, "x", "delete").If(removable),
 		screen.On("back", m.Back, "q", "esc"),
 	}
+	for _, it := range m.rows {
+		row := func() int { return slices.IndexFunc(m.rows, func(other item) bool { return other.key == it.key }) }
+		actions = append(actions, screen.Action{
+			Keys: []string{it.key}, When: func() bool { return row() >= 0 },
+			Do: func(string) {
+				m.list.Cursor = row()
+				m.choose()
+			},
+		})
+	}
+	return actions
 }
 
 func (m *menu) choose() {
@@ -105,6 +118,8 @@ func (m *model) openTools() {
 			items = append(items, item{key: key, text: text, do: do})
 		}
 	}
+	offer(playing && m.coach.canRewind(), "z", "Back to before it was lost", m.rewind)
+	offer(true, "r", "Restart", m.askRestart)
 	offer(playing, "n", "Set a bookmark here", m.addBookmark)
 	offer(playing, "v", "Bookmarks", m.listBookmarks)
 	offer(m.game.Ranked(), "o", "Open your best solution", m.openBest)
