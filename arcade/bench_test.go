@@ -38,8 +38,8 @@ func TestTheMouseIsOnWhereItIsOfUse(t *testing.T) {
 	s := newSite(t, withLevels("yard.xsb", yard))
 	c := s.connectWith("ada", "play yard/1", "vt100", 80, 24)
 	c.click("####").sees("That is a wall").click("yard/1").sees("off the board").
-		click("+--+").sees("any dotted square").click("..").sees("Moves 3  Pushes 3", "3/3").
-		send("\x1b[<0;40;23M").sees("Moves 2 ").send("\x1b[<32;1;20M\x1b[<0;1;20m").sees("Moves 0 ", "0/3")
+		click("+--+").sees("any dotted square").click("..").sees("Moves 3  Pushes 3").
+		send("\x1b[<0;40;23M").sees("Moves 2 ").send("\x1b[<32;1;20M\x1b[<0;1;20m").sees("Moves 0 ", "of 3")
 	const rightButton = "\x1b[<2;1;5M"
 	c.send(rightButton).click("Ahead by a push").sees("Moves 1 ").send(rightButton).click("Set a bookmark").
 		sees("Bookmark 1 is here").send(rightButton).click("v  Bookmarks").sees("1 move, 1 push").click("x   |").sees("None yet")

@@ -9,6 +9,9 @@ import (
 	"ssh-arcade/arcade/internal/ui/theme"
 )
 
+// nearEnd is how many undone moves leave the timeline without a label, which ordinary play would keep repainting.
+const nearEnd = 2
+
 // timeline is where the bar of moves was last drawn. Its width is zero if it was not.
 type timeline struct {
 	x, y, width int
@@ -70,9 +73,9 @@ func (m *model) drawTimeline(row canvas.Canvas, t *theme.Theme) {
 	}
 	row.Fill(' ', t.On(t.Text))
 	row = row.Inset(1, 0)
-	label, color, room := fmt.Sprintf("%d/%d", m.moves(), line), t.Dim, len(fmt.Sprint(line, max(line, 100)))
-	if m.moves() == line {
-		label = "" // the header has that number
+	label, color, room := fmt.Sprint("of ", line), t.Dim, len(fmt.Sprint("of ", max(line, 100)))
+	if line-m.moves() <= nearEnd {
+		label = ""
 	}
 	if m.best.log != nil {
 		label, color = m.againstBest(t)
@@ -83,12 +86,7 @@ func (m *model) drawTimeline(row canvas.Canvas, t *theme.Theme) {
 	l.x, l.y = bar.Origin()
 	l.width = bar.Width()
 	here := l.column(m.moves(), line)
-	ahead := '·'
-	if t.ASCII { // where that would be the same dash as the line
-		ahead = '.'
-	}
-	bar.Fill(ahead, t.On(t.Dim))
-	bar.Sub(0, 0, here, 1).Fill('─', t.On(t.Second))
+	bar.Fill('─', t.On(t.Dim)) // alike on both sides of the knob, so that an undo repaints two cells
 	bar.Set(here, 0, canvas.Cell{Rune: '■', Style: t.Strong(t.Accent)})
 	for _, b := range history.Bookmarks() {
 		if history.OnLine(b) {
