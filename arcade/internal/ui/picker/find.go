@@ -143,6 +143,9 @@ func (p *picker) search(text string) {
 		p.Notify(fmt.Sprintf("A search has room for %d characters.", searchLength))
 		text = string([]rune(text)[:searchLength])
 	}
+	if !p.searching {
+		p.searchedFrom = p.chosen
+	}
 	p.searching, p.query.Text, p.list, p.chosen = true, text, widget.List{}, levels.ID{}
 	p.find()
 }
@@ -152,9 +155,10 @@ func (p *picker) endSearch() {
 	p.searching, p.query.Text = false, ""
 	if p.open != "" {
 		p.openPack(p.pack())
-		return
+	} else {
+		p.find()
 	}
-	p.find()
+	p.goTo(p.searchedFrom)
 }
 
 // Type edits the search.

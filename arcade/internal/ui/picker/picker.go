@@ -37,6 +37,8 @@ type picker struct {
 	list      widget.List
 	// chosen is the level under the cursor, which the cursor follows when the list changes.
 	chosen levels.ID
+	// searchedFrom is the one that was chosen when the search began.
+	searchedFrom levels.ID
 
 	preview    levels.Level
 	previewErr error
