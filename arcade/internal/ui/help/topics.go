@@ -25,7 +25,7 @@ func topics(games []*levels.Game, sshLine string) (all []topic) {
 			{"Marks", "In the list of levels, √ is a win, ♦ is a win at par, and • is a level in progress."},
 			{"You", "Your SSH key is your account. Without one you are a guest: ranked too, " +
 				"but new on each connection unless you enter your return code. " +
-				"A link code, in your profile's settings, joins a guest or a second key to your account."},
+				"A link code, in the settings, joins a guest or a second key to your account."},
 		}},
 	}...)
 	if sshLine != "" {
