@@ -23,6 +23,13 @@ type ServeOptions struct {
 	ConnectRate                float64
 	// TrustedProxies have to speak the PROXY protocol, and nobody else may.
 	TrustedProxies []netip.Prefix
+
+	// Web, if set, gets the web pages, and is closed with the other listener.
+	Web net.Listener
+	// WebProxies may name a page's reader in X-Forwarded-For, as may loopback.
+	WebProxies []netip.Prefix
+	// WebPublic shows the pages although the arcade is closed to guests.
+	WebPublic bool
 }
 
 // SSHLine returns the command that connects to an arcade listening on addr.
@@ -63,7 +70,12 @@ func (a *Arcade) Serve(ctx context.Context, listener net.Listener, options Serve
 	defer stop()
 	defer context.AfterFunc(ctx, stop)()
 	defer context.AfterFunc(a.halted, stop)()
-	err := server.Serve(serving, socket.Listener(listener), server.Config{
+	stopWeb, err := a.serveWeb(serving, options)
+	if err != nil {
+		return err
+	}
+	defer stopWeb()
+	err = server.Serve(serving, socket.Listener(listener), server.Config{
 		HostKey: a.hostKey, Handler: a.serveSession, Traffic: a.traffic, Now: a.services.Now, TrustedProxies: options.TrustedProxies,
 		Machine: a.services.Machine, Admins: a.services.Host,
 		Limits: server.Limits{Sessions: options.MaxSessions, PerAddress: options.MaxPerAddress, ConnectRate: options.ConnectRate},

@@ -52,6 +52,7 @@ var scenarios = []scenario{
 	{"rushes", (*bench).rushes},
 	{"spectators", (*bench).spectators},
 	{"lobby", (*bench).lobby},
+	{"viewers", (*bench).viewers},
 	{"chaff", (*bench).chaff},
 	{"nuisance", (*bench).nuisance},
 	{"worst", (*bench).worst},

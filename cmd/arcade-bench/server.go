@@ -40,6 +40,8 @@ const (
 type server struct {
 	pid  int
 	port string
+	// webPort is set if it serves the web pages.
+	webPort string
 	// empty is what it used before any client came.
 	empty usage
 }
@@ -56,8 +58,11 @@ func (u usage) coreShare(since usage) float64 {
 	return float64(u.cpu-since.cpu) / float64(u.at.Sub(since.at))
 }
 
-// sshLine is how each server announces its port.
-var sshLine = regexp.MustCompile(`ssh -p (\d+) `)
+// How a server announces its ports.
+var (
+	sshLine = regexp.MustCompile(`ssh -p (\d+) `)
+	webLine = regexp.MustCompile(`http://.*:(\d+)/`)
+)
 
 // withServer starts a server with no data and no limits, and ends it and its clients after use.
 func (b *bench) withServer(ctx context.Context, k kind, use serverUse, flags ...string) error {
@@ -82,10 +87,10 @@ func (b *bench) serve(ctx context.Context, cmd *exec.Cmd, stop os.Signal, use se
 		return fmt.Errorf("start the server: %w", err)
 	}
 	s := &server{pid: cmd.Process.Pid}
-	for lines := bufio.NewScanner(stdout); s.port == "" && lines.Scan(); {
-		if match := sshLine.FindStringSubmatch(lines.Text()); match != nil {
-			s.port = match[1]
-		}
+	lines := bufio.NewScanner(stdout)
+	s.port = announced(lines, sshLine)
+	if slices.Contains(cmd.Args, "--web") {
+		s.webPort = announced(lines, webLine)
 	}
 	if s.port == "" {
 		_ = cmd.Wait() // the log says more
@@ -113,6 +118,16 @@ func (b *bench) serve(ctx context.Context, cmd *exec.Cmd, stop os.Signal, use se
 		return context.Cause(ctx)
 	}
 	return err
+}
+
+// announced reads up to the line that names a port. It returns nothing if the server ends first.
+func announced(lines *bufio.Scanner, line *regexp.Regexp) (port string) {
+	for lines.Scan() {
+		if match := line.FindStringSubmatch(lines.Text()); match != nil {
+			return match[1]
+		}
+	}
+	return ""
 }
 
 func (b *bench) serverCommand(k kind, flags []string) (*exec.Cmd, error) {

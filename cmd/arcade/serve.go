@@ -39,26 +39,37 @@ type serveCmd struct {
 
 	Webhook string `env:"ARCADE_WEBHOOK" placeholder:"URL" help:"Discord or Slack webhook, for records and winners."`
 
-	proxies []netip.Prefix
+	Web        string   `env:"ARCADE_WEB" placeholder:"ADDRESS" help:"Address for the web pages, such as :8080."`
+	WebProxies []string `env:"ARCADE_WEB_PROXIES" placeholder:"RANGE" help:"HTTP proxies to trust, besides loopback."`
+	WebPublic  bool     `env:"ARCADE_WEB_PUBLIC" help:"Show the pages even while the arcade is closed to guests."`
+
+	proxies, webProxies []netip.Prefix
 }
 
-func (c *serveCmd) Validate() error {
+func (c *serveCmd) Validate() (err error) {
 	if c.MaxSessions < 0 || c.MaxPerIP < 0 || !(c.ConnectRate >= 0 && c.ConnectRate <= math.MaxInt32) {
 		return errors.New("--max-sessions, --max-per-ip and --connect-rate take a positive number, or 0 for no limit")
 	}
-	c.proxies = nil
-	for _, text := range c.TrustedProxies {
+	c.proxies, err = parseRanges("--trusted-proxies", c.TrustedProxies)
+	if err == nil {
+		c.webProxies, err = parseRanges("--web-proxies", c.WebProxies)
+	}
+	return err
+}
+
+func parseRanges(flag string, texts []string) (ranges []netip.Prefix, _ error) {
+	for _, text := range texts {
 		text = strings.TrimSpace(text)
 		trusted, err := netip.ParsePrefix(text)
 		if address, notOne := netip.ParseAddr(text); notOne == nil {
 			trusted, err = address.Prefix(address.BitLen())
 		}
 		if err != nil || trusted.Addr().Is4In6() {
-			return fmt.Errorf("--trusted-proxies takes addresses, or ranges such as 10.0.0.0/24, not %q", text)
+			return nil, fmt.Errorf("%s takes addresses, or ranges such as 10.0.0.0/24, not %q", flag, text)
 		}
-		c.proxies = append(c.proxies, trusted)
+		ranges = append(ranges, trusted)
 	}
-	return nil
+	return ranges, nil
 }
 
 func (c *serveCmd) Run(env *environment) (err error) {
@@ -91,16 +102,30 @@ func (c *serveCmd) Run(env *environment) (err error) {
 		defer monitor.Close()
 		log.Info("serving metrics", "address", listener.Addr().String())
 	}
+	return c.serve(env, a, log, data)
+}
+
+func (c *serveCmd) serve(env *environment, a *arcade.Arcade, log *slog.Logger, data string) error {
 	listener, err := new(net.ListenConfig).Listen(env.ctx, "tcp", c.Listen)
 	if err != nil {
 		return err
 	}
+	defer listener.Close()
 	options := arcade.ServeOptions{
-		PublicHost: c.PublicHost, TrustedProxies: c.proxies,
+		PublicHost: c.PublicHost, TrustedProxies: c.proxies, WebProxies: c.webProxies, WebPublic: c.WebPublic,
 		MaxSessions: c.MaxSessions, MaxPerAddress: c.MaxPerIP, ConnectRate: c.ConnectRate,
 	}
+	pages := ""
+	if c.Web != "" {
+		options.Web, err = new(net.ListenConfig).Listen(env.ctx, "tcp", c.Web)
+		if err != nil {
+			return fmt.Errorf("--web: %w", err)
+		}
+		pages = fmt.Sprintf("The web pages are at %s\n\n", options.WebURL())
+		log.Info("serving the web pages", "address", options.Web.Addr().String())
+	}
 	log.Info("serving", "address", listener.Addr().String(), "data", data, "version", buildVersion())
-	fmt.Fprintf(env.stdout, "SSH Arcade is open. To play:\n\n  %s\n\n", options.SSHLine(listener.Addr()))
+	fmt.Fprintf(env.stdout, "SSH Arcade is open. To play:\n\n  %s\n\n%s", options.SSHLine(listener.Addr()), pages)
 	defer func() { log.Info("stopping", "cause", context.Cause(env.ctx)) }()
 	return a.Serve(env.ctx, listener, options)
 }

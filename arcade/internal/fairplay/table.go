@@ -25,6 +25,8 @@ const (
 	Submission
 	// Light is the whole of a dark board, on the screens that its player can reach from a run.
 	Light
+	// Onlooking is the board and anyone's moves on a web page. Its reader is no player, so it cannot count as help.
+	Onlooking
 )
 
 type rule uint8
@@ -53,6 +55,7 @@ var table = [...]struct {
 	Spectating:  {"spectators", help, free, refused, refused},
 	Submission:  {"submitted solutions", free, refused, refused, refused},
 	Light:       {"lit views", afterWin, afterWin, refused, refused},
+	Onlooking:   {"web pages", free, free, refused, refused},
 }
 
 func ruleFor(thing Thing, puzzle, sealed bool) rule {

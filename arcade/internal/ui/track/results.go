@@ -17,7 +17,8 @@ import (
 
 const ratingWidth = 11
 
-func verdict(game *levels.Game, r race.Racer) string {
+// Verdict says how a racer's round has gone.
+func Verdict(game *levels.Game, r race.Racer) string {
 	switch r.Outcome {
 	case race.Finished:
 		return fmt.Sprintf("#%d %s", r.Place, words.Seconds(r.Score.Time))
@@ -54,7 +55,7 @@ func (k *Track) DrawResults(c canvas.Canvas) {
 		}
 		k.drawRating(inside.Row(y), r)
 		row := inside.Sub(0, y, inside.Width()-ratingWidth, 1)
-		x := row.Right(0, verdict(k.Race.Game, r), t.On(color))
+		x := row.Right(0, Verdict(k.Race.Game, r), t.On(color))
 		row.Sub(0, 0, x-1, 1).Text(0, 0, Name(r), t.On(color))
 	}
 }

@@ -123,7 +123,7 @@ func (k *Track) drawRacers(c canvas.Canvas, t *theme.Theme, follow int) {
 		switch {
 		case k.Race.Stage == race.Countdown:
 		case r.Outcome != race.Running || r.Away:
-			status.Text(0, 0, verdict(k.Race.Game, r), t.On(t.Accent))
+			status.Text(0, 0, Verdict(k.Race.Game, r), t.On(t.Accent))
 		case r.Total > 0:
 			x := status.Right(0, fmt.Sprintf(" %d/%d", r.Done, r.Total), t.On(t.Dim))
 			widget.Meter(status.Sub(0, 0, x, 1), t, r.Done, r.Total, t.Good)
