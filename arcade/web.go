@@ -32,7 +32,9 @@ func (a *Arcade) serveWeb(ctx context.Context, options ServeOptions) (stop func(
 	config := web.Config{
 		Backend: a.backend, Fingerprint: gossh.FingerprintSHA256(key), Log: a.log,
 		Public: options.WebPublic, Proxies: options.WebProxies,
-		Limits: web.Limits{Viewers: options.MaxSessions, PerAddress: options.MaxPerAddress, PageRate: options.ConnectRate},
+		Limits: web.Limits{
+			Viewers: options.MaxSessions, PerAddress: options.MaxPerAddress, PageRate: options.ConnectRate,
+		},
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	var serving sync.WaitGroup

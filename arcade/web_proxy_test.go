@@ -21,9 +21,9 @@ func (s *site) startCaddy() (url string, trusted *x509.CertPool) {
 	free, folder := must(net.Listen("tcp", "127.0.0.1:0")), s.t.TempDir()
 	url = "https://" + free.Addr().String()
 	free.Close()
+	const local = "admin off\nlocal_certs\nskip_install_trust\nauto_https disable_redirects\ndefault_bind 127.0.0.1\n"
 	settings := strings.NewReplacer(
-		"\n{\n", "\n{\nadmin off\nlocal_certs\nskip_install_trust\nauto_https disable_redirects\ndefault_bind 127.0.0.1\n",
-		"play.example.com", url, "127.0.0.1:8080", s.options.Web.Addr().String(),
+		"\n{\n", "\n{\n"+local, "play.example.com", url, "127.0.0.1:8080", s.options.Web.Addr().String(),
 	).Replace(string(must(os.ReadFile("../deploy/web/Caddyfile"))))
 	if !strings.Contains(settings, "local_certs") {
 		s.t.Fatalf("these settings reach beyond loopback:\n%s", settings)

@@ -22,8 +22,9 @@ func TestTheAPIGivesWhatTheCommandsGiveAGuest(t *testing.T) {
 	s.opensAndPlays("ada", "classic/2", hardRoute).sees("#1 of 1")
 	s.opensAndPlays("ada", "finals/1", haulRoute).sees("#1 of 1")
 	for path, command := range map[string]string{
-		"/levels/classic/2": "top classic/2", "/levels/classic/2?by=pushes&assisted": "top classic/2 --by pushes --assisted",
-		"/levels": "levels", "/levels/classic": "levels classic", "/players/ada": "profile ada", "/top": "top",
+		"/levels/classic/2": "top classic/2", "/levels/classic/2?by=pushes": "top classic/2 --by pushes",
+		"/levels/classic/2?assisted": "top classic/2 --assisted",
+		"/levels":                    "levels", "/levels/classic": "levels classic", "/players/ada": "profile ada", "/top": "top",
 		"/top?week": "top --week", "/top?pack=classic": "top classic", "/ladders/race": "ladder race",
 		"/contests": "contests", "/contests/finals": "standings finals", "/screen": "standings finals",
 	} {
@@ -50,7 +51,8 @@ func TestPagesStoreNothingAndMakeNoDaily(t *testing.T) {
 	s.opensAndPlays("ada", "classic/2", hardRoute).sees("#1 of 1")
 	s.advance(48 * time.Hour)
 	stored := func() (rows int) {
-		const all = `SELECT (SELECT count(*) FROM players) + (SELECT count(*) FROM assists) + (SELECT count(*) FROM dailies)`
+		const all = `SELECT (SELECT count(*) FROM players) + (SELECT count(*) FROM assists) +
+			(SELECT count(*) FROM dailies)`
 		must(0, s.database().QueryRow(all).Scan(&rows))
 		return rows
 	}
@@ -77,7 +79,7 @@ func TestNoPageShowsASealedLevelOrACopy(t *testing.T) {
 	for _, path := range shown {
 		s.get(path, 200) // which leaves it in the cache
 	}
-	s.ok(boss, "admin contest create finals --starts 1m --for 1h", finalsFile)
+	s.run(boss, "admin contest create finals --starts 1m --for 1h", finalsFile) // which warns of the copy
 	s.get("/levels/finals/1", 404, "!Hush")
 	s.get("/contests/finals", 200, "secret until the start", "!Hush")
 	s.get("/screen", 200, "secret until", "!Hush")
@@ -137,7 +139,8 @@ func TestAReplayLinkFollowsItsPlayerUntilThatIsHidden(t *testing.T) {
 	s.get(first, 302, best)
 
 	s.ok("ada", "upload Mine", ringMaze)
-	gone := []string{best, best + "/film.json", "/players/ada", "/levels/community/1", "/levels/community/1/picture.png"}
+	const level = "/levels/community/1"
+	gone := []string{best, best + "/film.json", "/players/ada", level, level + "/picture.png"}
 	for _, path := range gone {
 		s.get(path, 200)
 	}

@@ -17,6 +17,7 @@ contents:
   - {src: deploy/systemd/ssh-arcade*, dst: /usr/lib/systemd/system/, file_info: {mode: 0644}}
   - {src: deploy/systemd/sysusers.conf, dst: /usr/lib/sysusers.d/ssh-arcade.conf, file_info: {mode: 0644}}
   - {src: deploy/systemd/arcade.env, dst: /etc/ssh-arcade/arcade.env, type: config|noreplace, file_info: {mode: 0640}}
+  - {src: deploy/web/Caddyfile, dst: /usr/share/ssh-arcade/Caddyfile, file_info: {mode: 0644}}
   - {src: docs/*.md, dst: /usr/share/doc/ssh-arcade/, file_info: {mode: 0644}}
   - {src: LICENSE, dst: /usr/share/doc/ssh-arcade/copyright, file_info: {mode: 0644}}
 scripts:

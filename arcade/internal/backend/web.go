@@ -26,7 +26,8 @@ var (
 	ErrDark   = errors.New("that would show all of a dark board")
 	// ErrUnopened is a daily that no player has asked for. It has no board yet, and an Onlooker cannot have one made.
 	ErrUnopened = errors.New("nobody has opened this daily")
-	ErrStore    = errors.New("the arcade cannot read its store just now; try again in a moment")
+	// ErrUnreadable stands for any failure of the store or of a file, whose details are not for the public.
+	ErrUnreadable = errors.New("the arcade cannot read that just now; try again later")
 )
 
 // Onlooker is the back end as a reader of the web pages sees it. It is no player, so it may only use those of
@@ -83,7 +84,7 @@ func (o Onlooker) Show(ctx context.Context, id levels.ID) (levels.Level, error) 
 	}
 	level, err := o.load(ctx, id)
 	if err != nil {
-		return levels.Level{}, err
+		return levels.Level{}, ErrUnreadable
 	}
 	var refusal error
 	busy := o.share.Costly(ctx, func() { // a level is compared with each sealed one
@@ -123,8 +124,7 @@ func (o Onlooker) Run(ctx context.Context, link RunLink) (levels.Level, leaderbo
 	}
 	owner, found, err := o.s.Store.RunOwner(ctx, link.Run, level.Key)
 	if err != nil {
-		o.s.Log.Debug("cannot look up a run", "error", err)
-		return level, leaderboard.Entry{}, ErrStore
+		return level, leaderboard.Entry{}, ErrUnreadable
 	}
 	var entries []leaderboard.Entry
 	for _, assisted := range []bool{false, true} {
@@ -152,7 +152,7 @@ func (o Onlooker) Moves(ctx context.Context, level levels.Level, entry leaderboa
 	case errors.Is(err, play.ErrNoMoves):
 		return nil, err
 	case err != nil:
-		return nil, ErrStore
+		return nil, ErrUnreadable
 	case !level.Kind().Dark:
 		return log, nil
 	}

@@ -133,7 +133,8 @@ func (a *admission) admit(address netip.Addr) error {
 }
 
 func (a *admission) trusts(address netip.Addr) bool {
-	return address.IsLoopback() || slices.ContainsFunc(a.proxies, func(p netip.Prefix) bool { return p.Contains(address) })
+	holds := func(proxy netip.Prefix) bool { return proxy.Contains(address) }
+	return address.IsLoopback() || slices.ContainsFunc(a.proxies, holds)
 }
 
 // clientOf reads X-Forwarded-For from the right, for as long as whoever added the entry is trusted.

@@ -102,7 +102,8 @@ func (v *visit) levelView(info levels.Info, board leaderboard.Board) levelView {
 		view.Times = append(view.Times, medalRow{medal, fmt.Sprintf("%.1f s", info.Medals[medal].Seconds())})
 	}
 	for _, by := range info.Game.Metrics {
-		view.Boards = append(view.Boards, tab{"By " + string(by), "?by=" + string(by), by == board.By && !board.Assisted})
+		current := by == board.By && !board.Assisted
+		view.Boards = append(view.Boards, tab{"By " + string(by), "?by=" + string(by), current})
 	}
 	view.Boards = append(view.Boards, tab{"Assisted", "?assisted&by=" + string(board.By), board.Assisted})
 	return view

@@ -26,7 +26,7 @@ var templates = sync.OnceValue(func() map[string]*template.Template {
 	shared := template.Must(template.New("").Funcs(template.FuncMap{
 		"count": words.Count, "spell": words.Spell, "seconds": words.Seconds, "moment": words.Moment,
 		"points": words.Points, "place": words.LadderStanding, "capital": capital, "static": staticPath,
-		"levelPath": levelPath, "playerPath": playerPath,
+		"levelPath": levelPath, "playerPath": playerPath, "fields": strings.Fields,
 		"date": func(t time.Time) string { return t.UTC().Format(time.DateOnly) },
 	}).ParseFS(embedded, "templates/shared/*.html"))
 	files, _ := fs.Glob(embedded, "templates/*.html") // fails only for a bad pattern

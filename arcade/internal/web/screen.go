@@ -11,13 +11,14 @@ import (
 	"ssh-arcade/arcade/internal/race"
 	"ssh-arcade/arcade/internal/ui/track"
 	"ssh-arcade/arcade/internal/words"
+	"ssh-arcade/leaderboard"
 )
 
-// A screen has one table of up to screenRows. With more players it has two side by side, in smaller type.
+// A table of more than screenRows has smaller type. Past denseRows there are two, side by side.
 const screenRows, denseRows = 10, 15
 
 // A table with more levels than this has marks in their columns, and no figures.
-const screenLevels, denseLevels = 12, 6
+const screenLevels, halfLevels = 12, 6
 
 // screenView has one of its three parts.
 type screenView struct {
@@ -62,11 +63,14 @@ func screen(v *visit) (p page, err error) {
 
 func (v *visit) screenContest(c contest.Contest) *screenContest {
 	view := &screenContest{contestView: v.contestView(c, 2*denseRows)}
-	rows, levels := screenRows, screenLevels
-	if len(view.Rows) > screenRows {
-		view.Dense, rows, levels = true, (len(view.Rows)+1)/2, denseLevels
+	rows, levels := denseRows, screenLevels
+	if len(view.Rows) > denseRows {
+		rows, levels = (len(view.Rows)+1)/2, halfLevels
 	}
-	view.Marks = len(c.Levels) > levels
+	if c.Rule == leaderboard.ByLevels { // a time is wider than points
+		levels /= 2
+	}
+	view.Dense, view.Marks = len(view.Rows) > screenRows, len(c.Levels) > levels
 	for part := range slices.Chunk(view.Rows, rows) {
 		table := view.contestView
 		table.Rows = part
@@ -76,8 +80,8 @@ func (v *visit) screenContest(c contest.Contest) *screenContest {
 }
 
 type raceView struct {
-	Course string `json:"race"`
-	Round  int    `json:"round"`
+	Setup string `json:"race"`
+	Round int    `json:"round"`
 	// State is countdown, running or final.
 	State string    `json:"state"`
 	Start time.Time `json:"starts"`
@@ -99,7 +103,7 @@ const almost = 95
 
 func newRaceView(room race.Race) *raceView {
 	states := [...]string{race.Gathering: "final", race.Countdown: "countdown", race.Racing: "running"}
-	view := &raceView{Course: room.String(), Round: room.Round, State: states[room.Stage], Start: room.Start}
+	view := &raceView{Setup: room.String(), Round: room.Round, State: states[room.Stage], Start: room.Start}
 	for _, i := range room.Standings() {
 		r := room.Racers[i]
 		l := lane{Name: track.Name(r), Place: r.Place, Status: words.Count(r.Score.Moves, "move"), Color: i % 4}

@@ -40,7 +40,7 @@ func statusOf(err error) int {
 		return known.status
 	case errors.Is(err, backend.ErrSealed), errors.Is(err, backend.ErrDark):
 		return http.StatusForbidden
-	case errors.Is(err, quota.ErrBusy), errors.Is(err, backend.ErrStore),
+	case errors.Is(err, quota.ErrBusy), errors.Is(err, backend.ErrUnreadable),
 		errors.Is(err, quota.ErrAddressMemory), errors.Is(err, quota.ErrServerMemory):
 		return http.StatusServiceUnavailable
 	default:

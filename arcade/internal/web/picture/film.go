@@ -75,7 +75,8 @@ func NewFilm(level levels.Level, log games.Log, do func(func()) error) (Film, er
 // add appends a scene's frame, and brings the looks that are shown up to date.
 func (f *Film) add(atlas *Atlas, scene board.Scene, score games.Score, shown []sprite.Look) {
 	frame := Frame{
-		Pushes: score.Pushes, Player: scene.Player.Y*f.Width + scene.Player.X, Facing: int(scene.Facing), Changes: []int{},
+		Pushes: score.Pushes, Player: scene.Player.Y*f.Width + scene.Player.X, Facing: int(scene.Facing),
+		Changes: []int{},
 	}
 	if f.Timed {
 		frame.MS = score.Time.Milliseconds()
