@@ -88,7 +88,8 @@ func TestLevelsAreFoundByPackNumberAndSearch(t *testing.T) {
 	c.send("/", "jurgen 12").sees("2 levels", "east/12", "west/12").send("q").sees("No level has all").
 		send("\x15", "skinner").sees("1 level", "classic/2 Hard").
 		send("\x15", "dockside/17", enter).sees("Crane Driver", "Moves 0").
-		send("q").sees("/ dockside/17").send("\x1b").sees("[Twin (west)]", "west/2 ").send("q").sees("packs").send("q").sees("Menu")
+		send("q").sees("/ dockside/17").send("\x1b").sees("[Twin (west)]", "west/2 ").
+		send("q").sees("packs").send("q").sees("Menu")
 }
 
 func TestFiltersFollowWhatThePlayerHasDone(t *testing.T) {

@@ -9,19 +9,22 @@ import (
 
 // Light lights up the floor of some squares of the scene that was just drawn, and puts a dot on each.
 func (v *View) Light(t *theme.Theme, scene Scene, lit func(grid.Point) bool) {
-	floor := v.tiles.Dot(sprite.Of(grid.Floor))
+	floor, light := v.tiles.Dot(sprite.Of(grid.Floor)), t.Selected
+	if light == v.tiles.Dot(sprite.Of(grid.Wall)) { // as with 16 colours
+		light = t.Line
+	}
 	for p := range v.squares(0) {
 		if !lit(p) {
 			continue
 		}
 		square := v.Square(p)
-		recolor(square, floor, t.Selected)
+		recolor(square, floor, light)
 		x, y := square.Width()/2, (square.Height()-1)/2
 		if scene.Tile(p) != grid.Floor { // the dot keeps to a corner, and off the player
 			x, y = square.Width()-1, 0
 		}
 		if p != scene.Player {
-			square.Set(x, y, canvas.Cell{Rune: '•', Style: canvas.Style{FG: t.OnSelect, BG: t.Selected, Bold: true}})
+			square.Set(x, y, canvas.Cell{Rune: '•', Style: canvas.Style{FG: t.OnSelect, BG: light, Bold: true}})
 		}
 	}
 }
