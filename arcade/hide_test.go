@@ -111,7 +111,8 @@ func (s *site) showsNoRudy(listings []string) {
 }
 
 func TestWhatHappensWhileAPlayerIsHiddenIsKeptAndToldToNobody(t *testing.T) {
-	s := newSite(t, withAdmin)
+	club := newChat(t)
+	s := newSite(t, withAdmin, club.attach)
 	s.named(rude, "ada")
 	s.ok(boss, "admin hide rudy")
 	lobby := s.connect("cy", "")
@@ -130,6 +131,11 @@ func TestWhatHappensWhileAPlayerIsHiddenIsKeptAndToldToNobody(t *testing.T) {
 		t.Errorf("the lobby has shown the hidden player:\n%s", lobby.screen())
 	}
 	s.printsAll("ada", closed, "1 ada 5")
+	club.hears("classic/1")
+	club.flush(s, "the-end")
+	if posted := club.all(); strings.Contains(posted, rude) || strings.Contains(posted, "hidden") {
+		t.Errorf("the club was told:\n%s", posted)
+	}
 
 	s.ok(boss, "admin unhide rudy")
 	s.printsAll("ada", closed, "1 rudy 9", "2 ada 5")

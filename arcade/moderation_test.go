@@ -6,6 +6,8 @@ import (
 	"time"
 
 	gossh "golang.org/x/crypto/ssh"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
 
 	"ssh-arcade/arcade/internal/store/pgtest"
 )
@@ -133,4 +135,29 @@ func TestModerationHoldsOnEveryNode(t *testing.T) {
 	a.says("cy", "top classic/1 --assisted", "!pupil")
 	b.ok("gone", "submit classic/1", easyRoute)
 	a.refused("gone", "name other", 1, "locked")
+}
+
+func TestAGuestWhoIsShutOutKeepsItsDataAndCanMoveToAKey(t *testing.T) {
+	s := newSite(t, withAdmin)
+	code := s.regular()
+	s.ok(boss, "admin guests off")
+	for _, who := range []string{guest, "ada"} {
+		s.refused(who, "return "+code+" top", 1, "link CODE")
+	}
+	s.says(guest, "return "+code+" export", `"has_return_code":true`)
+	s.ok("ada", "link "+code)
+	s.ok("ada", "top")
+}
+
+func TestAListOfKeysIsReadHoweverItWasSaved(t *testing.T) {
+	s := newSite(t, withAdmin)
+	s.ok(boss, "admin close")
+	for who, saved := range map[string]encoding.Encoding{
+		"ada": unicode.UTF8BOM, "bob": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+	} {
+		line := strings.TrimSpace(publicKeyOf(who)) + " Zoë\x1b[2J\r\n"
+		s.ok(boss, "admin keys add", must(saved.NewEncoder().String(line)))
+		s.ok(who, "top")
+	}
+	s.says(boss, "admin keys list", "Zoë", "!\x1b")
 }

@@ -102,7 +102,8 @@ func (a *Admin) subjects(target string) (who player.Player, subjects []ban.Subje
 		}
 	}
 	if len(subjects) == 0 {
-		return who, nil, fmt.Errorf("%s has no known key and is not connected to this node, so there is nothing to ban", who.Name)
+		return who, nil, fmt.Errorf("%s has no known key and is not connected to this node, so there is nothing to ban; "+
+			"admin hide still works", who.Name)
 	}
 	return who, subjects, nil
 }

@@ -21,6 +21,8 @@ func (b *Backend) shutOut(session *roster.Session) error {
 	}
 	advice := "with an invitation code, use: " + s.SSHLine + " -t join CODE"
 	switch {
+	case errors.Is(refusal, moderation.ErrNoGuests) && who.HasReturnCode:
+		advice = "make an SSH key with " + MakeKey + ", and keep your player with: " + s.SSHLine + " link CODE"
 	case errors.Is(refusal, moderation.ErrNoGuests):
 		advice = "make an SSH key with " + MakeKey + ", and connect again"
 	case session.Key != "":

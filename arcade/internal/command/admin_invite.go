@@ -68,13 +68,14 @@ func (c *adminInviteListCmd) Run(env *Env) error {
 	if err != nil {
 		return err
 	}
-	list, rows := []invitationJSON{}, [][]string{{"NAME", "HOLDERS", "CODE WORKS UNTIL"}}
+	list, rows := []invitationJSON{}, [][]string{{"NAME", "HOLDERS", "CODE WORKS"}}
 	for _, i := range invitations {
-		entry, until := invitationJSON{i.Name, i.Holders, i.Until.IsZero() || i.Until.After(env.Now()), i.Until.UTC()}, "ended"
-		if entry.Works {
-			until = spellEnd(i.Until)
+		entry := invitationJSON{i.Name, i.Holders, i.Until.IsZero() || i.Until.After(env.Now()), i.Until.UTC()}
+		works := yesOrNo(entry.Works)
+		if entry.Works && !i.Until.IsZero() {
+			works = "until " + spellEnd(i.Until)
 		}
-		list, rows = append(list, entry), append(rows, []string{i.Name, strconv.Itoa(i.Holders), until})
+		list, rows = append(list, entry), append(rows, []string{i.Name, strconv.Itoa(i.Holders), works})
 	}
 	return env.printList(c.JSON, list, rows, "There are no invitations. To make one: admin invite new NAME")
 }

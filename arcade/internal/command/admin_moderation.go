@@ -98,9 +98,10 @@ func (c *adminRestrictedCmd) Run(env *Env) error {
 	}
 	list, rows := []playerJSON{}, [][]string{{"NAME", "HIDDEN", "NAME LOCKED"}}
 	for _, who := range env.admin.Restricted() {
-		entry, hidden := playerJSON{who.Name, who.Hidden, who.Hidden && !who.HiddenByAdmin, who.NameLocked}, "while banned"
-		if !entry.ByBan {
-			hidden = yesOrNo(who.Hidden)
+		entry := playerJSON{who.Name, who.Hidden, who.Hidden && !who.HiddenByAdmin, who.NameLocked}
+		hidden := yesOrNo(who.Hidden)
+		if entry.ByBan {
+			hidden = "while banned"
 		}
 		list, rows = append(list, entry), append(rows, []string{who.Label(), hidden, yesOrNo(who.NameLocked)})
 	}

@@ -100,5 +100,6 @@ func (c *adminVoidRushCmd) Run(env *Env) error {
 	if season := ladder.SeasonOf(rush.Start); env.SeasonClosed(season) {
 		final = fmt.Sprintf(" The ladder of %s is final, and stays as it is.", words.Season(season))
 	}
-	return env.printf("Voided the %s rush of %s that scored %d.%s\n", rush.Game, env.admin.Player(rush.Player).Name, rush.Score, final)
+	return env.printf("Voided the %s rush of %s that scored %d.%s\n",
+		rush.Game, env.admin.Player(rush.Player).Name, rush.Score, final)
 }

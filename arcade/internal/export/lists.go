@@ -120,7 +120,9 @@ func (s Source) work(ctx context.Context, id player.ID, emit func(any) error) er
 		if err := cmp.Or(err, s.hold(0, p.Width*p.Height)); err != nil {
 			return err
 		}
-		err = emit(workJSON{p.ID.String(), p.Title, p.Author, level.Board.Text(), p.Limit.Milliseconds(), p.Review, p.Reason})
+		err = emit(workJSON{
+			p.ID.String(), p.Title, p.Author, level.Board.Text(), p.Limit.Milliseconds(), p.Review, p.Reason,
+		})
 		if err != nil {
 			return err
 		}

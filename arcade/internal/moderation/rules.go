@@ -49,7 +49,7 @@ func (r *Rules) Of(rule Rule) Value { return cmp.Or(r.Set[rule], On) }
 // Refusal returns why a player who has connected with a key, or without one, is shut out, or nil.
 func (r *Rules) Refusal(who player.Player, key player.Fingerprint) error {
 	switch _, listed := r.Keys[key]; {
-	case r.Of(Guests) != On && key == "":
+	case r.Of(Guests) != On && (key == "" || who.Guest):
 		return ErrNoGuests
 	case r.Of(Entry) != On && !listed && who.Invitation == "":
 		return ErrClosed

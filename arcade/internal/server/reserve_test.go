@@ -34,7 +34,8 @@ func withAdmin(c *Config) {
 }
 
 func (r *rig) dialWith(key gossh.Signer, address string) *gossh.Client {
-	return must(r.handshake(r.socket(from(address)), gossh.ClientConfig{Auth: []gossh.AuthMethod{gossh.PublicKeys(key)}}))
+	config := gossh.ClientConfig{Auth: []gossh.AuthMethod{gossh.PublicKeys(key)}}
+	return must(r.handshake(r.socket(from(address)), config))
 }
 
 func TestOnlyAnAdminGetsPastALimitOrABan(t *testing.T) {

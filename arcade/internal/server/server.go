@@ -40,7 +40,10 @@ type timeouts struct {
 	write   time.Duration // without reading
 }
 
-var usualTimeouts = timeouts{silence: 10 * time.Second, trial: 20 * time.Second, unused: 2 * time.Minute, idle: 30 * time.Minute, write: 30 * time.Second}
+var usualTimeouts = timeouts{
+	silence: 10 * time.Second, trial: 20 * time.Second, unused: 2 * time.Minute, idle: 30 * time.Minute,
+	write: 30 * time.Second,
+}
 
 // ErrClosing is the cause that ends every session's context at shutdown.
 var ErrClosing = errors.New("the arcade is closing")

@@ -87,7 +87,8 @@ func (s *Store) Published(ctx context.Context) ([]workshop.Publication, error) {
 // It takes the place of its publisher's rejected one with the same board.
 func (s *Store) Publish(ctx context.Context, p workshop.Publication, board games.Level) (number int, err error) {
 	err = s.write(ctx, func(b *batch) {
-		b.exec(`DELETE FROM published WHERE level = $2 AND review = $3 AND player = `+owner, p.By, p.Key, workshop.Rejected)
+		b.exec(`DELETE FROM published WHERE level = $2 AND review = $3 AND player = `+owner,
+			p.By, p.Key, workshop.Rejected)
 		twin := b.number(`SELECT coalesce(max(number), 0) FROM published WHERE level = $1`, p.Key)
 		b.refuseIf(twin > 0, workshop.DuplicateError{Of: levels.ID{Pack: workshop.CommunityPack, Number: int(twin)}})
 		number = int(b.number(`INSERT INTO published (player, level, game, title, width, height, par, seconds, text, author,
