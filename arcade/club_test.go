@@ -143,3 +143,27 @@ func TestNodesPostAResultOnce(t *testing.T) {
 		t.Errorf("the club has heard:\n%s", chat.all())
 	}
 }
+
+func TestAPlayerHiddenBeforeThePostIsNotNamed(t *testing.T) {
+	chat, log := newChat(t), &logBook{}
+	s := newSite(t, withAdmin, chat.attach, log.keep)
+	s.named("ada", "eve")
+	chat.answer(http.StatusServiceUnavailable)
+	s.opensAndPlays("eve", "tutorial/1", s.solve(s.board("tutorial/1"))).sees("#1 of 1")
+	ada, _ := s.arcade.services.Players.Find("ada")
+	eve, _ := s.arcade.services.Players.Find("eve")
+	s.arcade.services.Host.Tell(host.Event{
+		Kind: host.ContestEnded, Name: "finals", At: s.config.Now(), Players: 2,
+		Places: []host.Place{{Player: eve.ID, Rank: 1}, {Player: ada.ID, Rank: 2, Levels: 2}},
+	})
+	eventually(t, "a warning", func() bool { return strings.Contains(log.String(), "503") })
+	s.ok(boss, "admin hide eve")
+	s.opensAndPlays("ada", "classic/1", easyRoute).sees("#1 of 1")
+	chat.answer(0)
+	chat.hears("classic/1")
+	heard := chat.all()
+	if !strings.Contains(heard, "🥈 ada: 2 levels") || strings.Contains(heard, "eve:") ||
+		strings.Contains(heard, "hidden") || strings.Contains(heard, "tutorial") {
+		t.Errorf("the club has heard:\n%s", heard)
+	}
+}

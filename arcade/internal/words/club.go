@@ -29,7 +29,7 @@ func News(arcade string, e host.Event, label func(player.ID) string) string {
 		heading = fmt.Sprintf("📅 %s: the daily %s of %s", arcade, e.Level.Game.Name, e.Level.Title)
 	case host.ContestEnded:
 		heading = fmt.Sprintf("🏆 %s: the final standings of %s", arcade, cmp.Or(e.Title, e.Name))
-		score = func(p host.Place) string { return Count(p.Points, "point") + " from " + Count(p.Levels, "level") }
+		score = contestScore
 	}
 	lines := []string{heading + " (" + Count(e.Players, "player") + ")"}
 	for _, p := range e.Places {
@@ -42,4 +42,12 @@ func News(arcade string, e host.Event, label func(player.ID) string) string {
 		}
 	}
 	return strings.Join(lines, "\n")
+}
+
+// contestScore has no points for a contest that goes by levels won.
+func contestScore(p host.Place) string {
+	if p.Points == 0 {
+		return Count(p.Levels, "level")
+	}
+	return Count(p.Points, "point") + " from " + Count(p.Levels, "level")
 }
