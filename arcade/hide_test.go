@@ -47,7 +47,7 @@ func (s *site) printEach(listings []string) (printed []string) {
 }
 
 func TestAHiddenPlayerIsNowhereAndComesBackWhole(t *testing.T) {
-	s := newSite(t, withAdmin, withLevels("ring.txt", ringMaze))
+	s := newSite(t, withAdmin, withWeb, withLevels("ring.txt", ringMaze))
 	listings := s.rudyLeadsEverywhere()
 	before := s.printEach(listings)
 	for i, printed := range before {
@@ -65,7 +65,19 @@ func TestAHiddenPlayerIsNowhereAndComesBackWhole(t *testing.T) {
 		c.sees(rude)
 	}
 
+	pages := []string{
+		"/", "/top", "/levels/classic", "/levels/classic/1", "/levels/ring/1", "/ladders/maze", "/contests/finals",
+		"/screen", "/api/top", "/api/levels/classic/1", "/api/ladders/maze", "/api/contests/finals",
+	}
+	for _, page := range pages {
+		s.get(page, 200, rude)
+	}
+
 	s.ok(boss, "admin hide rudy")
+	for _, page := range append(pages, "/levels", "/contests") {
+		s.get(page, 200, "!"+rude)
+	}
+	s.get("/players/rudy", 404)
 	for _, c := range live {
 		c.sees("!" + rude)
 	}
@@ -74,6 +86,7 @@ func TestAHiddenPlayerIsNowhereAndComesBackWhole(t *testing.T) {
 	s.connect("cy", "race").sees("2 of 8", "(hidden)", "!"+rude).drop()
 	waiting.drop()
 	s.showsNoRudy(listings)
+	s.options.Web = nil // its listener closes with the server
 	s.restart()
 	s.showsNoRudy(listings)
 

@@ -47,8 +47,9 @@ func TestAFullArcadeLetsOnlyAnAdminIn(t *testing.T) {
 	for _, auth := range [][]gossh.AuthMethod{
 		{s.authOf("eve")}, {s.authOf(guest)}, {gossh.PublicKeys(unproved{keyOf(boss)}), s.authOf(guest)},
 	} {
-		if _, err := s.dial(auth...).NewSession(); err == nil || !strings.Contains(err.Error(), "arcade is full") {
-			t.Errorf("got %v", err)
+		got := runOn(s.dial(auth...), "whoami", "")
+		if got.status != 255 || got.stdout != "" || !strings.Contains(got.stderr, "arcade is full") {
+			t.Errorf("got %+v", got)
 		}
 	}
 	s.says(boss, "admin list", "127.0.0.1")

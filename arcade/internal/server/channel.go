@@ -26,7 +26,12 @@ var errTooManyChannels = errors.New("too many sessions on one connection")
 func sessionChannels(sessions context.Context, admins Admins) ssh.ChannelHandler {
 	return func(server *ssh.Server, conn *gossh.ServerConn, request gossh.NewChannel, ctx ssh.Context) {
 		c := &channel{NewChannel: request, connection: ctx.Value(connectionKey{}).(*connection), window: terminal.NewWindow()}
-		if err := c.connection.openChannel(admins.IsAdmin(provedKey(ctx))); err != nil {
+		admin := admins.IsAdmin(provedKey(ctx))
+		if c.connection.refusal != nil && !admin {
+			c.connection.turnAway(request)
+			return
+		}
+		if err := c.connection.openChannel(admin); err != nil {
 			_ = request.Reject(gossh.ResourceShortage, err.Error())
 			return
 		}

@@ -4,6 +4,7 @@ import (
 	"net"
 	"net/netip"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"ssh-arcade/arcade/internal/quota"
@@ -35,7 +36,7 @@ type connection struct {
 	closed  chan struct{}
 	once    sync.Once
 	// turnedAway keeps a client from gaining time by asking again.
-	turnedAway sync.Once
+	turnedAway atomic.Bool
 
 	// For the one goroutine that reads.
 	pace    *rate.Limiter
@@ -103,9 +104,6 @@ func (c *connection) openChannel(admin bool) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	switch {
-	case c.refusal != nil && !admin:
-		c.turnedAway.Do(func() { c.unused.Reset(refusalTime) }) // time to read why
-		return c.refusal
 	case c.channels >= maxChannels:
 		return errTooManyChannels
 	case c.channels == 0:

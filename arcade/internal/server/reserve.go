@@ -1,10 +1,13 @@
 package server
 
 import (
+	"fmt"
 	"net/netip"
 	"slices"
 	"sync"
 	"time"
+
+	gossh "golang.org/x/crypto/ssh"
 
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/quota"
@@ -20,7 +23,7 @@ type Admins interface {
 }
 
 // reserve holds connections that have no place, for as long as it takes to learn whether they
-// have an admin's key. They can open no channel without one, and so can do nothing.
+// have an admin's key. Without one they reach no handler, and so can do nothing.
 type reserve struct {
 	mu      sync.Mutex
 	waiting []trial // oldest first
@@ -64,5 +67,28 @@ func (r *reserve) drop(c *connection) {
 	if i := slices.IndexFunc(r.waiting, func(t trial) bool { return t.connection == c }); i >= 0 {
 		r.waiting[i].overdue.Stop()
 		r.waiting = slices.Delete(r.waiting, i, i+1)
+	}
+}
+
+// turnAway gives the refusal as a command's error, since a quiet client does not say why a channel was rejected.
+func (c *connection) turnAway(request gossh.NewChannel) {
+	const sshFailure = 255 // as for a refusal before the handshake
+	if c.turnedAway.Swap(true) {
+		_ = request.Reject(gossh.ResourceShortage, c.refusal.Error())
+		return
+	}
+	c.unused.Reset(farewellTime)
+	channel, requests, err := request.Accept()
+	if err != nil {
+		return
+	}
+	// Only a client that has gone can make these fail.
+	for r := range requests {
+		_ = r.Reply(true, nil)
+		if r.Type == "shell" || r.Type == "exec" {
+			fmt.Fprintf(channel.Stderr(), "arcade: %v\r\n", c.refusal)
+			_, _ = channel.SendRequest("exit-status", false, gossh.Marshal(struct{ Status uint32 }{sshFailure}))
+			_ = channel.Close()
+		}
 	}
 }

@@ -50,8 +50,12 @@ func TestOnlyAnAdminGetsPastALimitOrABan(t *testing.T) {
 			shell(first, true)
 			shell(first, true)
 			for _, client := range []*gossh.Client{r.dialWith(otherKey, "192.0.2.1"), must(r.try(from("192.0.2.1")))} {
-				if _, err := client.NewSession(); err == nil || !strings.Contains(err.Error(), reason) {
-					t.Errorf("got %v", err)
+				said, err := must(client.NewSession()).CombinedOutput("who")
+				if err == nil || !strings.Contains(string(said), reason) {
+					t.Errorf("got %q and %v", said, err)
+				}
+				if _, err := client.NewSession(); err == nil {
+					t.Error("a second channel was accepted")
 				}
 				_ = client.Wait() // the server hangs up
 			}
