@@ -7,7 +7,7 @@ import (
 
 const returnName = "return"
 
-var errNoReturnCode = errors.New("add your return code; a guest gets one after a win, or in the profile")
+var errNoReturnCode = errors.New("add your return code; a guest gets one after a win, or in the settings")
 
 type returnCmd struct {
 	Code    string   `arg:"" optional:"" help:"The return code that you got as a guest."`

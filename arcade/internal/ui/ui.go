@@ -51,6 +51,8 @@ func open(stack *screen.Stack, start backend.Start) {
 		level := start.Game.Level()
 		if _, isDaily := daily.Of(level.ID); isDaily {
 			stack.Push(screen.Daily{})
+		} else if first.InRunningContest(level.Info) {
+			stack.Push(screen.Contest{Name: level.ID.Pack})
 		} else if start.File == nil {
 			stack.Push(screen.Picker{Game: level.Game, Level: level.ID})
 		}

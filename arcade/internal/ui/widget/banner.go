@@ -2,6 +2,7 @@ package widget
 
 import (
 	"strings"
+	"unicode"
 
 	"ssh-arcade/arcade/internal/canvas"
 	"ssh-arcade/arcade/internal/ui/theme"
@@ -41,7 +42,10 @@ func (f Font) Banner(c canvas.Canvas, t *theme.Theme, y int, text string, bands 
 		width += len(f.letters[r][0]) + 1
 	}
 	if width > c.Width() || t.ASCII {
-		c.Centered(y+f.rows/2, strings.Join(strings.Split(text, ""), " "), t.Strong(bands[0]))
+		if strings.ContainsFunc(text, unicode.IsLetter) { // a number that is spaced out reads as several
+			text = strings.Join(strings.Split(text, ""), " ")
+		}
+		c.Centered(y+f.rows/2, text, t.Strong(bands[0]))
 		return
 	}
 	x := (c.Width() - width) / 2
