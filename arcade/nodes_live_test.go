@@ -12,15 +12,15 @@ import (
 )
 
 // newLiveNodes returns two nodes whose clocks both move with a's. That of b is a little ahead.
-func newLiveNodes(t *testing.T) (a, b *site) {
+func newLiveNodes(t *testing.T, changes ...func(*site)) (a, b *site) {
 	var first *site
-	return newNodes(t, func(s *site) {
+	return newNodes(t, append(changes, func(s *site) {
 		if first == nil {
 			first = s
 			return
 		}
 		s.config.Now = func() time.Time { return first.config.Now().Add(1500 * time.Millisecond) }
-	})
+	})...)
 }
 
 // hearsOf waits until a node lists a player as here.

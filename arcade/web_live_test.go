@@ -1,9 +1,14 @@
 package arcade
 
 import (
+	"bufio"
+	"io"
+	"net"
 	"net/http"
 	"net/netip"
+	"strings"
 	"testing"
+	"time"
 )
 
 func TestAClosedArcadeClosesItsPagesUnlessToldNotTo(t *testing.T) {
@@ -41,6 +46,8 @@ func TestTheScreenFollowsARaceByProgressAndThenAContest(t *testing.T) {
 	if room, _ := onlooker.Race(); room.Level.Board != nil || room.Level.Key != "" || room.Racers[0].State != nil {
 		t.Errorf("an onlooker has %+v", room)
 	}
+	s.ok(boss, "admin hide bob")
+	sees("<b>ada</b>", "!bob", "!hidden)")
 	s.ok(boss, "admin contest create finals --starts now --for 1h", finalsFile)
 	sees("Nobody has won a level yet")
 	s.get("/screen?show=race", 200, "Race: maze")
@@ -71,4 +78,53 @@ func TestViewersAndRequestsAreBoundedAndBanned(t *testing.T) {
 	if got := status("/", "192.0.2.9"); got != http.StatusForbidden {
 		t.Errorf("a banned address got %d", got)
 	}
+}
+
+func TestARequestThatIsLargeOrWritesIsRefusedAndSoIsOneConnectionTooMany(t *testing.T) {
+	s := newSite(t, withWeb, func(s *site) { s.options.MaxSessions = 2 })
+	dial := func() net.Conn {
+		conn := must(net.Dial("tcp", s.options.Web.Addr().String()))
+		t.Cleanup(func() { conn.Close() })
+		must(0, conn.SetDeadline(time.Now().Add(patience)))
+		return conn
+	}
+	answer := func(conn net.Conn, request string) string {
+		_, _ = io.WriteString(conn, request) // the answer shows a failure
+		line, _ := bufio.NewReader(conn).ReadString('\n')
+		return line
+	}
+	const host = " HTTP/1.1\r\nHost: arcade\r\n"
+	for request, status := range map[string]string{
+		"POST /" + host + "\r\n": "405", "GET /" + host + "Content-Length: 1\r\n\r\nx": "405",
+		"GET /" + strings.Repeat("x", 16<<10) + host + "\r\n": "431",
+	} {
+		conn := dial()
+		if got := answer(conn, request); !strings.Contains(got, status) {
+			t.Errorf("%.40q got %q", request, got)
+		}
+		conn.Close()
+	}
+	served := func() bool { return strings.Contains(answer(dial(), "GET /robots.txt"+host+"\r\n"), "200") }
+	for range 4 {
+		eventually(t, "a place", served)
+	}
+	if served() {
+		t.Error("a fifth connection was served")
+	}
+}
+
+func TestAnyNodeServesThePages(t *testing.T) {
+	a, b := newLiveNodes(t, withWeb)
+	screen, _ := b.view("/screen")
+	board, _ := b.view("/")
+	a.named("ada", "bob")
+	ada, bob := a.connect("ada", "race friday").sees("1 of 8"), a.connect("bob", "race friday").sees("2 of 8")
+	a.readyUp(ada, bob)
+	screen("Get ready") // a jump of the clock must not overtake the news of the round
+	a.runRace(a.countDown("ada", ada, bob), 0, 3, ada)
+	screen("Race: maze", "<b>ada</b>", "3 moves")
+	a.opensAndPlays("cy", "classic/2", hardRoute).sees("#1 of 1")
+	board("set a record on classic/2")
+	b.comesToSay(guest, "top classic/2", "41 moves")
+	b.get("/api"+b.record("classic/2"), 200, hardRoute)
 }

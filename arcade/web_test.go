@@ -3,6 +3,7 @@ package arcade
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"image/png"
 	"regexp"
 	"strings"
@@ -11,6 +12,7 @@ import (
 
 	gossh "golang.org/x/crypto/ssh"
 
+	"ssh-arcade/arcade/internal/ui/skin"
 	"ssh-arcade/arcade/internal/web/picture"
 	"ssh-arcade/levels"
 )
@@ -24,7 +26,8 @@ func TestTheAPIGivesWhatTheCommandsGiveAGuest(t *testing.T) {
 	for path, command := range map[string]string{
 		"/levels/classic/2": "top classic/2", "/levels/classic/2?by=pushes": "top classic/2 --by pushes",
 		"/levels/classic/2?assisted": "top classic/2 --assisted",
-		"/levels":                    "levels", "/levels/classic": "levels classic", "/players/ada": "profile ada", "/top": "top",
+		"/levels":                    "levels", "/levels/classic": "levels classic",
+		"/players/ada": "profile ada", "/top": "top",
 		"/top?week": "top --week", "/top?pack=classic": "top classic", "/ladders/race": "ladder race",
 		"/contests": "contests", "/contests/finals": "standings finals", "/screen": "standings finals",
 	} {
@@ -183,9 +186,21 @@ func TestEveryBuiltInLevelHasAPictureAndAFilm(t *testing.T) {
 	for _, pack := range catalog.Packs() {
 		for _, info := range pack.Levels {
 			drawn, err := png.DecodeConfig(bytes.NewReader(picture.Start(must(catalog.Load(info.ID)))))
-			if err != nil || drawn.Width*info.Height != drawn.Height*info.Width || picture.Fits(info, 2*info.Par) != nil {
-				t.Errorf("%s: %dx%d, %v, %v", info.ID, drawn.Width, drawn.Height, err, picture.Fits(info, 2*info.Par))
+			err = errors.Join(err, picture.Fits(info, 2*info.Par))
+			if err != nil || drawn.Width*info.Height != drawn.Height*info.Width {
+				t.Errorf("%s: %dx%d, %v", info.ID, drawn.Width, drawn.Height, err)
 			}
 		}
+	}
+}
+
+func TestAThirdGameHasPagesAndReplays(t *testing.T) {
+	s := newSite(t, withWeb, func(s *site) { s.config.skins = []*skin.Skin{strollSkin} })
+	s.connect("ada", "play lane/1").sees("Moves 0").send(right, right, right, right).sees("#1 of 1")
+	s.get("/", 200, "Walk to the flag.", "/art/stroll-sample.png")
+	s.get(s.record("lane/1"), 200, "/art/stroll-atlas.png")
+	s.get(s.record("lane/1")+"/film.json", 200, `"player":4`)
+	for _, path := range []string{"/art/stroll-sample.png", "/art/stroll-atlas.png", "/levels/lane/1/picture.png"} {
+		s.get(path, 200, "\x89PNG")
 	}
 }
