@@ -149,7 +149,7 @@ func TestThoseWhoLeaveARaceAreToldWhereTheyStand(t *testing.T) {
 	s.nextRound("ada", ada, bob)
 	bob.send("q").sees("last place").send("y").sees("Welcome")
 	bob = s.connect("bob", "race x").sees("Press Enter to be in the next one")
-	ada.send("q").sees("you stay ahead").send("y")
+	ada.sees("left").send("q").sees("you stay ahead").send("y")
 	bob.sees("1000 → 895")
 }
 

@@ -107,7 +107,7 @@ func (b *bench) spectators(ctx context.Context) error {
 			return nil, err
 		}
 		audience, err := gather(size, func(int) (*client, error) {
-			c, err := s.join(ctx, page{"watch champion", "solved"})
+			c, err := s.join(ctx, page{"watch champion", "help"})
 			if err != nil {
 				return nil, err
 			}

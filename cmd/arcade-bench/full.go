@@ -48,7 +48,7 @@ func places(round int) []place {
 		{maze, []step{{enterKey, "restart"}}},
 		{maze, []step{{"f" + agree + tabKey, "Every"}}},
 		{race, []step{{enterKey, "leave"}}},
-		{page{"watch champion", "solved"}, []step{{enterKey + agree, "Pushes"}}},
+		{page{"watch champion", "help"}, []step{{enterKey + agree, "Pushes"}}},
 	}
 }
 

@@ -28,7 +28,7 @@ func TestAFileThatIsNotOursIsRefusedAndUntouched(t *testing.T) {
 		"newer arcade":  tamper("PRAGMA user_version = 999"),
 		"other program": tamper("PRAGMA application_id = 7"),
 		"is damaged": func(path string) error {
-			err := tamper("INSERT INTO bans VALUES ('a', '', '', 0)")(path)
+			err := tamper("INSERT INTO bans VALUES ('a', '', '', 0, 0)")(path)
 			data, _ := os.ReadFile(path)
 			copy(data[len(data)-4096:], "junk") // a page that opening would not otherwise read
 			return errors.Join(err, os.WriteFile(path, data, 0o600))
