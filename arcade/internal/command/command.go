@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -129,12 +128,19 @@ func run(env *Env, line string) error {
 	if len(args) == 0 {
 		return env.runInside(new(playCmd))
 	}
+	if args[0] == "--help" || args[0] == "-h" {
+		return new(helpCmd).Run(env)
+	}
+	command, err := findCommand(args[0])
+	if err != nil {
+		return err
+	}
 	var (
 		helped bool
 		parser *kong.Kong
 	)
-	err := env.Share().Work(env.Ctx, func() {
-		parser = newParser(env.SSHLine(), kong.Writers(env.Stdout, env.Stderr), kong.Exit(func(int) { helped = true }))
+	err = env.Share().Work(env.Ctx, func() {
+		parser = newParser(command, env.SSHLine(), kong.Writers(env.Stdout, env.Stderr), kong.Exit(func(int) { helped = true }))
 	})
 	if err != nil {
 		return err
@@ -145,8 +151,6 @@ func run(env *Env, line string) error {
 		return nil
 	case err != nil && args[0] == adminName:
 		return env.audited(line, func() error { return adminUsageError{err} })
-	case err != nil && !hasCommand(parser, args[0]):
-		return usageError{fmt.Errorf("there is no command %q", args[0])}
 	case err != nil:
 		return usageError{err}
 	}
@@ -158,49 +162,6 @@ func run(env *Env, line string) error {
 	default:
 		return env.audited(line, func() error { return selected.Run(env) })
 	}
-}
-
-func newParser(sshLine string, options ...kong.Option) *kong.Kong {
-	return kong.Must(new(grammar), append(options, kong.Name(sshLine), kong.ConfigureHelp(kong.HelpOptions{WrapUpperBound: 80}),
-		kong.Help(func(options kong.HelpOptions, ctx *kong.Context) error {
-			if ctx.Selected() == nil {
-				writeSummary(ctx.Stdout, sshLine)
-				return nil
-			}
-			return kong.DefaultHelpPrinter(options, ctx)
-		}))...)
-}
-
-func writeSummary(w io.Writer, sshLine string) {
-	var text strings.Builder
-	fmt.Fprintf(&text, "\nSSH Arcade. To play:  %s\nOr add a command (each has --help; lists take --json):\n\n", sshLine)
-	for _, command := range kong.Must(new(grammar)).Model.Children {
-		usage := []string{command.Name}
-		for _, argument := range command.Positional {
-			usage = append(usage, strings.NewReplacer("<", "", ">", "", " ...", "").Replace(strings.ToUpper(argument.Summary())))
-		}
-		fmt.Fprintf(&text, "  %-16s %s\n", strings.Join(usage, " "), command.Help)
-	}
-	io.WriteString(w, text.String()) //nolint:errcheck // nobody is left to tell
-}
-
-type helpCmd struct {
-	Command string `arg:"" optional:"" help:"A command."`
-}
-
-func (c *helpCmd) Run(env *Env) error {
-	if c.Command == "" {
-		writeSummary(env.Stdout, env.SSHLine())
-		return nil
-	}
-	if !hasCommand(newParser(env.SSHLine()), c.Command) {
-		return usageError{fmt.Errorf("there is no command %q", c.Command)}
-	}
-	return run(env, c.Command+" --help")
-}
-
-func hasCommand(parser *kong.Kong, name string) bool {
-	return slices.ContainsFunc(parser.Model.Children, func(command *kong.Node) bool { return command.Name == name })
 }
 
 // printable keeps a message on one line and free of control codes.
