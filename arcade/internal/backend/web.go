@@ -66,6 +66,15 @@ func (o Onlooker) Info(ctx context.Context, id levels.ID) (levels.Info, error) {
 	}
 }
 
+// HasLevel reports whether a level is there to be seen. It makes no level.
+func (o Onlooker) HasLevel(ctx context.Context, id levels.ID) bool {
+	if _, endless := levels.EndlessPack(id.Pack); endless {
+		return true
+	}
+	_, err := o.Info(ctx, id)
+	return err == nil
+}
+
 // Pack returns a pack that has a list. It makes no daily.
 func (o Onlooker) Pack(ctx context.Context, name string) (levels.Pack, error) {
 	if game, isDaily := daily.GameOf(name); isDaily {

@@ -16,10 +16,10 @@ import (
 )
 
 const (
-	// A browser opens several connections for one page, and makes several requests.
-	connectionsInAll, connectionsPerAddress, requestsPerPage = 2, 4, 5
-	// burst is how many seconds' worth of requests an address may make at once.
-	burst = 5
+	// A browser opens up to six connections for one page, and makes several requests.
+	connectionsInAll, connectionsPerAddress, requestsPerPage = 2, 6, 5
+	// burst is how many seconds' worth of requests an address may make at once: a class that opens a page of pictures.
+	burst = 15
 	// pacesBytes bounds the memory. The least recent addresses are forgotten.
 	pacesBytes = 3 << 20
 )

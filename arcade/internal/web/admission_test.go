@@ -38,3 +38,19 @@ func TestAnAddressHasABurstOfRequests(t *testing.T) {
 		t.Errorf("another address got %v", err)
 	}
 }
+
+func TestAClassAtOneAddressOpensAPageOfPicturesAtOnce(t *testing.T) {
+	const pupils, connections, files = 30, 6, 1 + pageLevels + 3
+	a, school := newAdmission(Limits{Viewers: 2000, PerAddress: 64, PageRate: 20}, nil), netip.MustParseAddr("192.0.2.1")
+	for i := range 64 * connections {
+		if err := a.connections.take(school); err != nil {
+			t.Fatalf("connection %d: %v", i+1, err)
+		}
+	}
+	for i := range pupils * files {
+		if err := a.admit(school); err != nil {
+			t.Fatalf("request %d: %v", i+1, err)
+		}
+		a.requests.free(school)
+	}
+}

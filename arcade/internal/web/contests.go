@@ -20,6 +20,18 @@ type contestView struct {
 	Rows []contestRow
 }
 
+// Leader names who is first.
+func (c contestView) Leader() string {
+	switch {
+	case len(c.Rows) == 0:
+		return ""
+	case len(c.Rows) > 1 && c.Rows[1].Rank == 1:
+		return "a tie"
+	default:
+		return c.Rows[0].Who.Name
+	}
+}
+
 type contestRow struct {
 	placeRow
 	// Cells has one for each level, which is empty if that is not won.
@@ -32,7 +44,7 @@ func contests(v *visit) (page, error) {
 		view: func() any {
 			var list []contestView
 			for _, c := range v.Contests() {
-				list = append(list, v.contestView(c, 1))
+				list = append(list, v.contestView(c, 2)) // the second shows a tie
 			}
 			return list
 		},

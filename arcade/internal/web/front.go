@@ -3,6 +3,7 @@ package web
 import (
 	"ssh-arcade/arcade/internal/contest"
 	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/presence"
 	"ssh-arcade/arcade/internal/ui/skin"
 	"ssh-arcade/arcade/internal/words"
 	"ssh-arcade/leaderboard"
@@ -22,11 +23,10 @@ type frontView struct {
 	Overall      standingsView
 }
 
-// line says something of a player, and may lead to a level.
+// line says something of a player, and may lead to a page.
 type line struct {
-	Who   player.Player
-	Text  string
-	Level levels.ID
+	Who        player.Player
+	Text, Path string
 }
 
 type dailyView struct {
@@ -47,11 +47,11 @@ func (v *visit) frontView(places int) frontView {
 	lobby := v.Lobby()
 	view := frontView{Online: lobby.Online, Overall: v.standingsView(leaderboard.Overall, places)}
 	for _, person := range lobby.People[:min(len(lobby.People), frontPeople)] {
-		view.People = append(view.People, line{v.Player(person.ID), words.Doing(person.Doing), person.Level})
+		view.People = append(view.People, v.doing(person))
 	}
 	for _, event := range lobby.Feed {
-		if text := words.Event(event); text != "" && len(view.News) < frontNews {
-			view.News = append(view.News, line{player.Player{Name: event.Name}, text, event.Level})
+		if news, stands := v.news(event); stands && len(view.News) < frontNews {
+			view.News = append(view.News, news)
 		}
 	}
 	if next, exists := v.NextContest(); exists {
@@ -69,6 +69,34 @@ func (v *visit) frontView(places int) frontView {
 		view.Ladders = append(view.Ladders, v.ladderView(ladder.Key{Name: name, Season: v.Season()}, places))
 	}
 	return view
+}
+
+// doing does not name a level that has gone while its player finishes it.
+func (v *visit) doing(person presence.Person) line {
+	l := line{Who: v.Player(person.ID), Text: words.Doing(person.Doing)}
+	switch {
+	case person.Level == levels.ID{}:
+	case v.HasLevel(v.ctx, person.Level):
+		l.Path = levelPath(person.Level)
+	default:
+		l.Text = "playing"
+	}
+	return l
+}
+
+// news stands for as long as its level or contest is there.
+func (v *visit) news(event presence.Event) (l line, stands bool) {
+	l = line{Who: player.Player{Name: event.Name}, Text: words.Event(event)}
+	switch {
+	case event.Kind == presence.ContestWon:
+		_, err := v.Contest(event.Level.Pack)
+		l.Path, stands = "/contests/"+event.Level.Pack, err == nil
+	case event.Level != levels.ID{}:
+		l.Path, stands = levelPath(event.Level), v.HasLevel(v.ctx, event.Level)
+	default:
+		stands = true
+	}
+	return l, stands && l.Text != ""
 }
 
 func (v *visit) frontJSON() any {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"ssh-arcade/arcade/internal/daily"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/report"
 	"ssh-arcade/arcade/internal/words"
@@ -31,6 +32,8 @@ type packCard struct {
 
 type packView struct {
 	levels.Pack
+	// Daily is set if its levels go by their dates, and not by their numbers.
+	Daily     bool
 	Cards     []card
 	Pages     []tab
 	Standings standingsView
@@ -55,12 +58,17 @@ func pack(v *visit) (page, error) {
 	if err != nil {
 		return page{}, err
 	}
+	game, isDaily := daily.GameOf(p.Name)
+	if isDaily {
+		p.Title = "Daily " + game.Title
+	}
 	pages := max((len(p.Levels)+pageLevels-1)/pageLevels, 1)
 	number, err := v.number("page", 1, pages)
 	return page{
 		template: "pack", title: cmp.Or(p.Title, p.Name), json: func(int) any { return v.levelsJSON(p) },
 		prepare: func() any {
-			view := packView{Pack: p, Standings: v.standingsView(leaderboard.OfPack(p.Name), frontPlaces)}
+			view := packView{Pack: p, Daily: isDaily}
+			view.Standings = v.standingsView(leaderboard.OfPack(p.Name), frontPlaces)
 			for _, info := range p.Levels[(number-1)*pageLevels : min(number*pageLevels, len(p.Levels))] {
 				view.Cards = append(view.Cards, v.card(info))
 			}

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -31,7 +32,7 @@ type ladderView struct {
 }
 
 func ladderPage(v *visit) (p page, err error) {
-	key := ladder.Key{Name: v.r.PathValue("name"), Season: v.Season()}
+	key := ladder.Key{Name: cmp.Or(v.r.PathValue("name"), v.LadderNames()[0]), Season: v.Season()}
 	if season := v.query("season"); season != "" {
 		key.Season, err = ladder.ParseSeason(season)
 	}

@@ -43,9 +43,7 @@ type frame struct {
 	Arcade, Welcome, SSH, Fingerprint string
 	Template, Title, Live             string
 	Now                               time.Time
-	// Ladder is the one that the menu leads to.
-	Ladder string
-	View   any
+	View                              any
 }
 
 // render writes the whole "page", or its "main" part.
@@ -53,7 +51,7 @@ func (v *visit) render(out io.Writer, p page, part string) error {
 	name, welcome := v.Identity()
 	return templates()[p.template].ExecuteTemplate(out, part, frame{
 		Arcade: name, Welcome: welcome, SSH: v.SSHLine(), Fingerprint: v.site.Fingerprint,
-		Template: p.template, Title: p.title, Live: p.live, Now: v.Now(), Ladder: v.LadderNames()[0], View: p.view(),
+		Template: p.template, Title: p.title, Live: p.live, Now: v.Now(), View: p.view(),
 	})
 }
 

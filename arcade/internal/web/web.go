@@ -75,13 +75,15 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 
 func (s *site) route() {
 	for pattern, load := range map[string]loader{
-		"/{$}": front, "/top": top, "/levels": packs, "/levels/{pack}": pack, "/levels/{pack}/{number}": level,
-		"/players/{name}": profile, "/ladders/{name}": ladderPage, "/contests": contests,
-		"/contests/{name}": contestPage, "/runs/{id}": run, "/screen": screen, "/": notFound,
+		"/top": top, "/levels": packs, "/levels/{pack}": pack, "/levels/{pack}/{number}": level,
+		"/players/{name}": profile, "/ladders": ladderPage, "/ladders/{name}": ladderPage, "/contests": contests,
+		"/contests/{name}": contestPage, "/runs/{id}": run, "/screen": screen,
 	} {
-		s.handle(pattern, func(v *visit) { v.writePage(v.open(load)) })
-		s.handle("/api"+pattern, func(v *visit) { v.writeJSON(v.open(load)) })
+		s.handlePage(pattern, load)
+		s.handlePage(pattern+"/{$}", load) // as typed, or with the end of a longer address taken off
 	}
+	s.handlePage("/{$}", front)
+	s.handlePage("/", notFound)
 	for pattern, load := range map[string]loader{"/{$}": front, "/contests/{name}": contestPage, "/screen": screen} {
 		s.handle("/live"+pattern, func(v *visit) { v.stream(load) })
 	}
@@ -90,6 +92,11 @@ func (s *site) route() {
 	s.handle("/art/{file}", art)
 	s.handle("/static/{file}", static)
 	s.handle("/robots.txt", robots)
+}
+
+func (s *site) handlePage(pattern string, load loader) {
+	s.handle(pattern, func(v *visit) { v.writePage(v.open(load)) })
+	s.handle("/api"+pattern, func(v *visit) { v.writeJSON(v.open(load)) })
 }
 
 // policy allows nothing inline, and nothing from elsewhere.
