@@ -28,6 +28,7 @@ const (
 // Hook is the address of a webhook.
 type Hook struct {
 	url    string
+	form   form
 	client *http.Client
 }
 
@@ -40,7 +41,7 @@ func NewHook(address string) (*Hook, error) {
 	if host := parsed.Hostname(); parsed.Scheme == "http" && host != "localhost" && !net.ParseIP(host).IsLoopback() {
 		return nil, errors.New("the webhook's URL is a secret, so it needs https:// unless it is on this machine")
 	}
-	return &Hook{parsed.String(), &http.Client{
+	return &Hook{parsed.String(), formFor(parsed.Path), &http.Client{
 		Transport:     &http.Transport{Proxy: http.ProxyFromEnvironment, DisableKeepAlives: true},
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 		Timeout:       postTimeout,
@@ -73,7 +74,7 @@ func (h *Hook) Post(ctx context.Context, text string) Outcome {
 	ctx = httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{
 		WroteRequest: func(info httptrace.WroteRequestInfo) { sent.Store(info.Err == nil) },
 	})
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, h.url, bytes.NewReader(payload(text)))
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, h.url, bytes.NewReader(h.form.payload(text)))
 	if err != nil {
 		return Outcome{Fate: Refused, Cause: "its URL is malformed"}
 	}

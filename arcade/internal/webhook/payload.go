@@ -2,6 +2,8 @@ package webhook
 
 import (
 	"encoding/json"
+	"maps"
+	"regexp"
 	"strings"
 	"unicode"
 )
@@ -18,14 +20,48 @@ var lookAlikes = map[rune]rune{
 	'<': '‹', '>': '›', '[': '(', ']': ')',
 }
 
-// payload has the fields of both services, each of which passes over the other's.
-func payload(text string) []byte {
-	text = plain(text)
-	body, _ := json.Marshal(map[string]any{ //nolint:errchkjson // these types cannot fail
-		"content": text, "allowed_mentions": map[string]any{"parse": []string{}}, "flags": suppressEmbeds,
+// A form gives the fields in which one service takes a plain text.
+type form func(text string) map[string]any
 
+func discordForm(text string) map[string]any {
+	return map[string]any{
+		"content": text, "allowed_mentions": map[string]any{"parse": []string{}}, "flags": suppressEmbeds,
+	}
+}
+
+func slackForm(text string) map[string]any {
+	return map[string]any{
 		"text": strings.ReplaceAll(text, "&", "&amp;"), "mrkdwn": false, "unfurl_links": false, "unfurl_media": false,
-	})
+	}
+}
+
+// bothForms is for a relay, or another service that speaks like one of the two.
+func bothForms(text string) map[string]any {
+	fields := discordForm(text)
+	maps.Copy(fields, slackForm(text))
+	return fields
+}
+
+// The paths of the two services' webhooks. Discord also takes Slack's form, at its own path with /slack added.
+var (
+	slackPath   = regexp.MustCompile(`^/services/|/slack/?$`)
+	discordPath = regexp.MustCompile(`^/api(/v\d+)?/webhooks/`)
+)
+
+// formFor goes by the path, which a service keeps at all its hosts. Neither promises to pass over the other's fields.
+func formFor(path string) form {
+	switch {
+	case slackPath.MatchString(path):
+		return slackForm
+	case discordPath.MatchString(path):
+		return discordForm
+	default:
+		return bothForms
+	}
+}
+
+func (f form) payload(text string) []byte {
+	body, _ := json.Marshal(f(plain(text))) //nolint:errchkjson // these types cannot fail
 	return body
 }
 

@@ -2,8 +2,10 @@ package webhook
 
 import (
 	"encoding/json"
+	"maps"
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -39,13 +41,32 @@ func TestTextCannotMentionLinkOrFormat(t *testing.T) {
 	}
 }
 
-func TestOneBodySuitsDiscordAndSlack(t *testing.T) {
+func TestEachServiceGetsOnlyItsOwnFields(t *testing.T) {
+	const discord, slack = "allowed_mentions content flags", "mrkdwn text unfurl_links unfurl_media"
+	for address, want := range map[string]string{
+		"https://discord.com/api/webhooks/1/token":                    discord,
+		"https://canary.discord.com/api/v10/webhooks/1/t?thread_id=2": discord,
+		"https://discord.com/api/webhooks/1/token/slack":              slack,
+		"https://hooks.slack.com/services/T0/B0/token":                slack,
+		"https://chat.invalid/hooks/token":                            discord + " " + slack,
+	} {
+		hook, err := NewHook(address)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := strings.Join(slices.Sorted(maps.Keys(hook.form("hello"))), " "); got != want {
+			t.Errorf("%s gets %s", address, got)
+		}
+	}
+}
+
+func TestALongTextSuitsDiscordAndSlack(t *testing.T) {
 	var body struct {
 		Content, Text string
 		Mentions      struct{ Parse []string } `json:"allowed_mentions"`
 		Mrkdwn        *bool
 	}
-	if err := json.Unmarshal(payload("R&D "+strings.Repeat("🥇", 3000)), &body); err != nil {
+	if err := json.Unmarshal(form(bothForms).payload("R&D "+strings.Repeat("🥇", 3000)), &body); err != nil {
 		t.Fatal(err)
 	}
 	if !strings.HasPrefix(body.Content, "R&D 🥇") || len(utf16.Encode([]rune(body.Content))) > 2000 ||
