@@ -1,11 +1,13 @@
 package arcade
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"ssh-arcade/arcade/internal/host"
 	"ssh-arcade/arcade/internal/store/pgtest"
 )
 
@@ -85,6 +87,21 @@ func TestABadPackChangesNothing(t *testing.T) {
 	if !strings.Contains(got.stdout, "play week2/2") {
 		t.Errorf("%+v", got)
 	}
+}
+
+func TestAPackOverTheLimitOfAllPacksIsNotStored(t *testing.T) {
+	s := newSite(t, withAdmin)
+	for i := range 100 {
+		pack := host.NewPack{Name: fmt.Sprint("week", i)}
+		_, _, err := s.arcade.services.Host.AddPack(t.Context(), pack, []byte(onePush))
+		must(0, err)
+	}
+	s.refused(boss, "admin pack add more", 1, "the limit is 100 added packs", twoPushes)
+	s.restart()
+	s.refused(guest, "show more/1", 1, "no pack")
+	s.ok(boss, "admin pack add week0 --replace", twoPushes)
+	s.ok(boss, "admin pack remove week1")
+	s.ok(boss, "admin pack add more", twoPushes)
 }
 
 // setEverything sets one of everything, and returns a function that prints it all.
