@@ -62,7 +62,7 @@ func (c *club) tell(e host.Event) {
 // isNews reports whether a record is on a level that is on offer, and that gives away no sealed one.
 func (c *club) isNews(ctx context.Context, record levels.Info) bool {
 	level, err := c.s.Catalog.Load(record.ID)
-	if record.ID.Pack == workshop.CommunityPack {
+	if record.ID.Pack == workshop.CommunityPack && !c.s.Host.IsHidden(record.ID.Pack) {
 		level, err = c.s.Workshop.Load(ctx, record.ID.Number)
 	}
 	if err != nil || level.Key != record.Key {

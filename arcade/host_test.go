@@ -178,6 +178,27 @@ func TestALevelThatGoesAwayIsFinished(t *testing.T) {
 	}
 }
 
+func TestHidingTheCommunityPack(t *testing.T) {
+	s := newSite(t, withAdmin)
+	s.named("ada")
+	s.ok("ada", "upload Haul", cornerHaul)
+	s.opensAndPlays("bob", "community/1", haulRoute).sees("#1 of 1")
+	playing := s.connect("cy", "play community/1").sees("Moves 0")
+	s.ok(boss, "admin pack hide community")
+	s.typeRoute(playing, haulRoute).sees("YOU WIN")
+	s.restart()
+	s.comesToSay(boss, "admin pack list --json", `"levels":1,"origin":"players","hidden":true`)
+	for _, command := range []string{"levels", "levels community", "levels --popular"} {
+		s.comesToSay(guest, command, "!community/1")
+	}
+	for _, command := range []string{"show community/1", "top community/1"} {
+		s.refused(guest, command, 1, "the host has hidden")
+	}
+	s.comesToSay("bob", "export", "community/1")
+	s.ok(boss, "admin pack show community")
+	s.comesToSay(guest, "top community/1 --json", `"players":2`)
+}
+
 func TestHidingBuiltInPacks(t *testing.T) {
 	s := newSite(t, withAdmin)
 	s.opensAndPlays("ada", "classic/1", easyRoute).sees("#1 of 1")

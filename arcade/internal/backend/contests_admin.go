@@ -1,6 +1,7 @@
 package backend
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -28,10 +29,14 @@ type NewContest struct {
 // CreateContest makes a contest of all the levels in a file, or none, and returns it with those levels.
 func (a *Admin) CreateContest(ctx context.Context, wish NewContest) (contest.Contest, []levels.Level, error) {
 	plan, err := a.planContest(search.Unpaid(ctx), wish)
-	if err != nil {
+	_, dismissed := a.client.Admin() // a pipe can stay open for longer than a key is an admin's
+	if err := cmp.Or(err, dismissed); err != nil {
 		return contest.Contest{}, nil, err
 	}
 	made, err := a.s.Contests.Create(ctx, plan)
+	if err == nil && a.s.Host.IsHidden(plan.Name) { // as an earlier pack of that name was
+		err = a.s.Host.SetHidden(ctx, plan.Name, false)
+	}
 	return made, plan.Levels, err
 }
 

@@ -3,8 +3,11 @@ package backend
 import (
 	"cmp"
 	"context"
+	"fmt"
+	"slices"
 
 	"ssh-arcade/arcade/internal/host"
+	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/levels"
 )
 
@@ -20,9 +23,38 @@ func (c *Client) ArcadeName() string {
 // HostChanged returns a channel that is closed when the identity or the packs next change.
 func (c *Client) HostChanged() <-chan struct{} { return c.s.Host.Changed() }
 
-func (c *Client) hiddenPacks() (packs []levels.Pack) {
-	for _, listing := range c.s.Host.Listings() {
-		if listing.Offer == levels.Hidden {
+// listings returns every pack that the host can hide.
+func (c *Client) listings() []host.Listing {
+	community := host.Listing{Shelf: &levels.Shelf{Pack: c.s.Workshop.Community(nil)}, Origin: host.Published}
+	switch {
+	case c.s.Host.IsHidden(community.Name):
+		community.Offer = levels.Hidden
+	case len(community.Levels) == 0:
+		return c.s.Host.Listings()
+	}
+	return append(slices.Clip(c.s.Host.Listings()), community)
+}
+
+// community returns the community's levels of a game, or none while the host hides that pack.
+func (c *Client) community(game *levels.Game) levels.Pack {
+	pack := c.s.Workshop.Community(game)
+	if c.s.Host.IsHidden(pack.Name) {
+		pack.Levels = nil
+	}
+	return pack
+}
+
+func (c *Client) communityInfo(number int) (levels.Info, error) {
+	if c.s.Host.IsHidden(workshop.CommunityPack) {
+		return levels.Info{}, fmt.Errorf("%w: the host has hidden the community pack", levels.ErrNotFound)
+	}
+	return c.s.Workshop.Info(number)
+}
+
+// unofferedPacks are the hidden ones, and those of running contests.
+func (c *Client) unofferedPacks() (packs []levels.Pack) {
+	for _, listing := range c.listings() {
+		if listing.Offer != levels.Listed {
 			packs = append(packs, listing.Pack)
 		}
 	}
@@ -40,8 +72,8 @@ func (a *Admin) Set(ctx context.Context, setting host.Setting, value string) err
 	return a.s.Host.Set(ctx, setting, value)
 }
 
-// AllPacks returns every pack of the catalog, hidden or not.
-func (a *Admin) AllPacks() []host.Listing { return a.s.Host.Listings() }
+// AllPacks returns every pack that can be hidden, whether it is or not.
+func (a *Admin) AllPacks() []host.Listing { return a.client.listings() }
 
 // AddPack adds the file that read gives. It returns what is amiss in the file, whether or not that refused it.
 func (a *Admin) AddPack(

@@ -31,7 +31,7 @@ func (c *Client) Info(ctx context.Context, id levels.ID) (info levels.Info, err 
 		level, err := c.s.Daily.Load(ctx, id)
 		return level.Info, err
 	case id.Pack == workshop.CommunityPack:
-		return c.s.Workshop.Info(id.Number)
+		return c.communityInfo(id.Number)
 	case id.Pack == workshop.DraftPack:
 		return levels.Info{}, errDraft
 	default:
@@ -49,7 +49,7 @@ func (c *Client) load(ctx context.Context, id levels.ID) (level levels.Level, er
 	case id.Pack == workshop.DraftPack:
 		return level, errDraft
 	case id.Pack == workshop.CommunityPack:
-		level.Info, err = c.s.Workshop.Info(id.Number)
+		level.Info, err = c.communityInfo(id.Number)
 		read = func() (games.Level, error) {
 			stored, err := c.s.Workshop.Load(ctx, id.Number)
 			return stored.Board, err

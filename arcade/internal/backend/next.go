@@ -34,7 +34,7 @@ func (c *Client) listed(id levels.ID) (levels.Info, bool) {
 	}
 	find := func() (levels.Info, error) { return c.s.Catalog.Info(id) }
 	if id.Pack == workshop.CommunityPack {
-		find = func() (levels.Info, error) { return c.s.Workshop.Info(id.Number) }
+		find = func() (levels.Info, error) { return c.communityInfo(id.Number) }
 	}
 	level, err := find()
 	return level, err == nil

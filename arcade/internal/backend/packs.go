@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"ssh-arcade/arcade/internal/contest"
 	"ssh-arcade/arcade/internal/daily"
 	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/levels"
@@ -37,7 +38,7 @@ type popularList struct {
 // be large and changes often, so a screen asks at each use and keeps no list.
 func (c *Client) Packs(game *levels.Game) []levels.Pack {
 	packs := c.catalogPacks(game)
-	if community := c.s.Workshop.Community(game); len(community.Levels) > 0 {
+	if community := c.community(game); len(community.Levels) > 0 {
 		packs = append(packs, community)
 	}
 	return packs
@@ -72,7 +73,7 @@ func (c *Client) catalogPacks(game *levels.Game) []levels.Pack {
 }
 
 // Community returns the community's levels of every game, newest first.
-func (c *Client) Community() levels.Pack { return c.s.Workshop.Community(nil) }
+func (c *Client) Community() levels.Pack { return c.community(nil) }
 
 // Pack returns any pack that has a list, the player's drafts and the dailies among them.
 func (c *Client) Pack(ctx context.Context, name string) (levels.Pack, error) {
@@ -95,6 +96,9 @@ func (c *Client) Pack(ctx context.Context, name string) (levels.Pack, error) {
 	case endless:
 		return levels.Pack{}, fmt.Errorf("%s is endless, so it has no list: %[1]s/1, %[1]s/2 and so on are the levels of those seeds", name)
 	}
+	if of, is := c.s.Contests.Get(name); is && of.State != contest.Final {
+		return levels.Pack{}, fmt.Errorf("there is no pack %q until that contest is over; try standings %[1]s", name)
+	}
 	var names []string
 	for _, pack := range c.Packs(nil) {
 		if pack.Name == name {
@@ -110,7 +114,7 @@ func (c *Client) Pack(ctx context.Context, name string) (levels.Pack, error) {
 
 // Popular returns the community's levels of a game with the most finishers first.
 func (c *Client) Popular(game *levels.Game) []levels.Info {
-	newest, l := c.s.Workshop.Community(game).Levels, &c.backend.lists
+	newest, l := c.community(game).Levels, &c.backend.lists
 	if len(newest) == 0 {
 		return nil
 	}

@@ -69,6 +69,7 @@ type Service struct {
 	config   Config
 	settings live.Latest[map[Setting]string] // set at every change of anything
 	listings live.Latest[[]Listing]
+	hidden   live.Latest[map[string]bool]
 	admins   atomic.Pointer[map[player.Fingerprint]bool]
 
 	reloading sync.Mutex // taken before mu
@@ -76,7 +77,6 @@ type Service struct {
 	problems  []levels.Problem
 
 	mu     sync.Mutex
-	hidden map[string]bool
 	files  []*levels.Shelf
 	added  []addedPack
 	lent   []lentPack
@@ -115,7 +115,7 @@ func (s *Service) load(ctx context.Context) error {
 	if err != nil {
 		return fmt.Errorf("load the host's settings and packs: %w", err)
 	}
-	s.hidden = stored.Hidden
+	s.hidden.Set(stored.Hidden)
 	defer s.settings.Set(stored.Settings)
 	return s.restock(ctx)
 }

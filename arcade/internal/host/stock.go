@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/leaderboard"
 	"ssh-arcade/levels"
 )
@@ -19,6 +20,8 @@ const (
 	FromFiles   Origin = "file"
 	Added       Origin = "added"
 	FromContest Origin = "contest"
+	// Published is the origin of the community pack, which is in no catalog but can be hidden like any other.
+	Published Origin = "players"
 )
 
 // Listing is a pack as an admin sees it.
@@ -125,7 +128,7 @@ func (s *Service) list() []Listing {
 			s.config.Log.Warn("two packs have one name", "name", shelf.Name, "origin", origin, "called", named.Name)
 		}
 		taken[named.Name] = true
-		if offer == levels.Listed && s.hidden[named.Name] {
+		if offer == levels.Listed && s.IsHidden(named.Name) {
 			offer = levels.Hidden
 		}
 		if len(named.Levels) > 0 {
@@ -174,6 +177,7 @@ func (s *Service) rank(ctx context.Context) (err error) {
 // SetHidden takes a pack out of every list and command, or puts it back. Its runs are kept.
 func (s *Service) SetHidden(ctx context.Context, name string, hidden bool) error {
 	switch listing, err := s.find(name); {
+	case name == workshop.CommunityPack, !hidden && s.IsHidden(name):
 	case err != nil:
 		return err
 	case listing.Offer == levels.Unlisted:
@@ -182,11 +186,14 @@ func (s *Service) SetHidden(ctx context.Context, name string, hidden bool) error
 	return s.saved(ctx, s.config.Store.SetPackHidden(ctx, name, hidden))
 }
 
+// IsHidden reports whether an admin has hidden the pack of a name.
+func (s *Service) IsHidden(name string) bool { return s.hidden.Get()[name] }
+
 func (s *Service) find(name string) (Listing, error) {
 	for _, l := range s.Listings() {
 		if l.Name == name {
 			return l, nil
 		}
 	}
-	return Listing{}, fmt.Errorf("there is no pack %q; admin pack list names them", name)
+	return Listing{}, fmt.Errorf("there is no pack %q among those that admin pack list names", name)
 }
