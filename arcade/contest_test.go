@@ -123,6 +123,15 @@ func TestNothingBetraysAContestsLevelsBeforeTheStart(t *testing.T) {
 	s.refused(boss, "admin pack add finals", 1, "taken", shortHaul)
 }
 
+func TestAnExportNamesARunningContestsLevelAndGivesNothingAway(t *testing.T) {
+	s := newSite(t, withAdmin)
+	s.startFinals()
+	s.runsRing(s.connect("ada", "play finals/2")).sees("Contest: #1 of 1")
+	s.comesToSay("ada", "export", `{"level":"finals/2"`)
+	s.comesToSay("ada", "export", `"route":"","board":""`)
+	s.refused("ada", "show finals", 1, "until that contest is over")
+}
+
 func TestNothingDoneOnAPublicLevelCountsInAContestOnIt(t *testing.T) {
 	s := newSite(t, withAdmin)
 	s.named("ada", "bob")
@@ -158,6 +167,32 @@ func TestAContestsMazeGivesOneAttemptAlsoAcrossALink(t *testing.T) {
 	s.runsRing(s.connect("phone", "play finals/2")).sees("Contest: #1 of 1")
 	s.ok("phone", "link "+linkCode.FindString(s.ok("ada", "link")))
 	s.hasStandings("finals", "running []")
+}
+
+func TestDeletingGivesAKeyNoNewAttemptInAContest(t *testing.T) {
+	for _, store := range []string{"sqlite", "postgres"} {
+		t.Run(store, func(t *testing.T) {
+			s := newSite(t, withAdmin, func(s *site) {
+				if store == "postgres" {
+					s.config.Store = pgtest.URL(t)
+				}
+			})
+			s.named("ada")
+			s.startFinals()
+			s.connect("ada", "play finals/2").send(enter).sees("tab run").drop()
+			s.ok("ada", "delete ada")
+			s.restart()
+			again := s.connect("ada", "play finals/2").sees("Ready?").send(enter).sees("tab run")
+			s.typeRoute(again, ringRoute).sees("Not ranked").drop()
+			s.named("ada")
+			s.ok("ada", "delete ada")
+			s.named("ada")
+			s.connect("ada", "play finals/2").sees("only practice")
+			s.hasStandings("finals", "running []")
+			s.ok("ada", "delete ada")
+			s.ok(boss, "admin contest cancel finals")
+		})
+	}
 }
 
 func TestALinkAfterAContestKeepsTheBetterPlaceAndAddsNothingToIt(t *testing.T) {
@@ -273,6 +308,18 @@ func TestAContestCanBeExtendedOrCancelled(t *testing.T) {
 	s.refused(boss, "admin contest cancel finals", 1, "--final")
 	s.ok(boss, "admin contest cancel finals --final")
 	s.says(guest, "contests --json", "[]")
+}
+
+func TestAContestIsNotHiddenBecauseAnEarlierPackOfItsNameWas(t *testing.T) {
+	s := newSite(t, withAdmin)
+	for range 2 {
+		s.startFinals()
+		s.advance(time.Hour)
+		s.hasStandings("finals", "final []")
+		s.ok(guest, "show finals/1")
+		s.ok(boss, "admin pack hide finals")
+		s.ok(boss, "admin contest cancel finals --final")
+	}
 }
 
 func TestABadContestIsRefusedWithItsCause(t *testing.T) {

@@ -156,6 +156,16 @@ func TestWhatHappensWhileAPlayerIsHiddenIsKeptAndToldToNobody(t *testing.T) {
 	s.hasStandings("finals", "final [{1 rudy 100 1}]")
 }
 
+func TestABanEndsThePlayersLinkCode(t *testing.T) {
+	s := newSite(t, withAdmin)
+	s.named(rude)
+	s.named("ada")
+	banned, other := linkCode.FindString(s.ok(rude, "link")), linkCode.FindString(s.ok("ada", "link"))
+	s.ok(boss, "admin ban rudy")
+	s.refused("phone", "link "+banned, 1, "code")
+	s.ok("phone", "link "+other)
+}
+
 func TestABanHidesForAsLongAsItLasts(t *testing.T) {
 	s := newSite(t, withAdmin)
 	s.named(rude)

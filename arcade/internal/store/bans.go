@@ -28,6 +28,9 @@ func (s *Store) ChangeBans(ctx context.Context, lift []ban.Subject, add []ban.Ba
 			b.exec(`INSERT INTO bans VALUES ($2, $3, $4, $5, coalesce(`+owner+`, $1))
 				ON CONFLICT (subject) DO UPDATE SET name = $3, reason = $4, until = $5, hides = excluded.hides`,
 				added.Hides, added.Subject, added.Name, added.Reason, endToMillis(added.Until))
+			// A code made beforehand would bring the player back with a new key.
+			b.exec(`DELETE FROM links WHERE player IN (SELECT player FROM player_keys WHERE fingerprint = $1)`,
+				added.Subject)
 		}
 		b.note(bansChanged, 0)
 	})

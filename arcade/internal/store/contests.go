@@ -72,6 +72,7 @@ func (s *Store) FinishContest(ctx context.Context, id contest.ID, ends time.Time
 		const finish = `UPDATE contests SET final = true WHERE id = $1 AND ends = $2 AND NOT final`
 		first = b.exec(finish, id, ends.UnixMilli()) > 0
 		if first {
+			b.exec(`DELETE FROM left_attempts WHERE ` + inFinalContest)
 			b.noteTopic(ContestsTopic)
 		}
 	})

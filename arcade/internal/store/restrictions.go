@@ -88,8 +88,9 @@ func mergeRestrictions(b *batch, from player.ID, into player.Player) {
 	}
 }
 
-// leaveOnKeys keeps the restrictions of a player who is about to be deleted, or deleting would lift them.
+// leaveOnKeys keeps the restrictions and attempts of a player who is about to be deleted, or deleting would lift them.
 func leaveOnKeys(b *batch, id player.ID) {
+	leaveAttempts(b, id)
 	for _, key := range allIn(b, `SELECT fingerprint FROM player_keys JOIN players ON id = player
 		WHERE id = $1 AND (hidden OR name_locked)`, scanText[player.Fingerprint], id) {
 		digest := key.Digest()
@@ -100,6 +101,7 @@ func leaveOnKeys(b *batch, id player.ID) {
 
 // takeFromKey gives a player what a deleted one has left on its key.
 func takeFromKey(b *batch, id player.ID, key player.Fingerprint) {
+	takeAttempts(b, id, key)
 	digest := key.Digest()
 	taken := b.exec(`UPDATE players SET hidden = players.hidden OR kept.hidden,
 			name_locked = players.name_locked OR kept.name_locked
