@@ -184,6 +184,7 @@ func TestHidingTheCommunityPack(t *testing.T) {
 	s.ok("ada", "upload Haul", cornerHaul)
 	s.opensAndPlays("bob", "community/1", haulRoute).sees("#1 of 1")
 	playing := s.connect("cy", "play community/1").sees("Moves 0")
+	s.refused(boss, "admin pack remove community", 1, "can only be hidden")
 	s.ok(boss, "admin pack hide community")
 	s.typeRoute(playing, haulRoute).sees("YOU WIN")
 	s.restart()

@@ -44,21 +44,23 @@ func TestAReloadIsAllOrNothing(t *testing.T) {
 
 func TestARemovedAdminCannotFinishACommand(t *testing.T) {
 	for _, command := range []string{"admin pack add late", "admin contest create late --starts now --for 1h"} {
-		s := newSite(t, withAdminFile(publicKeyOf(boss)+publicKeyOf("ada")))
-		session := must(s.dial(s.authOf("ada")).NewSession())
-		var stderr strings.Builder
-		session.Stderr = &stderr
-		pipe := must(session.StdinPipe())
-		must(0, session.Start(command))
-		must(io.WriteString(pipe, onePush))
-		s.comesToSay(boss, "admin list", "a command")
-		s.rewrite(s.config.AdminKeys, publicKeyOf(boss))
-		s.ok(boss, "admin reload")
-		pipe.Close()
-		if statusOf(session.Wait()) != 1 || !strings.Contains(stderr.String(), "admin keys") {
-			t.Errorf("it ended with %q", stderr.String())
-		}
-		s.refused(guest, "show late/1", 1, "no pack")
+		t.Run(command, func(t *testing.T) {
+			s := newSite(t, withAdminFile(publicKeyOf(boss)+publicKeyOf("ada")))
+			session := must(s.dial(s.authOf("ada")).NewSession())
+			var stderr strings.Builder
+			session.Stderr = &stderr
+			pipe := must(session.StdinPipe())
+			must(0, session.Start(command))
+			must(io.WriteString(pipe, onePush))
+			s.comesToSay(boss, "admin list", "a command")
+			s.rewrite(s.config.AdminKeys, publicKeyOf(boss))
+			s.ok(boss, "admin reload")
+			pipe.Close()
+			if statusOf(session.Wait()) != 1 || !strings.Contains(stderr.String(), "admin keys") {
+				t.Errorf("it ended with %q", stderr.String())
+			}
+			s.refused(guest, "show late/1", 1, "no pack")
+		})
 	}
 }
 

@@ -177,7 +177,7 @@ func (s *Service) rank(ctx context.Context) (err error) {
 // SetHidden takes a pack out of every list and command, or puts it back. Its runs are kept.
 func (s *Service) SetHidden(ctx context.Context, name string, hidden bool) error {
 	switch listing, err := s.find(name); {
-	case name == workshop.CommunityPack, !hidden && s.IsHidden(name):
+	case !hidden && s.IsHidden(name): // even if the pack has gone since
 	case err != nil:
 		return err
 	case listing.Offer == levels.Unlisted:
@@ -190,6 +190,9 @@ func (s *Service) SetHidden(ctx context.Context, name string, hidden bool) error
 func (s *Service) IsHidden(name string) bool { return s.hidden.Get()[name] }
 
 func (s *Service) find(name string) (Listing, error) {
+	if name == workshop.CommunityPack {
+		return Listing{Origin: Published}, nil
+	}
 	for _, l := range s.Listings() {
 		if l.Name == name {
 			return l, nil
