@@ -106,10 +106,11 @@ func TestNothingBetraysAContestsLevelsBeforeTheStart(t *testing.T) {
 		for _, command := range []string{
 			"contests", "contests --json", "standings finals", "standings finals --json", "standings finals --csv",
 			"levels --json", "levels finals", "show finals", "show finals/1", "show finals/2", "top finals",
-			"top finals/2", "solution finals/2", "submit finals/1", "play finals/2", "show fin/1", "profile",
+			"top finals/2", "solution finals/2", "play finals/2", "show fin/1", "profile",
 		} {
-			all = append(all, s.run("ada", command, haulRoute))
+			all = append(all, s.run("ada", command))
 		}
+		all = append(all, s.run("ada", "submit finals/1", haulRoute))
 		return append(all, outcome{stdout: s.connect("ada", "contest finals").sees("until the start").screen()})
 	}
 	one, other := answers("Title: Secret\n\n"+finalsFile), answers(shortHaul)
