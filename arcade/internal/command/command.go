@@ -131,7 +131,11 @@ func run(env *Env, line string) error {
 	if args[0] == "--help" || args[0] == "-h" {
 		return new(helpCmd).Run(env)
 	}
-	command, err := findCommand(args[0])
+	name := args[0]
+	if name == "--" && len(args) > 1 {
+		name = args[1]
+	}
+	command, err := findCommand(name)
 	if err != nil {
 		return err
 	}
