@@ -41,7 +41,7 @@ func (a *Arcade) openContests(ctx context.Context, db *store.Store) (err error) 
 	return err
 }
 
-func (a *Arcade) startContests(ctx context.Context) error {
+func (a *Arcade) startContests(ctx context.Context) {
 	s := a.services
 	// The host tells each result once. This is for one that a crash has kept from it.
 	for _, c := range s.Contests.All() {
@@ -50,7 +50,6 @@ func (a *Arcade) startContests(ctx context.Context) error {
 		}
 	}
 	a.untilClose(ctx, s.Contests.Run)
-	return nil
 }
 
 // postWinners tells the lobby.

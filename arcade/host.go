@@ -28,9 +28,9 @@ func (a *Arcade) openHost(ctx context.Context, db *store.Store) (err error) {
 }
 
 // startHost begins to post to the webhook, if there is one.
-func (a *Arcade) startHost(ctx context.Context) error {
+func (a *Arcade) startHost(ctx context.Context) {
 	if a.club == nil {
-		return nil
+		return
 	}
 	a.club.tellDailies()
 	a.untilClose(ctx, a.club.sender.Run)
@@ -42,7 +42,6 @@ func (a *Arcade) startHost(ctx context.Context) error {
 		}
 		wasDelayed = delayed
 	})
-	return nil
 }
 
 // readFiles reads the admin keys and the paths of levels. No pack gets a name that is taken.

@@ -18,9 +18,8 @@ func (a *Arcade) openModeration(ctx context.Context, db *store.Store) (err error
 }
 
 // startModeration shows the players whose bans have run out, even if nobody connects.
-func (a *Arcade) startModeration(ctx context.Context) error {
+func (a *Arcade) startModeration(ctx context.Context) {
 	a.everyMinute(ctx, func(ctx context.Context) { a.warnOfBans(a.services.Moderation.FollowBans(ctx)) })
-	return nil
 }
 
 func (a *Arcade) warnOfBans(err error) {

@@ -3,7 +3,6 @@ package arcade
 import (
 	"context"
 	"crypto/sha256"
-	"errors"
 
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/ban"
@@ -97,7 +96,10 @@ func (a *Arcade) start(ctx context.Context, db *store.Store, config Config) erro
 		a.follow(ctx, db)
 	}
 	a.startClosingSeasons(ctx)
-	return errors.Join(a.startHost(ctx), a.startContests(ctx), a.startModeration(ctx))
+	a.startHost(ctx)
+	a.startContests(ctx)
+	a.startModeration(ctx)
+	return nil
 }
 
 func (a *Arcade) observePlayers() {

@@ -57,9 +57,9 @@ func TestAnswers(t *testing.T) {
 
 func TestFailuresKeepTheURLSecret(t *testing.T) {
 	echo := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		io.Copy(io.Discard, r.Body)
+		_, _ = io.Copy(io.Discard, r.Body)
 		conn, _, _ := http.NewResponseController(w).Hijack()
-		io.WriteString(conn, r.URL.Path+"\r\n")
+		_, _ = io.WriteString(conn, r.URL.Path+"\r\n")
 		conn.Close()
 	}))
 	if got := postTo(t, echo); got.Fate == Delivered || got.Fate == Refused {
