@@ -159,7 +159,7 @@ func TestAMazeIsRacedAgainstGhosts(t *testing.T) {
 	s.typeRoute(bob, route).sees("YOU WIN").
 		send("g").sees(fmt.Sprintf("Ghost: the record, by ada, %.3f s", seconds)).
 		send("g").sees(fmt.Sprintf("Ghost: your best, %.3f s", seconds+1)).
-		send("g").sees("!Ghost:").send("g", enter).sees("ghost: the record")
+		send("g").sees("!Ghost:").send("g", enter).sees("ghost: the record", "tab run")
 	s.advance(320 * time.Millisecond)
 	bob.sees("s behind").seesRival('G')
 }
