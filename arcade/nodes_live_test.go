@@ -77,6 +77,7 @@ func TestARacerRejoinsWhenItsNodeStops(t *testing.T) {
 	a.stop()
 	bob.sees("line dropped")
 	visitor = b.connect(guest, "race x").sees("Moves 6 ")
+	a.advance(time.Second) // a node that heard of the start late would otherwise have the next step still to come
 	a.runRace(route, 6, len(route), visitor)
 	visitor.sees("YOU WIN")
 	bob.sees("has finished")
