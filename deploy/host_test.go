@@ -139,7 +139,8 @@ func (h *host) await(script string) {
 func (h *host) win() {
 	h.t.Helper()
 	h.await("ssh -p 23234 arcade name ada")
-	h.run(`printf 'ssd\003' | ssh -p 23234 -tt arcade play classic/1`)
+	// With pauses, since keys that come at once count as pasted.
+	h.run(`(sleep 2; for key in s s d; do printf $key; sleep 0.3; done; printf '\003') | ssh -p 23234 -tt arcade play classic/1`)
 	h.remembersWin(23234)
 }
 
