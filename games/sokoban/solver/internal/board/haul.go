@@ -32,16 +32,25 @@ func (b *Board) Hauls(pushes []Step) []Haul {
 
 // Hauler finds the hauls of one box at a time.
 type Hauler struct {
-	board  *Board
-	meter  *budget.Meter
-	sides  *Sides
-	travel *Travel
-	from   Cell
+	board    *Board
+	meter    *budget.Meter
+	sides    *Sides
+	barriers *Barriers
+	travel   *Travel
+	boxes    []Cell
+	from     Cell
+	pieces   int // into which the box cut the floor where it stood
 }
 
 // NewHauler returns a Hauler for a board.
 func NewHauler(b *Board, meter *budget.Meter) *Hauler {
-	return &Hauler{board: b, meter: meter, sides: NewSides(b), travel: NewTravel(b)}
+	return &Hauler{board: b, meter: meter, sides: NewSides(b), barriers: NewBarriers(b), travel: NewTravel(b)}
+}
+
+// Load sets the boxes that Stops will find on the floor.
+func (h *Hauler) Load(boxes []Cell) {
+	h.meter.Work(2 * len(boxes))
+	h.barriers.Load(boxes)
 }
 
 // Stops returns everywhere else that the player can take a box, nearest first
@@ -55,12 +64,13 @@ func (h *Hauler) Stops(floor Floor, reach *Reach, box Cell, sense Sense, within 
 			continue
 		}
 		h.from, floor[box] = box, 1
-		area := h.sides.Survey(floor, box)
+		work := h.barriers.Lift(box)
+		h.pieces = h.barriers.Pieces(box)
 		h.travel.Reset()
-		h.travel.Start(h.sides, box, side)
-		h.travel.Run(floor, h.sides, sense, within)
+		h.travel.Start(h.barriers, box, side)
+		h.travel.Run(floor, h.barriers, sense, within)
 		floor[box] = 0
-		h.meter.Work(3*area + 4*len(h.travel.Stops) + len(floor)/8)
+		h.meter.Work(work + 4*len(h.travel.Stops) + len(floor)/32)
 		return h.travel.Stops[1:]
 	}
 	return nil
@@ -73,16 +83,30 @@ func (h *Hauler) Haul(stop Stop) Haul {
 
 // AreasGained returns how many more separate areas of floor there are after the
 // haul to one of the last Stops.
-func (h *Hauler) AreasGained(stop Stop) int { return h.sides.Pieces(stop.Box) - h.sides.Pieces(h.from) }
+func (h *Hauler) AreasGained(stop Stop) int {
+	return h.barriers.Pieces(stop.Box) - h.pieces
+}
 
 // Pushes appends the fewest pushes that make a haul, or reports false if it
 // cannot be made.
 func (h *Hauler) Pushes(pushes []Step, floor Floor, reach *Reach, haul Haul) ([]Step, bool) {
-	stops := h.Stops(floor, reach, haul.From, Push, h.board.Live)
-	if len(stops) == 0 || haul.Player == haul.To || h.sides.squares[haul.Player].rank == 0 {
+	h.boxes = h.boxes[:0]
+	for c := Cell(1); int(c) < len(floor); c++ {
+		if floor[c] == 0 {
+			h.boxes = append(h.boxes, c)
+		}
+	}
+	h.Load(h.boxes)
+	if len(h.Stops(floor, reach, haul.From, Push, h.board.Live)) == 0 || haul.Player == haul.To {
 		return pushes, false
 	}
-	stops = h.travel.Stops
+	floor[haul.From] = 1
+	h.meter.Work(3 * h.sides.Survey(floor, haul.From))
+	floor[haul.From] = 0
+	if h.sides.squares[haul.Player].rank == 0 {
+		return pushes, false
+	}
+	stops := h.travel.Stops
 	side := h.sides.Toward(haul.To, haul.Player)
 	at := slices.IndexFunc(stops, func(s Stop) bool { return s.Box == haul.To && s.Sides.Has(side) })
 	if at < 0 {

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"math/bits"
 	"slices"
 
 	"ssh-arcade/games/grid"
@@ -34,6 +35,11 @@ type Stop struct {
 	Steps int32    // of the box, from its start
 }
 
+// Joiner tells which sides of a box on c the player can reach from one of them.
+type Joiner interface {
+	Joined(c Cell, side grid.Dir) SideSet
+}
+
 // Travel finds everywhere that one box can go while nothing else moves.
 type Travel struct {
 	Stops []Stop    // nearest first, starts included
@@ -48,7 +54,7 @@ func NewTravel(b *Board) *Travel {
 }
 
 // Spread sets off from each of several squares, with the player on any side.
-func (t *Travel) Spread(floor Floor, sides *Sides, sense Sense, starts []Cell) {
+func (t *Travel) Spread(floor Floor, sides Joiner, sense Sense, starts []Cell) {
 	t.Reset()
 	t.Stops = slices.Grow(t.Stops, len(floor))
 	for _, c := range starts {
@@ -68,7 +74,7 @@ func (t *Travel) Reset() {
 }
 
 // Start adds a place to set off from.
-func (t *Travel) Start(sides *Sides, box Cell, side grid.Dir) {
+func (t *Travel) Start(sides Joiner, box Cell, side grid.Dir) {
 	if !t.Seen[box].Has(side) {
 		t.arrive(sides, box, side, 0)
 	}
@@ -76,12 +82,13 @@ func (t *Travel) Start(sides *Sides, box Cell, side grid.Dir) {
 
 // Run travels from the starts over a floor that lacks the box itself. If within
 // is not nil, it holds the only places to stop at.
-func (t *Travel) Run(floor Floor, sides *Sides, sense Sense, within []SideSet) {
+func (t *Travel) Run(floor Floor, sides Joiner, sense Sense, within []SideSet) {
 	for i := 0; i < len(t.Stops); i++ { //nolint:intrange // the loop appends
 		stop := t.Stops[i]
-		for side := range grid.Dir(4) {
+		for left := uint8(stop.Sides); left != 0; left &= left - 1 {
+			side := grid.Dir(bits.TrailingZeros8(left) & 3)
 			to := t.next[stop.Box][sense.Heading(side)]
-			if (stop.Sides &^ t.Seen[to]).Has(side) && floor[to]&floor[t.next[to][side]] != 0 &&
+			if !t.Seen[to].Has(side) && floor[to]&floor[t.next[to][side]] != 0 &&
 				(within == nil || within[to].Has(side)) {
 				t.arrive(sides, to, side, stop.Steps+1)
 			}
@@ -89,7 +96,7 @@ func (t *Travel) Run(floor Floor, sides *Sides, sense Sense, within []SideSet) {
 	}
 }
 
-func (t *Travel) arrive(sides *Sides, box Cell, side grid.Dir, steps int32) {
+func (t *Travel) arrive(sides Joiner, box Cell, side grid.Dir, steps int32) {
 	joined := sides.Joined(box, side)
 	t.Seen[box] |= joined
 	t.Stops = append(t.Stops, Stop{box, side, joined, steps})

@@ -40,6 +40,7 @@ func (w *wing) survey(id table.ID, packing *plan.Plan) (here features, options [
 		forced, narrowed = w.corrals.Forced(w.reach)
 	}
 	w.options = w.options[:0]
+	w.hauler.Load(boxes)
 	for _, box := range boxes {
 		if !w.meter.Spent() && (!narrowed || slices.ContainsFunc(forced, func(s board.Step) bool { return s.Box == box })) {
 			w.addOptions(box, &here, packing)

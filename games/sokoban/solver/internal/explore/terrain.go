@@ -35,8 +35,9 @@ func gates(b *board.Board, targets []board.Cell) []int8 {
 
 // clashes counts pairs of boxes in which one bars the other from every target.
 type clashes struct {
-	pairs [][]uint8 // by two cells, in either order; nil on a large board
-	with  []uint8   // by cell: the clashes of a box there with the loaded boxes
+	pairs  [][]uint8      // by two cells, in either order; nil on a large board
+	rivals [][]board.Cell // by cell: those that it is paired with
+	with   []uint8        // by cell: the clashes of a box there with the loaded boxes
 }
 
 func newClashes(b *board.Board, sense board.Sense, targets []board.Cell, live []board.SideSet, meter *budget.Meter) *clashes {
@@ -69,6 +70,15 @@ func newClashes(b *board.Board, sense board.Sense, targets []board.Cell, live []
 			}
 		}
 	}
+	c.rivals = make([][]board.Cell, size)
+	for cell, row := range c.pairs {
+		for other, clash := range row {
+			if clash != 0 {
+				c.rivals[cell] = append(c.rivals[cell], board.Cell(other))
+			}
+		}
+		meter.Hold(2 * cap(c.rivals[cell]))
+	}
 	return c
 }
 
@@ -79,9 +89,8 @@ func (c *clashes) load(boxes []board.Cell) int {
 	}
 	clear(c.with)
 	for _, box := range boxes {
-		with := c.with[:len(c.pairs[box])]
-		for other, clash := range c.pairs[box] {
-			with[other] += clash
+		for _, other := range c.rivals[box] {
+			c.with[other]++
 		}
 	}
 	total := 0

@@ -51,6 +51,7 @@ func New(b *board.Board, sense board.Sense, from, targets, players []board.Cell,
 func (u *unpacker) peel() (kept, players []board.Cell) {
 	p := u.position
 	u.reach.Fill(p.Floor, p.Key.Player())
+	u.hauler.Load(p.Key.Boxes())
 	var gone []board.Cell
 	for _, box := range p.Key.Boxes() {
 		if stops := u.hauler.Stops(p.Floor, u.reach, box, u.sense, nil); u.sources.claim(stops) {
@@ -99,6 +100,7 @@ func (u *unpacker) loosen(boxes, players []board.Cell) bool {
 			continue
 		}
 		tried++
+		u.hauler.Load(p.Key.Boxes())
 		depth := nodes.At(id).depth + 1
 		for _, box := range p.Key.Boxes() {
 			stops := u.hauler.Stops(p.Floor, u.reach, box, u.sense, nil)
