@@ -112,7 +112,7 @@ func TestInterruptStopsTheListOfRoutes(t *testing.T) {
 func TestCountingProgressErasesItself(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var terminal strings.Builder
-		line := showProgress(&terminal, "Counting routes", 5*time.Second)
+		line := showProgress(&terminal, time.Now(), "Counting routes", 5*time.Second)
 		line.note("7 so far")
 		time.Sleep(300 * time.Millisecond)
 		line.stop()

@@ -11,6 +11,8 @@ import (
 	"golang.org/x/term"
 )
 
+const redrawEvery = 200 * time.Millisecond
+
 // progressLine is a line on a terminal that shows how long a task has run.
 type progressLine struct {
 	latest  atomic.Pointer[string]
@@ -20,15 +22,20 @@ type progressLine struct {
 
 // progress starts a line on stderr. It shows nothing unless that is a terminal.
 func (env *environment) progress(task string, budget time.Duration) *progressLine {
-	if out, ok := env.stderr.(*os.File); ok && term.IsTerminal(int(out.Fd())) {
-		return showProgress(out, task, budget)
-	}
-	return showProgress(io.Discard, task, budget)
+	return env.progressSince(time.Now(), task, budget)
 }
 
-func showProgress(terminal io.Writer, task string, budget time.Duration) *progressLine {
+// progressSince is progress for a task that is already under way.
+func (env *environment) progressSince(start time.Time, task string, budget time.Duration) *progressLine {
+	if out, ok := env.stderr.(*os.File); ok && term.IsTerminal(int(out.Fd())) {
+		return showProgress(out, start, task, budget)
+	}
+	return showProgress(io.Discard, start, task, budget)
+}
+
+func showProgress(terminal io.Writer, start time.Time, task string, budget time.Duration) *progressLine {
 	line := &progressLine{done: make(chan struct{})}
-	line.drawing.Go(func() { line.draw(terminal, task, budget) })
+	line.drawing.Go(func() { line.draw(terminal, start, task, budget) })
 	return line
 }
 
@@ -41,9 +48,9 @@ func (l *progressLine) stop() {
 	l.drawing.Wait()
 }
 
-func (l *progressLine) draw(terminal io.Writer, task string, budget time.Duration) {
+func (l *progressLine) draw(terminal io.Writer, start time.Time, task string, budget time.Duration) {
 	const eraseLine = "\r\x1b[K"
-	for start, ticks := time.Now(), time.Tick(200*time.Millisecond); ; {
+	for ticks := time.Tick(redrawEvery); ; {
 		select {
 		case <-ticks:
 			text := fmt.Sprintf("%s: %.1fs of at most %v", task, time.Since(start).Seconds(), budget)

@@ -17,6 +17,7 @@ type solveCmd struct {
 	levelArg
 	Time    time.Duration `default:"5s" help:"How long to search each level."`
 	Optimal string        `enum:",moves,pushes" default:"" placeholder:"moves|pushes" help:"Prove the fewest moves or pushes. Far fewer levels finish."`
+	Cores   uint16        `placeholder:"N" help:"Use at most this many cores, with up to 128 MB for each. The default is all."`
 	JSON    bool          `name:"json" help:"Print JSON."`
 }
 
@@ -52,11 +53,7 @@ func (c *solveCmd) Run(env *environment) error {
 		return err
 	}
 	reports, solved := []solveReport{}, 0
-	for _, entry := range file.Levels {
-		if env.ctx.Err() != nil {
-			break
-		}
-		report := c.solve(env, entry)
+	for report := range c.solveAll(env, file.Levels) {
 		reports = append(reports, report)
 		if report.Result == solver.Solved {
 			solved++
@@ -84,19 +81,14 @@ func solveMaze(entry levelfile.Entry) solveReport {
 	return solveReport{Level: entry.Number, Result: solver.Solved, Route: route, Moves: len(route), Optimal: true}
 }
 
-func (c *solveCmd) solve(env *environment, entry levelfile.Entry) solveReport {
+func (c *solveCmd) solve(ctx context.Context, entry levelfile.Entry, options solver.Options) solveReport {
 	level, isSokoban := entry.Level.(*sokoban.Level)
 	if !isSokoban {
 		return solveMaze(entry)
 	}
-	ctx, cancel := context.WithTimeout(env.ctx, c.Time)
+	ctx, cancel := context.WithTimeout(ctx, c.Time)
 	defer cancel()
-	line := env.progress(fmt.Sprintf("Solving level %d", entry.Number), c.Time)
-	defer line.stop()
-	r := solver.Solve(ctx, level.Start().(*sokoban.State), solver.Options{
-		Goal:     solveGoals[c.Optimal],
-		Progress: func(nodes int) { line.note(quantity(nodes, "position", "positions")) },
-	})
+	r := solver.Solve(ctx, level.Start().(*sokoban.State), options)
 	report := solveReport{
 		Level: entry.Number, Result: r.Verdict, Route: r.Route, Moves: r.Moves, Pushes: r.Pushes, Optimal: r.Optimal,
 	}

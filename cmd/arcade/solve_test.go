@@ -53,3 +53,14 @@ func TestSolveAndVerify(t *testing.T) {
 		}
 	}
 }
+
+func TestSolveReportsInOrderOnAnyNumberOfCores(t *testing.T) {
+	const slow = "#########\n#@      #\n# $$ .. #\n# $$ .. #\n#       #\n#########\n\n"
+	path := writeTemp(t, "levels", strings.Repeat(slow+"#####\n#$@.#\n#####\n\n#####\n#@$.#\n#####\n\n", 4))
+	args := []string{"solve", path, "--optimal", "moves", "--time", "1h"}
+	all, _, _ := runArcade(t, "", args...)
+	one, stderr, _ := runArcade(t, "", append(args, "--cores", "1")...)
+	if all != one || !strings.HasSuffix(one, "  12  solved optimally in 1 move, 1 push  R\n8 of 12 solved\n") {
+		t.Errorf("all cores gave\n%s\nand one gave\n%s%s", all, one, stderr)
+	}
+}

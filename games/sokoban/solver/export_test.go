@@ -39,8 +39,8 @@ func Explore(ctx context.Context, from *sokoban.State, options Options) Result {
 	if !ok {
 		return Result{Verdict: Unknown}
 	}
-	s := search{b, b.KeyOf(from), toGoals, meter}
-	hasty, ok := explore.New(b, s.start, toGoals, meter)
+	s := search{b, b.KeyOf(from), toGoals, meter, 0}
+	hasty, ok := explore.New(b, s.start, toGoals, 0, meter)
 	for ok && !hasty.Step() {
 		continue
 	}

@@ -74,7 +74,7 @@ func (j *Judge) examine(state *sokoban.State, meter *budget.Meter) (Loss, bool) 
 	if loss, lost := newInspector(j.board, toGoals, meter).inspect(key); lost {
 		return loss, true
 	}
-	if (search{j.board, key, toGoals, meter}).exhausts() {
+	if (search{j.board, key, toGoals, meter, 0}).exhausts() {
 		return Loss{Cause: Exhausted}, true
 	}
 	return Loss{}, false

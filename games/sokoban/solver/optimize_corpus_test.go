@@ -4,11 +4,9 @@ package solver_test
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"os"
 	"path/filepath"
-	"syscall"
 	"testing"
 	"time"
 
@@ -18,25 +16,6 @@ import (
 	"ssh-arcade/games/sokoban/solver/optimize"
 	"ssh-arcade/levels/levelfile"
 )
-
-func processorTime() time.Duration {
-	var usage syscall.Rusage
-	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // fails only for a bad argument
-	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
-}
-
-// withProcessorTime is a timeout that other programs on the machine do not use up.
-func withProcessorTime(ctx context.Context, limit time.Duration) (context.Context, context.CancelFunc) {
-	ctx, cancel := context.WithCancel(ctx)
-	end := processorTime() + limit
-	go func() {
-		defer cancel()
-		for ctx.Err() == nil && processorTime() < end {
-			time.Sleep(10 * time.Millisecond)
-		}
-	}()
-	return ctx, cancel
-}
 
 // firstRoute returns what the solver finds in 5 s, or what it found before, if the folder has that.
 func firstRoute(b *testing.B, level *sokoban.Level, name string) string {

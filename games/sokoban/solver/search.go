@@ -29,6 +29,7 @@ type search struct {
 	start   board.Key
 	toGoals *assign.Distances
 	meter   *budget.Meter
+	variant int
 }
 
 func (s search) run(ctx context.Context, goal Goal) Result {
@@ -69,7 +70,7 @@ func (s search) race(share func(*optimal.Search) int) []board.Haul {
 			return s.board.Hauls(thorough.Route())
 		}
 	}
-	hasty, ok := explore.New(s.board, s.start, s.toGoals, s.meter)
+	hasty, ok := explore.New(s.board, s.start, s.toGoals, s.variant, s.meter)
 	if !ok {
 		return nil
 	}

@@ -12,9 +12,9 @@ import (
 	"ssh-arcade/games/sokoban/solver/internal/budget"
 )
 
-// defaultMemory leaves room under 256 MB for the garbage collector, which lets
+// DefaultMemory leaves room under 256 MB for the garbage collector, which lets
 // the heap grow to twice what is in use.
-const defaultMemory = 104 << 20
+const DefaultMemory = 104 << 20
 
 // scratchPerCell covers the working tables of a search, in bytes.
 const scratchPerCell = 256
@@ -51,6 +51,9 @@ type Options struct {
 	MaxMemory int
 	// Progress, if set, is told now and then how many positions have been expanded.
 	Progress func(nodes int)
+	// Cores, if more than one, is how many searches race for Any, each by another
+	// course and with limits of its own. Progress hears from one at a time.
+	Cores int
 }
 
 // Result is the outcome of a search.
@@ -65,9 +68,17 @@ type Result struct {
 	Optimal bool
 }
 
-// Solve searches for a win from a position, on the calling goroutine. Unless
-// the context ends it, the same arguments always give the same result.
+// Solve searches for a win from a position. On one core it runs on the calling
+// goroutine and, unless the context ends it, the same arguments always give the
+// same result.
 func Solve(ctx context.Context, from *sokoban.State, options Options) Result {
+	if options.Cores > 1 && options.Goal == Any {
+		return solveTogether(ctx, from, options)
+	}
+	return solve(ctx, from, options, 0)
+}
+
+func solve(ctx context.Context, from *sokoban.State, options Options, variant int) Result {
 	if from.Won() {
 		return Result{Verdict: Solved, Optimal: options.Goal != Any}
 	}
@@ -77,7 +88,7 @@ func Solve(ctx context.Context, from *sokoban.State, options Options) Result {
 		return Result{Verdict: Unsolvable}
 	}
 	if options.MaxMemory <= 0 {
-		options.MaxMemory = defaultMemory
+		options.MaxMemory = DefaultMemory
 	}
 	meter := budget.New(ctx, budget.Limits{Nodes: options.MaxNodes, Bytes: options.MaxMemory})
 	meter.Progress = options.Progress
@@ -86,7 +97,7 @@ func Solve(ctx context.Context, from *sokoban.State, options Options) Result {
 	if !ok {
 		return Result{Verdict: Unknown}
 	}
-	s := search{b, start, toGoals, meter}
+	s := search{b, start, toGoals, meter, variant}
 	result := s.run(ctx, options.Goal)
 	result.Nodes = meter.Used().Nodes
 	return result

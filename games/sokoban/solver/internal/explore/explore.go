@@ -15,23 +15,40 @@ import (
 	"ssh-arcade/games/sokoban/solver/internal/table"
 )
 
-// The shares of the work that go to each kind of scout.
+// The shares of the work.
 const (
-	forwardPlanned  = 3
-	forwardLoose    = 2
-	backwardPlanned = 2
-	backwardLoose   = 2
+	forwardShare  = 2
+	backwardShare = 1
+	relayShare    = 3
+	// variantShare is a relay's in every variant but the first, since only the relays vary.
+	variantShare = 24
 )
+
+// worker is a scout or a relay.
+type worker interface {
+	// step expands a position, and reports whether all have been tried.
+	step() (exhausted bool)
+	release()
+}
+
+// turn is a worker with its share of the work, and the work that it has had.
+type turn struct {
+	worker
+	share, work int
+}
 
 // Search looks for a route that has at least one haul.
 type Search struct {
 	meter             *budget.Meter
 	forward, backward *wing
-	scouts            []*scout
+	turns             []*turn
 }
 
-// New sets up a search, or reports false and leaves the meter spent.
-func New(b *board.Board, start board.Key, toGoals *assign.Distances, meter *budget.Meter) (*Search, bool) {
+// New sets up a search, or reports false and leaves the meter spent. Each
+// variant, from 0 up, takes another course.
+func New(
+	b *board.Board, start board.Key, toGoals *assign.Distances, variant int, meter *budget.Meter,
+) (*Search, bool) {
 	toStart, ok := assign.NewDistances(b, start.Boxes(), board.Pull, meter)
 	if !ok {
 		return nil, false
@@ -45,21 +62,27 @@ func New(b *board.Board, start board.Key, toGoals *assign.Distances, meter *budg
 	}
 	backward := newWing(b, board.Pull, last, first, toStart, meter)
 	forward.other, backward.other = backward, forward
-	scouts := slices.Concat(
-		forward.scouts(first, last, forwardPlanned, forwardLoose),
-		backward.scouts(last, first, backwardPlanned, backwardLoose),
-	)
-	return &Search{meter, forward, backward, scouts}, !meter.Spent()
+	relays := relayShare
+	if variant > 0 {
+		relays = variantShare
+	}
+	turns := []*turn{
+		{worker: forward.planner(1), share: forwardShare},
+		{worker: backward.planner(1), share: backwardShare},
+		{worker: newRelay(forward, 2, uint64(variant)), share: relays},
+		{worker: newRelay(backward, 4, uint64(variant)), share: relays},
+	}
+	return &Search{meter, forward, backward, turns}, !meter.Spent()
 }
 
 // Step expands a position, and reports whether the search is over. If it is over
 // with no route and the meter is not spent, there is no route.
 func (s *Search) Step() (over bool) {
-	due := slices.MinFunc(s.scouts, func(a, b *scout) int { return cmp.Compare(a.work*b.share, b.work*a.share) })
+	due := slices.MinFunc(s.turns, func(a, b *turn) int { return cmp.Compare(a.work*b.share, b.work*a.share) })
 	before := s.meter.Used().Work
-	due.step()
+	exhausted := due.step()
 	due.work += s.meter.Used().Work - before
-	return due.wing.met != nil || due.frontier.length == 0 || s.meter.Spent()
+	return exhausted || s.forward.met != nil || s.backward.met != nil || s.meter.Spent()
 }
 
 // Route returns the hauls of the route found, or nil.
@@ -76,11 +99,8 @@ func (s *Search) Route() []board.Haul {
 
 // Release hands the search's memory on to later ones. It cannot be used again.
 func (s *Search) Release() {
-	for _, scout := range s.scouts {
-		table.Release(scout.best)
-		for _, n := range scout.frontier.niches {
-			table.Release(n.leads)
-		}
+	for _, t := range s.turns {
+		t.release()
 	}
 	for _, w := range []*wing{s.forward, s.backward} {
 		w.keys.Release()
@@ -91,19 +111,10 @@ func (s *Search) Release() {
 	*s = Search{}
 }
 
-// end is where a wing starts or finishes: boxes, and each area that the player
-// may be in.
-type end struct{ boxes, players []board.Cell }
-
-// scouts returns one scout that follows a packing plan, which full rooms need,
-// and one that fills the targets in any order, in case the plan misleads.
-func (w *wing) scouts(from, to end, plannedShare, looseShare int) []*scout {
-	b := w.position.Board
-	packing := plan.New(b, w.sense, from.boxes, to.boxes, to.players, w.meter)
-	if packing.Stages() == 1 {
-		return []*scout{newScout(w, packing, 1, plannedShare+looseShare)}
-	}
-	return []*scout{newScout(w, packing, 1, plannedShare), newScout(w, plan.Loose(b, to.boxes), 2, looseShare)}
+// planner returns a scout that follows a packing plan all the way to the other end.
+func (w *wing) planner(mark marks) *scout {
+	packing := plan.New(w.position.Board, w.sense, w.from.boxes, w.aim.boxes, w.aim.players, w.meter)
+	return newScout(w, w.aim, packing, mark)
 }
 
 // path returns the hauls from a root to a node.

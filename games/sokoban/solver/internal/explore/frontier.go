@@ -9,6 +9,11 @@ import (
 	"ssh-arcade/games/sokoban/solver/internal/table"
 )
 
+const (
+	nicheBytes   = 256
+	attemptBytes = 32
+)
+
 // lead is something left to do at a node: a haul to try or, if the haul has no
 // box, the node itself to expand.
 type lead struct {
@@ -57,9 +62,17 @@ func newFrontier(cells int, meter *budget.Meter) *frontier {
 	return &frontier{meter: meter, cells: cells, byPlace: map[place]*niche{}, tries: map[attempt]uint32{}}
 }
 
+// release hands the frontier's memory on, and leaves it empty.
+func (f *frontier) release() {
+	for _, n := range f.niches {
+		table.Discard(n.leads, f.meter)
+	}
+	f.meter.Hold(-len(f.niches)*(nicheBytes+f.cells) - len(f.tries)*attemptBytes)
+	*f = *newFrontier(f.cells, f.meter)
+}
+
 // at returns the niche of a place.
 func (f *frontier) at(p place) *niche {
-	const nicheBytes = 256
 	n := f.byPlace[p]
 	if n != nil {
 		return n
@@ -106,14 +119,13 @@ func (f *frontier) endTurn() {
 	n.visits++
 	if len(n.leads) > 0 {
 		wait := 2 + int(math.Sqrt(float64(n.visits)))
-		f.waiting.push(f.now+uint64((1+n.betters)*wait), n)
+		f.waiting.push(f.now+uint64((1+n.betters)*(1+n.betters)*wait), n)
 	}
 }
 
 // take removes the best lead of the niche whose turn it is. There has to be a
 // lead in some niche.
 func (f *frontier) take() lead {
-	const attemptBytes = 32
 	if f.current == nil || len(f.current.leads) == 0 {
 		f.now, f.current = f.waiting.pop()
 	}

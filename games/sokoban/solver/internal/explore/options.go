@@ -17,20 +17,20 @@ type option struct {
 // survey loads a node, and returns its features and the hauls worth trying,
 // valid until the next call. The features of a haul follow from the node's,
 // without the position being laid out.
-func (w *wing) survey(id table.ID, packing *plan.Plan) (here features, options []option) {
+func (w *wing) survey(id table.ID, to *aim, packing *plan.Plan) (here features, options []option) {
 	p := w.position
 	p.Load(w.keys.Key(id))
 	boxes := p.Key.Boxes()
-	distance, ok := w.matching.Load(p.Key)
-	if !ok || !w.meter.Work(p.Size()*(2+len(boxes)/8)) {
+	distance, ok := to.matching.Load(p.Key)
+	if !ok || !w.meter.Work(2*p.Size()) {
 		return here, nil
 	}
 	w.anchors = w.reach.Anchors(w.anchors[:0], p.Floor)
 	packing.Load(boxes)
-	here.areas, here.clashes, here.distance = len(w.anchors), w.clashes.load(boxes), distance
+	here.areas, here.clashes, here.distance = len(w.anchors), to.clashes.load(boxes), distance
 	here.done, here.inTheWay = packing.Progress(board.Wall)
 	for _, box := range boxes {
-		here.gates += int(w.gates[box])
+		here.gates += int(to.gates[box])
 	}
 
 	w.reach.Fill(p.Floor, p.Key.Player())
@@ -43,20 +43,20 @@ func (w *wing) survey(id table.ID, packing *plan.Plan) (here features, options [
 	w.hauler.Load(boxes)
 	for _, box := range boxes {
 		if !w.meter.Spent() && (!narrowed || slices.ContainsFunc(forced, func(s board.Step) bool { return s.Box == box })) {
-			w.addOptions(box, &here, packing)
+			w.addOptions(box, &here, to, packing)
 		}
 	}
 	return here, w.options
 }
 
-func (w *wing) addOptions(box board.Cell, here *features, packing *plan.Plan) {
+func (w *wing) addOptions(box board.Cell, here *features, to *aim, packing *plan.Plan) {
 	p := w.position
-	stops := w.hauler.Stops(p.Floor, w.reach, box, w.sense, w.live)
+	stops := w.hauler.Stops(p.Floor, w.reach, box, w.sense, to.live)
 	if len(stops) == 0 {
 		return
 	}
 	w.options = table.Reserve(w.options, len(stops), w.meter)
-	target := w.matching.Target(box)
+	target := to.matching.Target(box)
 	packing.Count(box, -1)
 	for _, stop := range stops {
 		if !w.meter.Work(10 + len(p.Key)/4) {
@@ -68,9 +68,9 @@ func (w *wing) addOptions(box board.Cell, here *features, packing *plan.Plan) {
 		o := option{w.hauler.Haul(stop), *here}
 		o.done, o.inTheWay = packing.Progress(stop.Box)
 		o.areas += w.hauler.AreasGained(stop)
-		o.gates += int(w.gates[stop.Box] - w.gates[box])
-		o.clashes += w.clashes.gained(box, stop.Box)
-		o.distance += w.matching.Estimate(target, stop.Box, stop.Side)
+		o.gates += int(to.gates[stop.Box] - to.gates[box])
+		o.clashes += to.clashes.gained(box, stop.Box)
+		o.distance += to.matching.Estimate(target, stop.Box, stop.Side)
 		w.options = append(w.options, o)
 	}
 	packing.Count(box, 1)

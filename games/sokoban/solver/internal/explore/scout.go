@@ -13,28 +13,34 @@ const firstBatch = 8
 // maxWeight leaves room in a rank for staleness.
 const maxWeight = 1 << 13
 
-// scout is one complete search of a wing, guided by one plan.
+// scout is one search of a wing, guided by one plan. With the wing's own aim, it
+// is complete.
 type scout struct {
 	wing     *wing
+	aim      *aim
 	plan     *plan.Plan
 	mark     marks
 	frontier *frontier
-	share    int
-	work     int
 	best     heap[*option]
+
+	// The node that the last step expanded, or None, and its features.
+	latest   table.ID
+	features features
 }
 
-func newScout(w *wing, packing *plan.Plan, mark marks, share int) *scout {
-	s := &scout{wing: w, plan: packing, mark: mark, share: share, frontier: newFrontier(w.position.Size(), w.meter)}
-	for root := range w.nodes.Len() {
+func newScout(w *wing, to *aim, packing *plan.Plan, mark marks) *scout {
+	s := &scout{wing: w, aim: to, plan: packing, mark: mark, frontier: newFrontier(w.position.Size(), w.meter)}
+	for root := range table.ID(len(w.from.players)) {
 		s.frontier.add(s.frontier.at(place{}), lead{node: root}, 0)
 	}
 	return s
 }
 
-// step follows leads until one turns out to have a future.
-func (s *scout) step() {
+// step follows leads until one turns out to have a future, and reports whether
+// they have run out.
+func (s *scout) step() (exhausted bool) {
 	w := s.wing
+	s.latest = table.None
 	for s.frontier.length > 0 && w.met == nil && !w.meter.Spent() {
 		l := s.frontier.take()
 		if l.haul.From != board.Wall {
@@ -42,18 +48,27 @@ func (s *scout) step() {
 		}
 		if l.node != table.None && w.meter.Node() && s.expand(l) {
 			s.frontier.endTurn()
-			return
+			break
 		}
 	}
+	return s.frontier.length == 0
+}
+
+// release hands the scout's memory on, and leaves it with no leads.
+func (s *scout) release() {
+	table.Discard(s.best, s.wing.meter)
+	s.best = nil
+	s.frontier.release()
 }
 
 // expand queues the hauls from a lead's node, and reports whether there are any.
 func (s *scout) expand(l lead) bool {
 	w := s.wing
-	here, options := w.survey(l.node, s.plan)
+	here, options := w.survey(l.node, s.aim, s.plan)
 	if len(options) == 0 || w.meter.Spent() {
 		return false
 	}
+	s.latest, s.features = l.node, here
 	home := s.frontier.at(here.place)
 	if home.novel(w.position.Key.Boxes()) {
 		l.weight = 0

@@ -35,11 +35,9 @@ type wing struct {
 	nodes *table.Slab[node]
 	met   *meeting
 
-	live     []board.SideSet
-	gates    []int8
-	clashes  *clashes
-	matching *assign.Matching
-	hauler   *board.Hauler
+	from   end
+	aim    *aim
+	hauler *board.Hauler
 
 	// These four test pushed positions only, and are nil in the wing that pulls.
 	freezer *deadlock.Freezer
@@ -57,14 +55,11 @@ type wing struct {
 }
 
 func newWing(b *board.Board, sense board.Sense, from, to end, distances *assign.Distances, meter *budget.Meter) *wing {
-	travel := board.NewTravel(b)
-	travel.Spread(b.Empty, b.Sides, sense.Reverse(), to.boxes)
 	root := append(board.Key{board.Wall}, from.boxes...)
 	w := &wing{
 		sense: sense, meter: meter,
 		keys: table.NewSet(len(root), meter), nodes: table.NewSlab[node](meter),
-		live: travel.Seen, gates: gates(b, to.boxes), clashes: newClashes(b, sense, to.boxes, travel.Seen, meter),
-		matching: assign.NewMatching(distances, meter), hauler: board.NewHauler(b, meter),
+		from: from, aim: newAim(b, sense, to, distances, meter), hauler: board.NewHauler(b, meter),
 		position: board.NewPosition(b, root), reach: board.NewReach(b),
 		child: board.NewPosition(b, root), after: board.NewReach(b),
 	}
@@ -106,6 +101,16 @@ func (w *wing) admit(parent table.ID, haul board.Haul, scout marks) table.ID {
 	}
 	n.seen |= scout
 	return id
+}
+
+// forget takes a scout's mark off every position, for a new scout to use.
+func (w *wing) forget(scout marks) {
+	w.meter.Work(int(w.nodes.Len()) / 4)
+	for id := range w.nodes.Len() {
+		if n := w.nodes.At(id); n.seen != everyone {
+			n.seen &^= scout
+		}
+	}
 }
 
 // childLost runs the tests that are too dear for every option.

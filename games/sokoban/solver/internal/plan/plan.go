@@ -37,9 +37,6 @@ func Loose(b *board.Board, targets []board.Cell) *Plan {
 	return &Plan{stages: []stage{{roles: roles}}, tallies: make([][4]int, 1)}
 }
 
-// Stages returns the number of stages.
-func (p *Plan) Stages() int { return len(p.stages) }
-
 // Load counts the boxes of a position.
 func (p *Plan) Load(boxes []board.Cell) {
 	clear(p.tallies)

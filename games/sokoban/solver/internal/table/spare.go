@@ -51,6 +51,12 @@ func Release[T any](entries []T) {
 	}
 }
 
+// Discard is Release for a search that goes on: it also tells the meter.
+func Discard[T any](entries []T, meter *budget.Meter) {
+	meter.Hold(-sizeOf[T](cap(entries)))
+	Release(entries)
+}
+
 // Reserve returns a slice with room for more entries, unless the meter refuses.
 // If the entries have to move, it releases the old slice.
 func Reserve[T any](entries []T, more int, meter *budget.Meter) []T {
