@@ -55,7 +55,7 @@ func TestSolveAndVerify(t *testing.T) {
 }
 
 func TestSolveReportsInOrderOnAnyNumberOfCores(t *testing.T) {
-	const slow = "#########\n#@      #\n# $$ .. #\n# $$ .. #\n#       #\n#########\n\n"
+	const slow = "#########\n#@      #\n# $ $.. #\n# $ $.. #\n#       #\n#########\n\n"
 	path := writeTemp(t, "levels", strings.Repeat(slow+"#####\n#$@.#\n#####\n\n#####\n#@$.#\n#####\n\n", 4))
 	args := []string{"solve", path, "--optimal", "moves", "--time", "1h"}
 	all, _, _ := runArcade(t, "", args...)

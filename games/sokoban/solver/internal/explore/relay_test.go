@@ -10,7 +10,7 @@ import (
 )
 
 func TestEndedLegsHoldNoMemory(t *testing.T) {
-	level, err := sokoban.Parse("#########\n#@      #\n# $$ .. #\n# $$ .. #\n#       #\n#########\n")
+	level, err := sokoban.Parse("#########\n#@      #\n# $ $.. #\n# $ $.. #\n#       #\n#########\n")
 	if err != nil {
 		t.Fatal(err)
 	}
