@@ -38,19 +38,9 @@ func Rooms(board games.Level) (rooms [8]Room) {
 
 // playArea returns a board's playable tiles without their margin, and the player's place among them.
 func playArea(board games.Level) (*grid.Grid, grid.Point) {
-	whole := GameOf(board).Playable(board)
-	tiles, start := whole.Trimmed(), board.Start().Player()
-	from, to := firstSquare(whole), firstSquare(tiles)
-	return tiles, grid.Point{X: start.X + to.X - from.X, Y: start.Y + to.Y - from.Y}
-}
-
-func firstSquare(tiles *grid.Grid) grid.Point {
-	for p, t := range tiles.All {
-		if t != grid.Void {
-			return p
-		}
-	}
-	return grid.Point{}
+	whole, start := GameOf(board).Playable(board), board.Start().Player()
+	origin, width, height := whole.Bounds()
+	return whole.Crop(origin, width, height), grid.Point{X: start.X - origin.X, Y: start.Y - origin.Y}
 }
 
 func roomOf(tiles *grid.Grid) Room {
@@ -99,8 +89,7 @@ func FitOf(board games.Level, copied Shape) (best Fit, found bool) {
 }
 
 func walkOn(tiles *grid.Grid, from, to grid.Point) ([]grid.Dir, bool) {
-	width, height := tiles.Size()
-	return grid.Path(width, height, from, to, func(p grid.Point) bool {
+	return tiles.Path(from, to, func(p grid.Point) bool {
 		return tiles.Tile(p) == grid.Floor || tiles.Tile(p) == grid.Goal
 	})
 }

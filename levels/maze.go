@@ -65,15 +65,8 @@ func playableMaze(board games.Level) *grid.Grid {
 	tiles := level.Grid()
 	width, height := tiles.Size()
 	playable := grid.New(width, height, grid.Void)
-	for pending := []grid.Point{level.Mouse()}; len(pending) > 0; pending = pending[1:] {
-		p := pending[0]
-		if !level.Open(p) || playable.Tile(p) != grid.Void {
-			continue
-		}
+	for _, p := range tiles.Flood(tiles.Open, level.Mouse()).Reached {
 		playable.Set(p, tiles.Tile(p))
-		for _, d := range grid.Dirs() {
-			pending = append(pending, p.Step(d))
-		}
 	}
 	return playable
 }

@@ -28,14 +28,15 @@ func mazeOfStage(ctx context.Context, stage int, seed [32]byte) (Solved, error) 
 		if err != nil {
 			return Solved{}, err
 		}
-		starts := startsWith(plain, want)
+		tiles := plain.Grid()
+		starts := startsWith(tiles, plain.Granary(), want)
 		if len(starts) == 0 {
 			continue
 		}
-		tiles := plain.Grid()
 		tiles.Set(plain.Mouse(), grid.Floor)
 		tiles.Set(starts[dice.IntN(len(starts))], grid.Mouse)
-		level, err := maze.New(mirrored(tiles, dice.IntN(2) == 0, dice.IntN(2) == 0), maze.MaxLimit)
+		across, down := 1-dice.IntN(2), 1-dice.IntN(2) // whether to mirror it
+		level, err := maze.New(tiles.Symmetries()[across|down<<1], maze.MaxLimit)
 		if err != nil {
 			return Solved{}, err
 		}
@@ -46,24 +47,22 @@ func mazeOfStage(ctx context.Context, stage int, seed [32]byte) (Solved, error) 
 }
 
 // startsWith returns the squares from which the way to the granary is the one wanted.
-func startsWith(level *maze.Level, want way) (starts []grid.Point) {
-	granary := level.Granary()
-	crowFlies := func(p grid.Point) int { return max(p.X-granary.X, granary.X-p.X) + max(p.Y-granary.Y, granary.Y-p.Y) }
+func startsWith(tiles *grid.Grid, granary grid.Point, want way) (starts []grid.Point) {
 	ways := map[grid.Point]way{granary: {}}
 	for pending := []grid.Point{granary}; len(pending) > 0; pending = pending[1:] {
 		to := pending[0]
 		if ways[to].steps == want.steps {
 			break
 		}
-		for _, d := range grid.Dirs() {
+		for _, d := range tiles.Exits(to) {
 			from, w := to.Step(d), ways[to]
-			if _, seen := ways[from]; seen || !level.Open(from) {
+			if _, seen := ways[from]; seen {
 				continue
 			}
 			w.steps++
-			if isJunction(level, from) {
+			if len(tiles.Exits(from)) > 2 {
 				w.forks++
-				w.lures += max(crowFlies(to)-crowFlies(from), 0)
+				w.lures += max(to.Beeline(granary)-from.Beeline(granary), 0)
 			}
 			ways[from], pending = w, append(pending, from)
 			if w == want {
@@ -72,29 +71,4 @@ func startsWith(level *maze.Level, want way) (starts []grid.Point) {
 		}
 	}
 	return starts
-}
-
-func isJunction(level *maze.Level, p grid.Point) bool {
-	exits := 0
-	for _, d := range grid.Dirs() {
-		if level.Open(p.Step(d)) {
-			exits++
-		}
-	}
-	return exits > 2
-}
-
-func mirrored(tiles *grid.Grid, across, down bool) *grid.Grid {
-	width, height := tiles.Size()
-	image := tiles.Clone()
-	for p, t := range tiles.All {
-		if across {
-			p.X = width - 1 - p.X
-		}
-		if down {
-			p.Y = height - 1 - p.Y
-		}
-		image.Set(p, t)
-	}
-	return image
 }

@@ -66,18 +66,7 @@ func freshSokoban(ctx context.Context, size Size, seed [32]byte) (Solved, error)
 // playableSokoban leaves out the player, whose first walk gives nothing away,
 // and takes for wall any box on a goal that can never move.
 func playableSokoban(board games.Level) *grid.Grid {
-	level := board.(*sokoban.Level)
-	tiles := level.Grid()
-	for p, t := range tiles.All {
-		switch {
-		case !level.Inside(p):
-			tiles.Set(p, grid.Void)
-		case t == grid.Player:
-			tiles.Set(p, grid.Floor)
-		case t == grid.PlayerOnGoal:
-			tiles.Set(p, grid.Goal)
-		}
-	}
+	tiles := board.(*sokoban.Level).Plan()
 	walled := func(p grid.Point, d grid.Dir) bool {
 		return tiles.Tile(p.Step(d)) == grid.Void || tiles.Tile(p.Step(d.Opposite())) == grid.Void
 	}

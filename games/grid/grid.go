@@ -2,7 +2,10 @@
 // and rectangles of tiles. It knows no rules.
 package grid
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // MaxSide is the greatest width or height of a board.
 const MaxSide = 255
@@ -14,6 +17,18 @@ type Point struct{ X, Y int }
 func (p Point) Step(d Dir) Point {
 	return Point{p.X + offsets[d].X, p.Y + offsets[d].Y}
 }
+
+// Add returns the square that lies from origin as p does from the top left.
+func (p Point) Add(origin Point) Point { return Point{p.X + origin.X, p.Y + origin.Y} }
+
+// Beeline returns the steps between two squares if there were no walls.
+func (p Point) Beeline(q Point) int { return max(p.X-q.X, q.X-p.X) + max(p.Y-q.Y, q.Y-p.Y) }
+
+// SquaredDistance returns the square of the straight distance between two squares.
+func (p Point) SquaredDistance(q Point) int { return (p.X-q.X)*(p.X-q.X) + (p.Y-q.Y)*(p.Y-q.Y) }
+
+// Place names a square in a message, counting from 1.
+func (p Point) Place() string { return fmt.Sprintf("row %d, column %d", p.Y+1, p.X+1) }
 
 // Dir is one of the four directions.
 type Dir uint8
@@ -148,7 +163,7 @@ func (g *Grid) Player() Point {
 func (g *Grid) Crop(origin Point, width, height int) *Grid {
 	part := New(width, height, Void)
 	for p := range part.All {
-		part.Set(p, g.Tile(Point{origin.X + p.X, origin.Y + p.Y}))
+		part.Set(p, g.Tile(p.Add(origin)))
 	}
 	return part
 }

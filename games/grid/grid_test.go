@@ -118,8 +118,24 @@ func TestPath(t *testing.T) {
 		{grid.Point{}, grid.Point{X: -1}, "", false},
 		{grid.Point{Y: 3}, grid.Point{}, "", false},
 	} {
-		if path, found := grid.Path(6, 3, c.from, c.to, open); grid.Letters(path) != c.want || found != c.found {
+		if path, found := g.Path(c.from, c.to, open); grid.Letters(path) != c.want || found != c.found {
 			t.Errorf("Path(%v, %v) = %q, %v", c.from, c.to, grid.Letters(path), found)
 		}
+	}
+}
+
+func TestFlood(t *testing.T) {
+	g := parse(t, "....#.\n.##.#.\n..#.#.\n")
+	flood := g.Flood(g.Open, grid.Point{}, grid.Point{X: 3, Y: 2})
+	for p, want := range map[grid.Point]int{
+		{}: 0, {X: 2}: 2, {X: 3}: 2, {X: 1, Y: 2}: 3, {X: 4}: -1, {X: 5}: -1, {X: -1}: -1, {Y: 3}: -1,
+	} {
+		if got := flood.To(p); got != want || flood.Has(p) != (want >= 0) {
+			t.Errorf("%v is %d steps away, want %d", p, got, want)
+		}
+	}
+	nearer := func(a, b grid.Point) int { return flood.To(a) - flood.To(b) }
+	if len(flood.Reached) != 9 || !slices.IsSortedFunc(flood.Reached, nearer) {
+		t.Errorf("it reaches %v", flood.Reached)
 	}
 }

@@ -1,15 +1,18 @@
 package grid
 
-// Trimmed returns a copy without the rows and columns of Void at its edges.
-func (g *Grid) Trimmed() *Grid {
+// Bounds returns the least rectangle that has every square but the Void ones.
+func (g *Grid) Bounds() (origin Point, width, height int) {
 	low, high := Point{g.width, g.height}, Point{-1, -1}
 	for p, t := range g.All {
 		if t != Void {
 			low, high = Point{min(low.X, p.X), min(low.Y, p.Y)}, Point{max(high.X, p.X), max(high.Y, p.Y)}
 		}
 	}
-	return g.Crop(low, max(high.X-low.X+1, 0), max(high.Y-low.Y+1, 0))
+	return low, max(high.X-low.X+1, 0), max(high.Y-low.Y+1, 0)
 }
+
+// Trimmed returns a copy without the rows and columns of Void at its edges.
+func (g *Grid) Trimmed() *Grid { return g.Crop(g.Bounds()) }
 
 // Symmetries returns the grid turned and mirrored in all eight ways. The bits
 // of the index mirror x, mirror y, and then swap the two.

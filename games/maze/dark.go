@@ -42,8 +42,7 @@ func (l *Level) Dark() int { return l.dark }
 
 // inSight reports whether a mouse on one square sees another. The radius counts half a square more, for a round disc.
 func (l *Level) inSight(from, p grid.Point) bool {
-	dx, dy := p.X-from.X, p.Y-from.Y
-	return l.dark == 0 || dx*dx+dy*dy <= l.dark*(l.dark+1)
+	return l.dark == 0 || p.SquaredDistance(from) <= l.dark*(l.dark+1)
 }
 
 // disc yields the squares in sight of one.

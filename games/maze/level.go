@@ -194,10 +194,7 @@ func (l *Level) Mouse() grid.Point { return l.mouse }
 func (l *Level) Granary() grid.Point { return l.granary }
 
 // Open reports whether p is on the board and no wall.
-func (l *Level) Open(p grid.Point) bool {
-	t := l.tiles.Tile(p)
-	return t != grid.Wall && t != grid.Void
-}
+func (l *Level) Open(p grid.Point) bool { return l.tiles.Open(p) }
 
 // Shortest returns a shortest route that wins, in LURD notation, if there is one.
 // It takes in all the cheese, and is safe from the cat.

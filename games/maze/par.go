@@ -29,8 +29,7 @@ func (l *Level) findShortest() (err error) {
 	if l.Kind().Has(Cheese | Cat) {
 		route, l.work, err = l.search()
 	} else {
-		width, height := l.Size()
-		route, _ = grid.Path(width, height, l.mouse, l.granary, l.Open)
+		route, _ = l.tiles.Path(l.mouse, l.granary, l.Open)
 	}
 	l.shortest = grid.Letters(route)
 	return err

@@ -82,11 +82,8 @@ func (d dice) pick(squares []grid.Point) grid.Point {
 
 // openDeadEnds digs every other dead end on through the wall at its end.
 func openDeadEnds(tiles *grid.Grid, dice dice) {
-	dirs := grid.Dirs()
 	for _, p := range tiles.Find(grid.Floor) {
-		exits := slices.DeleteFunc(slices.Clone(dirs[:]), func(d grid.Dir) bool {
-			return tiles.Tile(p.Step(d)) == grid.Wall
-		})
+		exits := tiles.Exits(p)
 		if len(exits) != 1 || dice.below(2) == 0 {
 			continue
 		}
@@ -104,7 +101,7 @@ func scatterCheese(tiles *grid.Grid, cramped bool, dice dice) {
 	room := func(p grid.Point) int {
 		nearest := far
 		for _, q := range taken {
-			nearest = min(nearest, (p.X-q.X)*(p.X-q.X)+(p.Y-q.Y)*(p.Y-q.Y))
+			nearest = min(nearest, p.SquaredDistance(q))
 		}
 		return nearest
 	}

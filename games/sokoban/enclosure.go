@@ -2,13 +2,14 @@ package sokoban
 
 import (
 	"fmt"
+	"slices"
 
 	"ssh-arcade/games/grid"
 )
 
-// enclosure returns, by grid index, the squares that the player could reach if
+// enclosure returns the squares that the player could reach if
 // the boxes were out of the way, or an error if they run off the board.
-func enclosure(tiles *grid.Grid) ([]bool, error) {
+func enclosure(tiles *grid.Grid) (grid.Flood, error) {
 	inside, err := flood(tiles)
 	if err == nil {
 		return inside, nil
@@ -17,25 +18,13 @@ func enclosure(tiles *grid.Grid) ([]bool, error) {
 	if inside, sealedErr := flood(withFixedBoxesAsWalls(tiles)); sealedErr == nil {
 		return inside, nil
 	}
-	return nil, err
+	return grid.Flood{}, err
 }
 
-func flood(tiles *grid.Grid) ([]bool, error) {
-	width, height := tiles.Size()
-	inside := make([]bool, width*height)
-	queue := tiles.Find(grid.Player, grid.PlayerOnGoal)
-	inside[tiles.Index(queue[0])] = true
-	for ; len(queue) > 0; queue = queue[1:] {
-		for _, d := range grid.Dirs() {
-			next := queue[0].Step(d)
-			if !tiles.Contains(next) {
-				return nil, fmt.Errorf("the wall is open at %s", place(queue[0]))
-			}
-			if tiles.Tile(next) != grid.Wall && !inside[tiles.Index(next)] {
-				inside[tiles.Index(next)] = true
-				queue = append(queue, next)
-			}
-		}
+func flood(tiles *grid.Grid) (grid.Flood, error) {
+	inside := tiles.Flood(func(p grid.Point) bool { return tiles.Tile(p) != grid.Wall }, tiles.Player())
+	if i := slices.IndexFunc(inside.Reached, tiles.OnEdge); i >= 0 {
+		return grid.Flood{}, fmt.Errorf("the wall is open at %s", inside.Reached[i].Place())
 	}
 	return inside, nil
 }

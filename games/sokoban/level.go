@@ -93,16 +93,16 @@ func checkPieces(tiles *grid.Grid) error {
 	return nil
 }
 
-func checkReach(tiles *grid.Grid, inside []bool) error {
+func checkReach(tiles *grid.Grid, inside grid.Flood) error {
 	playable := false
 	for _, p := range tiles.Find(grid.Box, grid.Goal, grid.BoxOnGoal) {
 		switch tile := tiles.Tile(p); {
-		case inside[tiles.Index(p)]:
+		case inside.Has(p):
 			playable = true
 		case tile == grid.Box:
-			return fmt.Errorf("the box at %s is out of the player's reach", place(p))
+			return fmt.Errorf("the box at %s is out of the player's reach", p.Place())
 		case tile == grid.Goal:
-			return fmt.Errorf("the goal at %s is out of the player's reach", place(p))
+			return fmt.Errorf("the goal at %s is out of the player's reach", p.Place())
 		}
 	}
 	if !playable {
@@ -113,23 +113,18 @@ func checkReach(tiles *grid.Grid, inside []bool) error {
 
 // trimmed drops what lies outside the walls and the empty margin, so that one
 // board has one text however its file spelled it.
-func trimmed(tiles *grid.Grid, inside []bool) *Level {
+func trimmed(tiles *grid.Grid, inside grid.Flood) *Level {
 	kept := tiles.Clone()
-	low, high := grid.Point{X: grid.MaxSide, Y: grid.MaxSide}, grid.Point{}
-	for p, t := range tiles.All {
-		if t == grid.Floor || t == grid.Void {
-			if !inside[tiles.Index(p)] {
-				kept.Set(p, grid.Void)
-				continue
-			}
+	for _, p := range tiles.Find(grid.Floor, grid.Void) {
+		kept.Set(p, grid.Void)
+		if inside.Has(p) {
 			kept.Set(p, grid.Floor)
 		}
-		low = grid.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}
-		high = grid.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
 	}
-	level := &Level{tiles: kept.Crop(low, high.X-low.X+1, high.Y-low.Y+1)}
+	origin, width, height := kept.Bounds()
+	level := &Level{tiles: kept.Crop(origin, width, height)}
 	for p := range level.tiles.All {
-		level.inside = append(level.inside, inside[tiles.Index(grid.Point{X: low.X + p.X, Y: low.Y + p.Y})])
+		level.inside = append(level.inside, inside.Has(p.Add(origin)))
 	}
 	return level
 }
@@ -152,6 +147,22 @@ func (*Level) Limit() time.Duration { return 0 }
 // Grid returns a copy of the tiles at the start.
 func (l *Level) Grid() *grid.Grid { return l.tiles.Clone() }
 
+// Plan returns the floor at the start with its boxes and goals, but not the player. The rest is Void.
+func (l *Level) Plan() *grid.Grid {
+	plan := l.Grid()
+	for p, tile := range plan.All {
+		switch {
+		case !l.Inside(p):
+			plan.Set(p, grid.Void)
+		case tile == grid.Player:
+			plan.Set(p, grid.Floor)
+		case tile == grid.PlayerOnGoal:
+			plan.Set(p, grid.Goal)
+		}
+	}
+	return plan
+}
+
 // Boxes returns the number of boxes in play.
 func (l *Level) Boxes() int { return l.boxes }
 
@@ -172,5 +183,3 @@ func count(n int, one, many string) string {
 	}
 	return fmt.Sprintf("%d %s", n, many)
 }
-
-func place(p grid.Point) string { return fmt.Sprintf("row %d, column %d", p.Y+1, p.X+1) }

@@ -19,7 +19,7 @@ type State struct {
 func startOf(level *Level) *State {
 	s := &State{
 		level:  level,
-		player: level.tiles.Find(grid.Player, grid.PlayerOnGoal)[0],
+		player: level.tiles.Player(),
 		boxes:  make([]uint64, (len(level.inside)+63)/64),
 		astray: len(level.tiles.Find(grid.Box)),
 	}
@@ -124,8 +124,7 @@ func (s *State) Glide(d grid.Dir) []grid.Dir {
 
 // WalkTo returns a shortest walk to p that pushes nothing, if there is one.
 func (s *State) WalkTo(p grid.Point) ([]grid.Dir, bool) {
-	width, height := s.level.Size()
-	return grid.Path(width, height, s.player, p, s.Free)
+	return s.level.tiles.Path(s.player, p, s.Free)
 }
 
 func (s *State) moveBox(from, to grid.Point) {

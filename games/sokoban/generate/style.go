@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"ssh-arcade/games/grid"
 	"ssh-arcade/games/sokoban"
 )
 
@@ -67,12 +68,8 @@ func (s Style) Level(ctx context.Context, seed uint64, options Options) (*sokoba
 		player = c.middleOf(c.best.reach)
 	}
 	moves, _ := c.best.win(c.frame, player.first())
-	letters := make([]byte, len(moves))
-	for i, d := range moves {
-		letters[i] = d.Letter()
-	}
 	level, err := c.best.level(c.frame, c.best.boxes, player)
-	return level, string(letters), err
+	return level, grid.Letters(moves), err
 }
 
 func (s Style) newClimb(o Options, d dice) *climb {

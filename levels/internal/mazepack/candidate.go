@@ -103,7 +103,7 @@ func (c *candidate) testCheese() error {
 }
 
 func (c *candidate) addCat(tiles *grid.Grid) error {
-	if measure.Beeline(tiles.Find(grid.Cat)[0], c.level.Mouse()) < 5 {
+	if tiles.Find(grid.Cat)[0].Beeline(c.level.Mouse()) < 5 {
 		return errors.New("the cat starts too close")
 	}
 	level, err := build(tiles, c.level.Dark())

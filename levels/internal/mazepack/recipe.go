@@ -5,7 +5,6 @@ import (
 
 	"ssh-arcade/games/grid"
 	"ssh-arcade/levels/internal/mazepack/layout"
-	"ssh-arcade/levels/internal/mazepack/measure"
 )
 
 // A recipe and a seed make a maze.
@@ -47,9 +46,7 @@ func (e extras) furnish(tiles *grid.Grid, dice layout.Dice) {
 	center := grid.Point{X: width / 2, Y: height / 2}
 	granary := farFrom(tiles, dice, dice.Pick(floor))
 	if e.central {
-		granary = slices.MinFunc(floor, func(a, b grid.Point) int {
-			return measure.Beeline(a, center) - measure.Beeline(b, center)
-		})
+		granary = slices.MinFunc(floor, func(a, b grid.Point) int { return a.Beeline(center) - b.Beeline(center) })
 	}
 	mouse := farFrom(tiles, dice, granary)
 	tiles.Set(granary, grid.Granary)
@@ -67,6 +64,6 @@ func (e extras) furnish(tiles *grid.Grid, dice layout.Dice) {
 
 // farFrom picks one of the fifth of all squares that are the longest walk from the others.
 func farFrom(tiles *grid.Grid, dice layout.Dice, others ...grid.Point) grid.Point {
-	reached := measure.Distances(tiles, others...).Reached
+	reached := tiles.Flood(tiles.Open, others...).Reached
 	return dice.Pick(reached[len(reached)*4/5:])
 }

@@ -2,7 +2,6 @@ package parse
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -78,7 +77,7 @@ func doorsOf(tiles *grid.Grid) []grid.Point {
 func (b *builder) placeAtDoors(tiles *grid.Grid) bool {
 	marked := tiles.Find(grid.Mouse, grid.Granary)
 	doors := slices.DeleteFunc(doorsOf(tiles), func(door grid.Point) bool {
-		return slices.ContainsFunc(marked, func(p grid.Point) bool { return squaredDistance(p, door) <= 1 })
+		return slices.ContainsFunc(marked, func(p grid.Point) bool { return p.SquaredDistance(door) <= 1 })
 	})
 	missing := slices.DeleteFunc([]grid.Tile{grid.Mouse, grid.Granary}, func(end grid.Tile) bool {
 		return len(tiles.Find(end)) > 0
@@ -92,24 +91,15 @@ func (b *builder) placeAtDoors(tiles *grid.Grid) bool {
 		if end == grid.Granary {
 			name = "goal"
 		}
-		b.assume("no %s is marked, so it is assumed in the door at %s", name, place(doors[i]))
+		b.assume("no %s is marked, so it is assumed in the door at %s", name, doors[i].Place())
 	}
 	return true
 }
 
-func squaredDistance(a, b grid.Point) int { return (a.X-b.X)*(a.X-b.X) + (a.Y-b.Y)*(a.Y-b.Y) }
-
-func place(p grid.Point) string { return fmt.Sprintf("row %d, column %d", p.Y+1, p.X+1) }
-
 // steps returns the length of the shortest way between two tiles, if there is one.
 func steps(tiles *grid.Grid, from, to grid.Point) (int, bool) {
-	width, height := tiles.Size()
-	open := func(p grid.Point) bool { return tiles.Tile(p) != grid.Wall }
-	if !open(from) || !open(to) {
-		return 0, false
-	}
-	path, found := grid.Path(width, height, from, to, open)
-	return len(path), found
+	path, found := tiles.Path(from, to, tiles.Open)
+	return len(path), found && tiles.Open(from)
 }
 
 func (b *builder) newMaze(tiles *grid.Grid, line int) (games.Level, *Fault) {

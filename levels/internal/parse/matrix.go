@@ -173,14 +173,14 @@ func (b *builder) findMarks(m *matrix) *Fault {
 		for x, cell := range cells {
 			at := grid.Point{X: x, Y: y}
 			if cell == "" {
-				return faultAt(m.lines[y], "the cell at %s is empty; write 0 or 1 in every cell", place(at))
+				return faultAt(m.lines[y], "the cell at %s is empty; write 0 or 1 in every cell", at.Place())
 			}
 			if isBit(cell) || len(marks) > 2 {
 				continue
 			}
 			marks = append(marks, rune(cell[0]))
 			if fault == nil || len(cell) > 1 {
-				fault = faultAt(m.lines[y], "%q at %s is not 0 or 1; to set the ends, %s", CleanText(cell), place(at),
+				fault = faultAt(m.lines[y], "%q at %s is not 0 or 1; to set the ends, %s", CleanText(cell), at.Place(),
 					markThem)
 			}
 			if len(cell) > 1 {

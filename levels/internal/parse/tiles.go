@@ -106,9 +106,9 @@ func (n *notation) read(rows []row, drawn size) (*grid.Grid, *Fault) {
 			case c < utf8.RuneSelf && n.tiles[c] != grid.Void:
 				tiles.Set(p, n.tiles[c])
 			case n.name == mazeText.name && unicode.IsLetter(c):
-				return nil, faultAt(r.line, "%q at %s is not a tile of %s; %s", c, place(p), n.name, markThem)
+				return nil, faultAt(r.line, "%q at %s is not a tile of %s; %s", c, p.Place(), n.name, markThem)
 			default:
-				return nil, faultAt(r.line, "%q at %s is not a tile of %s", c, place(p), n.name)
+				return nil, faultAt(r.line, "%q at %s is not a tile of %s", c, p.Place(), n.name)
 			}
 		}
 	}

@@ -105,20 +105,11 @@ func (m *matrix) room(wall Digit) int {
 	if m.start == "" && !placeInMiddle(tiles) {
 		return 0
 	}
-	reached := tiles.Find(grid.Mouse)
-	tiles.Set(reached[0], grid.Wall)
-	for i := 0; i < len(reached); i++ {
-		for _, d := range grid.Dirs() {
-			if p := reached[i].Step(d); tiles.Contains(p) && tiles.Tile(p) != grid.Wall {
-				tiles.Set(p, grid.Wall)
-				reached = append(reached, p)
-			}
-		}
-	}
-	if len(tiles.Find(grid.Granary)) > 0 {
+	flood := tiles.Flood(tiles.Open, tiles.Player())
+	if !flood.Has(tiles.Find(grid.Granary)[0]) {
 		return 0
 	}
-	return len(reached)
+	return len(flood.Reached)
 }
 
 // placeInMiddle puts the granary nearest the bottom right, and the mouse nearest
@@ -131,7 +122,7 @@ func placeInMiddle(tiles *grid.Grid) bool {
 	}
 	// Distances are in half cells, since the center can lie between two.
 	nearest := func(target grid.Point) grid.Point {
-		distance := func(p grid.Point) int { return squaredDistance(grid.Point{X: 2 * p.X, Y: 2 * p.Y}, target) }
+		distance := func(p grid.Point) int { return target.SquaredDistance(grid.Point{X: 2 * p.X, Y: 2 * p.Y}) }
 		return slices.MinFunc(path, func(a, b grid.Point) int { return distance(a) - distance(b) })
 	}
 	granary := nearest(grid.Point{X: 2 * (width - 1), Y: 2 * (height - 1)})
@@ -169,7 +160,7 @@ func (b *builder) buildMatrix(m *matrix) (games.Level, *Fault) {
 	}
 	b.assume("no ends are marked, so the start is assumed nearest the center, at %s, and the goal nearest the "+
 		"bottom right, at %s (to move them, write M and G in their cells)",
-		place(tiles.Find(grid.Mouse)[0]), place(tiles.Find(grid.Granary)[0]))
+		tiles.Find(grid.Mouse)[0].Place(), tiles.Find(grid.Granary)[0].Place())
 	return b.newMaze(tiles, line)
 }
 
@@ -200,8 +191,8 @@ func (b *builder) buildBetween(m *matrix, h header) (games.Level, *Fault) {
 	}
 	r := good[0]
 	b.assumeWall(r.wall, "that gives a route between the header's places")
-	b.assume("%s is read as giving the start and the goal (%s): %s, and %s", subject, r.how, place(r.start),
-		place(r.goal))
+	b.assume("%s is read as giving the start and the goal (%s): %s, and %s", subject, r.how, r.start.Place(),
+		r.goal.Place())
 	tiles := m.tiles(r.wall)
 	tiles.Set(r.start, grid.Mouse)
 	tiles.Set(r.goal, grid.Granary)

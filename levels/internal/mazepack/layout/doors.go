@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"ssh-arcade/games/grid"
-	"ssh-arcade/levels/internal/mazepack/measure"
 )
 
 // door is a wall that has floor on two opposite sides and wall on the others.
@@ -25,22 +24,13 @@ func (s site) doors() []door {
 }
 
 func (s site) isDoor(d door) bool {
-	if s.open(d.at) || !s.open(d.front) || !s.open(d.back) {
-		return false
-	}
-	sides := 0
-	for _, dir := range grid.Dirs() {
-		if s.open(d.at.Step(dir)) {
-			sides++
-		}
-	}
-	return sides == 2
+	return !s.open(d.at) && s.open(d.front) && s.open(d.back) && len(s.tiles.Exits(d.at)) == 2
 }
 
 // join opens doors between separate parts, and fills any part that has none.
 func (s site) join() {
 	for {
-		reach := measure.Distances(s.tiles, s.tiles.Find(grid.Floor)[0])
+		reach := s.tiles.Flood(s.open, s.tiles.Find(grid.Floor)[0])
 		doors := s.doors()
 		i := slices.IndexFunc(doors, func(d door) bool { return reach.Has(d.front) != reach.Has(d.back) })
 		if i >= 0 {
@@ -61,7 +51,7 @@ func (s site) addLoops() {
 	const leastWalk = 14
 	left := s.Loops
 	for _, d := range s.doors() {
-		if left > 0 && s.isDoor(d) && measure.Distances(s.tiles, d.front).To(d.back) >= leastWalk {
+		if left > 0 && s.isDoor(d) && s.tiles.Flood(s.open, d.front).To(d.back) >= leastWalk {
 			s.set(d.at, grid.Floor)
 			left--
 		}

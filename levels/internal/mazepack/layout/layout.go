@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 
 	"ssh-arcade/games/grid"
+	"ssh-arcade/levels"
 )
 
 // Plan says what a maze should look like.
@@ -102,11 +103,7 @@ func (s site) addRoom() {
 		if !s.roomFits(corner, width, height) {
 			continue
 		}
-		room := grid.New(width+2, height+2, grid.Floor)
-		for p, tile := range room.All {
-			if room.OnEdge(p) {
-				tile = grid.Wall
-			}
+		for p, tile := range levels.WalledRoom(width+2, height+2).All {
 			s.set(grid.Point{X: corner.X - 1 + p.X, Y: corner.Y - 1 + p.Y}, tile)
 		}
 		return

@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"ssh-arcade/games/grid"
-	"ssh-arcade/levels/internal/mazepack/measure"
 )
 
 func TestFloorIsJoinedWalledAndSymmetric(t *testing.T) {
@@ -13,7 +12,7 @@ func TestFloorIsJoinedWalledAndSymmetric(t *testing.T) {
 		plan := Plan{23, 15, Box, textures[seed%10], Symmetry(seed / 10 % 4), seed / 40, 3}
 		tiles := plan.Dig(NewDice(uint64(seed)))
 		floor := tiles.Find(grid.Floor)
-		reach := measure.Distances(tiles, floor[0])
+		reach := tiles.Flood(tiles.Open, floor[0])
 		for _, p := range floor {
 			across, down := grid.Point{X: 22 - p.X, Y: p.Y}, grid.Point{X: p.X, Y: 14 - p.Y}
 			image := [...]grid.Point{None: p, Mirrored: across, Turned: {X: across.X, Y: down.Y}, Quartered: down}

@@ -81,8 +81,7 @@ func Caves(s site) {
 	for range s.Width * s.Height / squaresPerCave {
 		center := s.dice.Pick(floor)
 		for p := range s.tiles.All {
-			dx, dy := p.X-center.X, p.Y-center.Y
-			if s.inside(p) && dx*dx+dy*dy <= 2+s.dice.Below(3) {
+			if s.inside(p) && p.SquaredDistance(center) <= 2+s.dice.Below(3) {
 				s.tiles.Set(p, grid.Floor)
 			}
 		}

@@ -41,7 +41,7 @@ func Chase(level *maze.Level) int {
 	for _, letter := range route {
 		d, _ := grid.DirOf(letter)
 		next, _ := at.step(d)
-		if next.cat != at.cat && Beeline(next.cat, next.Player()) <= near {
+		if next.cat != at.cat && next.cat.Beeline(next.Player()) <= near {
 			steps++
 		}
 		at = next

@@ -12,9 +12,9 @@ func Greedy(tiles *grid.Grid) int {
 	mouse, granary, cheese := tiles.Find(grid.Mouse)[0], tiles.Find(grid.Granary)[0], tiles.Find(grid.Cheese)
 	shut := tiles.Clone()
 	shut.Set(granary, grid.Wall)
-	from := map[grid.Point]Field{mouse: Distances(shut, mouse), granary: Distances(tiles, granary)}
+	from := map[grid.Point]grid.Flood{mouse: shut.Flood(shut.Open, mouse), granary: tiles.Flood(tiles.Open, granary)}
 	for _, piece := range cheese {
-		from[piece] = Distances(shut, piece)
+		from[piece] = shut.Flood(shut.Open, piece)
 	}
 	var rest func(at grid.Point, left []grid.Point) int
 	rest = func(at grid.Point, left []grid.Point) int {

@@ -1,3 +1,4 @@
+// Package measure puts figures on the decisions that a maze asks for.
 package measure
 
 import (
@@ -20,16 +21,16 @@ type Choices struct {
 // ChoicesOf measures a maze that has a route.
 func ChoicesOf(tiles *grid.Grid) Choices {
 	mouse, granary := tiles.Find(grid.Mouse)[0], tiles.Find(grid.Granary)[0]
-	fromMouse, fromGranary := Distances(tiles, mouse), Distances(tiles, granary)
-	route := fromGranary.back(mouse)
+	fromMouse, fromGranary := tiles.Flood(tiles.Open, mouse), tiles.Flood(tiles.Open, granary)
+	route := back(fromGranary, mouse)
 	c := Choices{Steps: len(route) - 1}
-	c.Away = (c.Steps - Beeline(mouse, granary)) / 2
+	c.Away = (c.Steps - mouse.Beeline(granary)) / 2
 	for i, at := range route[:c.Steps] {
 		fork, lure := false, false
-		for _, d := range grid.Dirs() {
+		for _, d := range tiles.Exits(at) {
 			turn := at.Step(d)
-			if open(tiles, turn) && !slices.Contains(route, turn) && costly(tiles, route[i:], turn) {
-				fork, lure = true, lure || Beeline(turn, granary) < Beeline(at, granary)
+			if !slices.Contains(route, turn) && costly(tiles, route[i:], turn) {
+				fork, lure = true, lure || turn.Beeline(granary) < at.Beeline(granary)
 			}
 		}
 		if fork {
@@ -39,8 +40,18 @@ func ChoicesOf(tiles *grid.Grid) Choices {
 			c.Lures++
 		}
 	}
-	c.Rivals, c.Ties = rivals(fromMouse, fromGranary, route)
+	c.Rivals, c.Ties = rivals(tiles, fromMouse, fromGranary, route)
 	return c
+}
+
+// back lists the squares of a shortest way from p to a source, both included.
+func back(f grid.Flood, p grid.Point) []grid.Point {
+	way, dirs := []grid.Point{p}, grid.Dirs()
+	for f.To(p) > 0 {
+		p = p.Step(dirs[slices.IndexFunc(dirs[:], func(d grid.Dir) bool { return f.To(p.Step(d)) == f.To(p)-1 })])
+		way = append(way, p)
+	}
+	return way
 }
 
 // costly reports whether turning off at the head of a route loses six steps or
@@ -49,9 +60,9 @@ func costly(tiles *grid.Grid, route []grid.Point, turn grid.Point) bool {
 	const loss, deep = 6, 4
 	closed := tiles.Clone()
 	closed.Set(route[0], grid.Wall)
-	onward, granary := Distances(closed, turn), route[len(route)-1]
+	onward, granary := closed.Flood(closed.Open, turn), route[len(route)-1]
 	if !onward.Has(granary) {
-		return onward.Farthest() >= deep
+		return onward.To(onward.Reached[len(onward.Reached)-1]) >= deep
 	}
 	return 1+onward.To(granary) >= len(route)-1+loss
 }
@@ -59,18 +70,18 @@ func costly(tiles *grid.Grid, route []grid.Point, turn grid.Point) bool {
 // rivals counts routes at most a quarter longer than the best. Each has a third
 // of its length more than two steps from the best and from the others, so
 // two lines across one room are one route.
-func rivals(fromMouse, fromGranary Field, best []grid.Point) (longer, tied int) {
+func rivals(tiles *grid.Grid, fromMouse, fromGranary grid.Flood, best []grid.Point) (longer, tied int) {
 	const near = 2
 	par, known := len(best)-1, slices.Clone(best)
 	through := func(p grid.Point) int { return fromMouse.To(p) + fromGranary.To(p) }
 	vias := slices.DeleteFunc(slices.Clone(fromMouse.Reached), func(p grid.Point) bool { return 4*through(p) > 5*par })
 	slices.SortStableFunc(vias, func(a, b grid.Point) int { return through(a) - through(b) })
-	fromKnown := Distances(fromMouse.tiles, known...)
+	fromKnown := tiles.Flood(tiles.Open, known...)
 	for _, via := range vias {
 		if fromKnown.To(via) <= near {
 			continue
 		}
-		first, second := fromMouse.back(via), fromGranary.back(via)
+		first, second := back(fromMouse, via), back(fromGranary, via)
 		if first[1] == second[1] {
 			continue // It doubles back.
 		}
@@ -80,7 +91,7 @@ func rivals(fromMouse, fromGranary Field, best []grid.Point) (longer, tied int) 
 			continue
 		}
 		known = slices.Concat(known, first, second)
-		fromKnown = Distances(fromMouse.tiles, known...)
+		fromKnown = tiles.Flood(tiles.Open, known...)
 		if through(via) == par {
 			tied++
 		} else {

@@ -11,7 +11,7 @@ const smallEdit = 4
 // Alike reports whether one level is a small edit of the other, however it is
 // turned, mirrored or moved. Where the player starts does not count.
 func Alike(a, b *sokoban.Level) bool {
-	first, second := planOf(a), planOf(b)
+	first, second := a.Plan(), b.Plan()
 	allowed := min(len(squaresOf(first)), len(squaresOf(second))) / smallEdit
 	for _, image := range second.Symmetries() {
 		if fewestEdits(first, image) <= allowed {
@@ -19,22 +19,6 @@ func Alike(a, b *sokoban.Level) bool {
 		}
 	}
 	return false
-}
-
-// planOf keeps the floor with its boxes and goals. The rest is Void.
-func planOf(level *sokoban.Level) *grid.Grid {
-	plan := level.Grid()
-	for p, tile := range plan.All {
-		switch {
-		case !level.Inside(p):
-			plan.Set(p, grid.Void)
-		case tile == grid.Player:
-			plan.Set(p, grid.Floor)
-		case tile == grid.PlayerOnGoal:
-			plan.Set(p, grid.Goal)
-		}
-	}
-	return plan
 }
 
 func squaresOf(plan *grid.Grid) []grid.Point {

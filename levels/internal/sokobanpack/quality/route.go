@@ -4,7 +4,6 @@ package quality
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"ssh-arcade/games"
@@ -34,59 +33,37 @@ func (f Figures) GoodWithRoom() bool { return f.Away > 0 && 5*f.Unused <= f.Floo
 
 // Measure plays a LURD route, which must win.
 func Measure(level *sokoban.Level, route string) (Figures, error) {
-	state := level.Start().(*sokoban.State)
-	f := Figures{Boxes: len(state.Boxes()), Moves: len(route)}
-	toGoal := stepsToGoal(level)
-	used := map[grid.Point]bool{state.Player(): true}
+	attempt, err := games.Follow(level, route)
+	if err != nil {
+		return Figures{}, err
+	}
+	if !attempt.State().Won() {
+		return Figures{}, errors.New("the route does not win")
+	}
+	f := Figures{Boxes: level.Boxes(), Moves: len(route), Pushes: attempt.Score().Pushes}
+	tiles, at := level.Grid(), level.Start().Player()
+	toGoal := tiles.Flood(level.Inside, tiles.Find(grid.Goal, grid.BoxOnGoal, grid.PlayerOnGoal)...)
+	used := map[grid.Point]bool{at: true}
 	doors, _ := Doors(level)
 	var lastBox grid.Point
-	for i, letter := range route {
-		d, ok := grid.DirOf(letter)
-		next, outcome := state.Step(d)
-		if !ok || outcome == games.Blocked {
-			return Figures{}, fmt.Errorf("move %d, %q, cannot be made", i+1, letter)
-		}
-		state = next.(*sokoban.State)
-		at := state.Player()
+	for _, m := range attempt.Log() {
+		at = at.Step(m.Dir)
 		used[at] = true
-		if outcome != games.Pushed {
+		if !m.Push {
 			continue
 		}
-		f.Pushes++
 		if at != lastBox {
 			f.Stints++
 		}
-		lastBox = at.Step(d)
+		lastBox = at.Step(m.Dir)
 		used[lastBox] = true
-		if toGoal[lastBox] > toGoal[at] {
+		if toGoal.To(lastBox) > toGoal.To(at) {
 			f.Away++
 		}
 		if slices.Contains(doors, lastBox) {
 			f.DoorPushes++
 		}
 	}
-	if !state.Won() {
-		return Figures{}, errors.New("the route does not win")
-	}
-	f.Floor, f.Unused = len(toGoal), len(toGoal)-len(used)
+	f.Floor, f.Unused = len(toGoal.Reached), len(toGoal.Reached)-len(used)
 	return f, nil
-}
-
-// stepsToGoal gives each square of floor its distance on foot from a goal.
-func stepsToGoal(level *sokoban.Level) map[grid.Point]int {
-	queue := level.Grid().Find(grid.Goal, grid.BoxOnGoal, grid.PlayerOnGoal)
-	steps := map[grid.Point]int{}
-	for _, goal := range queue {
-		steps[goal] = 0
-	}
-	for ; len(queue) > 0; queue = queue[1:] {
-		for _, d := range grid.Dirs() {
-			next := queue[0].Step(d)
-			if _, seen := steps[next]; !seen && level.Inside(next) {
-				steps[next] = steps[queue[0]] + 1
-				queue = append(queue, next)
-			}
-		}
-	}
-	return steps
 }

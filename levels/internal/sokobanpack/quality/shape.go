@@ -13,7 +13,7 @@ const minChamber = 6
 // Symmetries counts the turns and mirrorings that leave the walls, goals and boxes as they are. It is 1 for a
 // level without symmetry.
 func Symmetries(level *sokoban.Level) (count int) {
-	plan := planOf(level)
+	plan := level.Plan()
 	for _, image := range plan.Symmetries() {
 		if fewestEdits(plan, image) == 0 {
 			count++
@@ -27,7 +27,7 @@ func Symmetries(level *sokoban.Level) (count int) {
 func Doors(level *sokoban.Level) (doors []grid.Point, chambers int) {
 	chamberOf := chambersOf(level)
 	joined := map[int]bool{}
-	for _, p := range squaresOf(planOf(level)) {
+	for _, p := range squaresOf(level.Plan()) {
 		for _, d := range []grid.Dir{grid.Up, grid.Left} {
 			a, b := chamberOf[p.Step(d)], chamberOf[p.Step(d.Opposite())]
 			if chamberOf[p] == 0 && a != 0 && b != 0 && a != b {
@@ -49,20 +49,12 @@ func chambersOf(level *sokoban.Level) map[grid.Point]int {
 		}
 		return false
 	}
-	numbers := map[grid.Point]int{}
-	for i, first := range squaresOf(planOf(level)) {
+	plan, numbers := level.Plan(), map[grid.Point]int{}
+	for i, first := range squaresOf(plan) {
 		if !wide(first) || numbers[first] != 0 {
 			continue
 		}
-		chamber := []grid.Point{first}
-		for n := 0; n < len(chamber); n++ {
-			for _, d := range grid.Dirs() {
-				if next := chamber[n].Step(d); wide(next) && !slices.Contains(chamber, next) {
-					chamber = append(chamber, next)
-				}
-			}
-		}
-		if len(chamber) >= minChamber {
+		if chamber := plan.Flood(wide, first).Reached; len(chamber) >= minChamber {
 			for _, p := range chamber {
 				numbers[p] = i + 1
 			}
