@@ -2,9 +2,11 @@ package levels_test
 
 import (
 	"math"
+	"reflect"
 	"slices"
 	"testing"
 
+	"ssh-arcade/games/sokoban"
 	"ssh-arcade/levels/internal/sokobanpack/quality"
 )
 
@@ -58,7 +60,7 @@ func TestRoomyLevelsArePuzzlesWithRoom(t *testing.T) {
 				t.Errorf("%s has %+v", m.ID, m.Figures)
 			}
 			// With more boxes, there are too many orders to try.
-			if m.Boxes <= 4 && m.sampled() && quality.StraightHome(m.board) {
+			if m.Boxes <= 4 && m.sampled() && straightHome(m.board) {
 				t.Errorf("%s falls to taking the boxes home one by one", m.ID)
 			}
 			if m.Width > 19 || m.Height > 10 {
@@ -113,10 +115,34 @@ func TestDoorwaysLeadThroughDoors(t *testing.T) {
 	}
 }
 
+// symmetries counts the turns and mirrorings that leave the walls, goals and boxes as they are. It is 1 for a
+// level without symmetry.
+func symmetries(level *sokoban.Level) (count int) {
+	plan := level.Plan().Trimmed()
+	for _, image := range plan.Symmetries() {
+		if reflect.DeepEqual(plan, image) {
+			count++
+		}
+	}
+	return count
+}
+
+func TestSymmetries(t *testing.T) {
+	for want, level := range map[int]*sokoban.Level{
+		1: parseWarehouse(t, "######\n#@$ .#\n#    #\n######"),
+		2: parseWarehouse(t, "#######\n#.$@$.#\n#     #\n#######"),
+		4: parseWarehouse(t, "#######\n#@    #\n#.$ $.#\n#     #\n#######"),
+	} {
+		if got := symmetries(level); got != want {
+			t.Errorf("got %d, want %d, for\n%s", got, want, level.Text())
+		}
+	}
+}
+
 func TestOnlyMosaicsAreSymmetric(t *testing.T) {
 	for name, pack := range roomyLevels(t) {
 		for _, m := range pack {
-			if count := quality.Symmetries(m.board); (count > 1) != (name == "mosaic") {
+			if count := symmetries(m.board); (count > 1) != (name == "mosaic") {
 				t.Errorf("%s has %d symmetries", m.ID, count)
 			}
 		}

@@ -67,7 +67,7 @@ func TestOurLevelsArePuzzles(t *testing.T) {
 		if figures, err := quality.Measure(w.board, w.route); err != nil || !figures.Good() {
 			t.Errorf("%s has %+v (error: %v)", w.ID, figures, err)
 		}
-		if w.sampled() && quality.StraightHome(w.board) {
+		if w.sampled() && straightHome(w.board) {
 			t.Errorf("%s falls to taking the boxes home one by one", w.ID)
 		}
 		if w.Width > 13 || w.Height > 9 {

@@ -12,57 +12,44 @@ type size struct{ width, height int }
 // A step is a number of boxes and the stints to aim for with them.
 type step struct{ boxes, stints int }
 
-// A grade is the range of options from which a pack's levels are drawn.
+// A grade is the options from which a pack's levels are drawn, by successive seeds in turn.
 type grade struct {
-	sizes []size
-	steps []step
-	nodes int
-
-	// A grade with a style lists its options instead.
-	style generate.Style
+	style generate.Style // or zero, for tight levels
 	kinds []generate.Options
 }
 
 // generated is false for the zero grade, which the tutorial has.
-func (g grade) generated() bool { return len(g.steps)+len(g.kinds) > 0 }
+func (g grade) generated() bool { return len(g.kinds) > 0 }
 
 // level makes a seed's level. Only one with a style comes with a route.
 func (g grade) level(ctx context.Context, seed uint64) (level *sokoban.Level, route string, err error) {
+	options := g.kinds[seed%uint64(len(g.kinds))]
 	if g.style != 0 {
-		return g.style.Level(ctx, seed, g.kinds[seed%uint64(len(g.kinds))])
+		return g.style.Level(ctx, seed, options)
 	}
-	level, err = generate.Level(ctx, seed, g.options(seed))
+	level, err = generate.Level(ctx, seed, options)
 	return level, "", err
 }
 
-// options gives successive seeds each step in each size.
-func (g grade) options(seed uint64) generate.Options {
-	steps := uint64(len(g.steps))
-	step, size := g.steps[seed%steps], g.sizes[seed/steps%uint64(len(g.sizes))]
-	return generate.Options{Width: size.width, Height: size.height, Boxes: step.boxes, Stints: step.stints, Nodes: g.nodes}
+// tight returns the grade that has each step in each size.
+func tight(nodes int, sizes []size, steps []step) (g grade) {
+	for _, size := range sizes {
+		for _, step := range steps {
+			g.kinds = append(g.kinds, kind(size.width, size.height, step.boxes, step.stints, nodes))
+		}
+	}
+	return g
 }
 
 var (
-	easy = grade{
-		sizes: []size{{9, 6}, {8, 6}, {8, 7}},
-		steps: []step{{2, 3}, {2, 4}, {2, 5}, {3, 4}, {3, 5}, {3, 6}},
-		nodes: 300_000,
-	}
-	medium = grade{
-		sizes: []size{{9, 6}, {9, 7}, {11, 7}},
-		steps: []step{{3, 7}, {3, 9}, {4, 7}, {4, 9}, {4, 11}},
-		nodes: 1_000_000,
-	}
-	hard = grade{
-		sizes: []size{{9, 8}, {10, 8}, {12, 7}},
-		steps: []step{{4, 14}, {4, 18}, {5, 13}, {5, 16}, {5, 19}},
-		nodes: 5_000_000,
-	}
-	hardest = grade{
-		sizes: []size{{10, 8}, {11, 8}, {10, 9}, {13, 7}},
-		steps: []step{{5, 26}, {6, 24}, {6, 30}, {6, 40}, {7, 36}},
-		nodes: 20_000_000,
-	}
+	easy = tight(300_000, []size{{9, 6}, {8, 6}, {8, 7}},
+		[]step{{2, 3}, {2, 4}, {2, 5}, {3, 4}, {3, 5}, {3, 6}})
+	medium = tight(1_000_000, []size{{9, 6}, {9, 7}, {11, 7}},
+		[]step{{3, 7}, {3, 9}, {4, 7}, {4, 9}, {4, 11}})
+	hard = tight(5_000_000, []size{{9, 8}, {10, 8}, {12, 7}},
+		[]step{{4, 14}, {4, 18}, {5, 13}, {5, 16}, {5, 19}})
+	hardest = tight(20_000_000, []size{{10, 8}, {11, 8}, {10, 9}, {13, 7}},
+		[]step{{5, 26}, {6, 24}, {6, 30}, {6, 40}, {7, 36}})
 )
 
 func kind(width, height, boxes, stints, nodes int) generate.Options {

@@ -31,18 +31,6 @@ func TestOrdersPerWin(t *testing.T) {
 	}
 }
 
-func TestSymmetries(t *testing.T) {
-	for want, level := range map[int]*sokoban.Level{
-		1: board(t, "######", "#@$ .#", "#    #", "######"),
-		2: board(t, "#######", "#.$@$.#", "#     #", "#######"),
-		4: board(t, "#######", "#@    #", "#.$ $.#", "#     #", "#######"),
-	} {
-		if got := quality.Symmetries(level); got != want {
-			t.Errorf("got %d, want %d, for\n%s", got, want, level.Text())
-		}
-	}
-}
-
 func TestDoors(t *testing.T) {
 	// The way to the third chamber is a passage, and too long for a door.
 	level := board(t,

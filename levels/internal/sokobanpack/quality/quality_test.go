@@ -19,24 +19,6 @@ func parse(t *testing.T, rows string) *sokoban.Level {
 	return level
 }
 
-func TestStraightHome(t *testing.T) {
-	for _, c := range []struct {
-		name, rows string
-		want       bool
-	}{
-		{"one box", "######|#@$ .#|######", true},
-		{"in one order only", "########|#      #|#@$ $..#|########", true},
-		{"a box already home", "#######|#@$ .*#|#######", true},
-		{"a box must make way", makeWay, false},
-		{"a box must leave its goal and wait", "#####|#  .#|#  $####|#    *@#|########", false},
-		{"no win", "######|#$@ .#|######", false},
-	} {
-		if got := quality.StraightHome(parse(t, c.rows)); got != c.want {
-			t.Errorf("%s: got %t", c.name, got)
-		}
-	}
-}
-
 func TestAlike(t *testing.T) {
 	for _, c := range []struct {
 		name, rows string

@@ -10,18 +10,6 @@ import (
 // minChamber is the least floor that makes a chamber.
 const minChamber = 6
 
-// Symmetries counts the turns and mirrorings that leave the walls, goals and boxes as they are. It is 1 for a
-// level without symmetry.
-func Symmetries(level *sokoban.Level) (count int) {
-	plan := level.Plan()
-	for _, image := range plan.Symmetries() {
-		if fewestEdits(plan, image) == 0 {
-			count++
-		}
-	}
-	return count
-}
-
 // Doors returns the single squares, with a wall on either hand, that lead from one chamber into another, and the
 // number of chambers that they join. A chamber is a piece of floor that is everywhere at least two squares wide.
 func Doors(level *sokoban.Level) (doors []grid.Point, chambers int) {

@@ -1,18 +1,20 @@
-package quality
+package levels_test
 
 import (
 	"fmt"
 	"slices"
+	"strings"
+	"testing"
 
 	"ssh-arcade/games"
 	"ssh-arcade/games/grid"
 	"ssh-arcade/games/sokoban"
 )
 
-// StraightHome reports whether a level can be won by taking each box in turn to
+// straightHome reports whether a level can be won by taking each box in turn to
 // a goal, and never touching it again. Every order and every path is tried, the
 // shortest among them.
-func StraightHome(level *sokoban.Level) bool {
+func straightHome(level *sokoban.Level) bool {
 	start := level.Start().(*sokoban.State)
 	return homeward{}.wins(start, start.Boxes())
 }
@@ -69,4 +71,22 @@ func deliveries(from *sokoban.State, box grid.Point) []*sokoban.State {
 		}
 	}
 	return found
+}
+
+func TestStraightHome(t *testing.T) {
+	for _, c := range []struct {
+		name, rows string
+		want       bool
+	}{
+		{"one box", "######|#@$ .#|######", true},
+		{"in one order only", "########|#      #|#@$ $..#|########", true},
+		{"a box already home", "#######|#@$ .*#|#######", true},
+		{"a box must make way", "######|#+$  #|##$  #| # ###| #.#| ###", false},
+		{"a box must leave its goal and wait", "#####|#  .#|#  $####|#    *@#|########", false},
+		{"no win", "######|#$@ .#|######", false},
+	} {
+		if got := straightHome(parseWarehouse(t, strings.ReplaceAll(c.rows, "|", "\n"))); got != c.want {
+			t.Errorf("%s: got %t", c.name, got)
+		}
+	}
 }
