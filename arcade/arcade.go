@@ -100,7 +100,7 @@ func (a *Arcade) open(ctx context.Context, config Config) error {
 		a.log.Warn("the file of admin keys has none", "file", config.AdminKeys)
 	}
 	a.logProblems(a.files.Problems)
-	catalog, _, err := levels.Open()
+	catalog, err := levels.Open()
 	if err != nil {
 		return err
 	}

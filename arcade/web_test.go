@@ -181,7 +181,7 @@ func TestPlayersTextStaysTextAndNothingIsInline(t *testing.T) {
 }
 
 func TestEveryBuiltInLevelHasAPictureAndAFilm(t *testing.T) {
-	catalog, _, err := levels.Open()
+	catalog, err := levels.Open()
 	must(0, err)
 	for _, pack := range catalog.Packs() {
 		for _, info := range pack.Levels {

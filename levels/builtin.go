@@ -8,7 +8,6 @@ import (
 	"strings"
 	"sync"
 
-	"ssh-arcade/games"
 	"ssh-arcade/levels/internal/parse"
 )
 
@@ -38,11 +37,6 @@ var builtInShelves = sync.OnceValues(func() ([]*Shelf, error) {
 	return shelves, nil
 })
 
-// inMemory is a board that is always at hand.
-type inMemory struct{ level games.Level }
-
-func (m inMemory) board(Key) (games.Level, error) { return m.level, nil }
-
 func readBuiltIn(name string) (*Shelf, error) {
 	data, err := packFiles.ReadFile("packs/" + name + ".txt")
 	if err != nil {
@@ -65,7 +59,7 @@ func parseBuiltIn(name string, data []byte) (*Shelf, error) {
 		if info.Par == 0 {
 			info.Par, info.ParProved = len(r.Route), r.Route != ""
 		}
-		s.add(info, inMemory{r.Level})
+		s.add(info, inMemory(r.Level))
 		firstLines = append(firstLines, r.Line)
 	})
 	for i, line := range strings.Split(string(data), "\n") {

@@ -1,9 +1,9 @@
 package levels
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -50,26 +50,15 @@ const (
 	Hidden
 )
 
-// Open makes a catalog of the built-in packs and then of the given files and
-// folders. Whatever is wrong inside them is a Problem; the error is for a path
-// that does not exist or cannot be read at all.
-func Open(paths ...string) (*Catalog, []Problem, error) {
-	return OpenWith(levelfile.Options{}, paths...)
-}
-
-// OpenWith is Open for files that need options to be read.
-func OpenWith(options levelfile.Options, paths ...string) (*Catalog, []Problem, error) {
+// Open makes a catalog of the built-in packs.
+func Open() (*Catalog, error) {
 	builtIn, err := builtInShelves()
 	if err != nil {
-		return nil, nil, err
-	}
-	shelves, problems, err := ReadPaths(options, nil, paths...)
-	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	c := &Catalog{builtIn: builtIn}
-	c.Restock(slices.Concat(builtIn, shelves), func(string) Offer { return Listed })
-	return c, problems, nil
+	c.Restock(builtIn, func(string) Offer { return Listed })
+	return c, nil
 }
 
 // BuiltIn returns the built-in packs, whether or not they are on offer.
@@ -122,27 +111,11 @@ func (c *Catalog) Load(id ID) (Level, error) {
 	if err != nil {
 		return Level{}, err
 	}
-	board, err := from.board(info.Key)
+	board, err := from(info.Key)
 	if err != nil {
 		return Level{}, fmt.Errorf("cannot load %s: %w", id, err)
 	}
 	return Level{info, board}, nil
-}
-
-// Next returns the level after id in its pack, if there is one.
-func (c *Catalog) Next(id ID) (ID, bool) {
-	if id.Number < 0 || id.Number == math.MaxInt {
-		return ID{}, false
-	}
-	if _, ok := EndlessPack(id.Pack); ok {
-		return ID{id.Pack, id.Number + 1}, true
-	}
-	if s, ok := c.stock.Load().byName[id.Pack]; ok {
-		if i, _ := s.search(id.Number + 1); i < len(s.Levels) {
-			return s.Levels[i].ID, true
-		}
-	}
-	return ID{}, false
 }
 
 func (c *Catalog) find(id ID) (Info, source, error) {
@@ -151,7 +124,9 @@ func (c *Catalog) find(id ID) (Info, source, error) {
 		return Info{}, nil, fmt.Errorf("%w: there is no pack %q; %s",
 			ErrNotFound, levelfile.CleanText(id.Pack), c.suggest(id.Pack))
 	}
-	i, found := s.search(max(id.Number, 0))
+	i, found := slices.BinarySearchFunc(s.Levels, id.Number, func(info Info, n int) int {
+		return cmp.Compare(info.ID.Number, n)
+	})
 	switch first, last := s.Levels[0].ID.Number, s.Levels[len(s.Levels)-1].ID.Number; {
 	case found:
 		return s.Levels[i], s.sources[i], nil

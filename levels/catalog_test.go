@@ -2,7 +2,6 @@ package levels_test
 
 import (
 	"errors"
-	"math"
 	"strings"
 	"testing"
 	"time"
@@ -16,10 +15,21 @@ import (
 
 func open(t *testing.T, paths ...string) (*levels.Catalog, []levels.Problem) {
 	t.Helper()
-	catalog, problems, err := levels.Open(paths...)
+	return openWith(t, levelfile.Options{}, paths...)
+}
+
+// openWith lists the packs of some files after the built-in ones.
+func openWith(t *testing.T, options levelfile.Options, paths ...string) (*levels.Catalog, []levels.Problem) {
+	t.Helper()
+	catalog, err := levels.Open()
 	if err != nil {
 		t.Fatal(err)
 	}
+	shelves, problems, err := levels.ReadPaths(options, nil, paths...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	catalog.Restock(append(catalog.BuiltIn(), shelves...), func(string) levels.Offer { return levels.Listed })
 	return catalog, problems
 }
 
@@ -139,18 +149,6 @@ func TestRandomMazes(t *testing.T) {
 		}
 		if _, listed := catalog.Pack(size.Pack); listed {
 			t.Errorf("%s is listed as a pack", size.Pack)
-		}
-	}
-}
-
-func TestNext(t *testing.T) {
-	catalog, _ := open(t, "levelfile/testdata/typed/one-bad-level.xsb")
-	for from, want := range map[levels.ID]int{
-		id("classic", 1): 2, id("classic", 2): 0, id("one-bad-level", 1): 3, id("nowhere", 1): 0,
-		id("random-small", 9): 10, id("random-small", math.MaxInt): 0,
-	} {
-		if got, ok := catalog.Next(from); got.Number != want || ok != (want > 0) || ok && got.Pack != from.Pack {
-			t.Errorf("Next(%s) = %s, %t; want number %d", from, got, ok, want)
 		}
 	}
 }

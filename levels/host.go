@@ -39,7 +39,8 @@ type scanned struct {
 	levels []Info
 }
 
-// ReadPaths makes packs of files and folders, as Open does. No pack is given a name that is taken.
+// ReadPaths makes packs of files and folders. No pack is given a name that is taken. Whatever is wrong inside them is
+// a Problem; the error is for a path that does not exist or cannot be read at all.
 func ReadPaths(options levelfile.Options, taken []string, paths ...string) ([]*Shelf, []Problem, error) {
 	h, err := newHostIndex(options)
 	if err != nil {
@@ -208,7 +209,8 @@ func (h *hostIndex) scan(path string, info fs.FileInfo) (scanned, error) {
 		return scanned{}, err
 	}
 	s, err := h.index(path, data)
-	s.from = &diskFile{path: absolute, options: h.options, indexed: info, spans: s.spans}
+	file := &diskFile{path: absolute, options: h.options, indexed: info, spans: s.spans}
+	s.from = file.board
 	return s, err
 }
 

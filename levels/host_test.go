@@ -90,7 +90,8 @@ func TestNamedPathsThatHoldNoLevel(t *testing.T) {
 		"empty.sok: no level found: the file is empty",
 		"docs: no level file found in this folder",
 		"many.txt: the file has more than the limit of 20,000 levels")
-	if _, _, err := levels.Open("missing.sok"); !errors.Is(err, fs.ErrNotExist) || !strings.Contains(err.Error(), "missing.sok") {
+	_, _, err := levels.ReadPaths(levelfile.Options{}, nil, "missing.sok")
+	if !errors.Is(err, fs.ErrNotExist) || !strings.Contains(err.Error(), "missing.sok") {
 		t.Errorf("got error %v", err)
 	}
 }

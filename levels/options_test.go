@@ -7,7 +7,6 @@ import (
 	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
 
-	"ssh-arcade/levels"
 	"ssh-arcade/levels/internal/fixture"
 	"ssh-arcade/levels/levelfile"
 )
@@ -27,10 +26,7 @@ func TestBoardsLoadWithTheHostsOptions(t *testing.T) {
 		if err := options.Encoding.UnmarshalText([]byte(c.encoding)); err != nil {
 			t.Fatal(err)
 		}
-		catalog, problems, err := levels.OpenWith(options, c.pack+".txt")
-		if err != nil {
-			t.Fatal(err)
-		}
+		catalog, problems := openWith(t, options, c.pack+".txt")
 		second, third := load(t, catalog, id(c.pack, 2)), load(t, catalog, id(c.pack, 3))
 		if second.Board.Text() != fixture.Hard || c.title != "" && second.Title != c.title ||
 			third.Board.Text() != "##..\n##M.\n##.G\n" {

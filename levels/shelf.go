@@ -5,14 +5,14 @@ import (
 	"slices"
 
 	"ssh-arcade/games"
-	"ssh-arcade/levels/internal/parse"
 	"ssh-arcade/levels/levelfile"
 )
 
 // source gives the boards of a pack's levels.
-type source interface {
-	board(key Key) (games.Level, error)
-}
+type source func(Key) (games.Level, error)
+
+// inMemory is the source of a board that is always at hand.
+func inMemory(board games.Level) source { return func(Key) (games.Level, error) { return board, nil } }
 
 // Shelf is a pack, with the source of each of its levels. It does not change once it is made.
 type Shelf struct {
@@ -26,7 +26,7 @@ func NewShelf(header Pack, list []Level) *Shelf {
 	s := &Shelf{Pack: header}
 	for _, level := range list {
 		level.ID.Pack = s.Name
-		s.add(level.Info, inMemory{level.Board})
+		s.add(level.Info, inMemory(level.Board))
 	}
 	return s
 }
@@ -42,7 +42,9 @@ func ReadShelf(name string, data []byte, options levelfile.Options) (*Shelf, []P
 	if err != nil {
 		return nil, nil, err
 	}
-	file.from = &heldFile{data, file.spans}
+	// As a file, the boards may take far less room than unpacked.
+	spans := file.spans
+	file.from = func(key Key) (games.Level, error) { return spans[key].Read(bytes.NewReader(data)) }
 	pack := h.newPack("", name, file.Header)
 	pack.addFile(file)
 	clear(h.taken) // that is the caller's to check
@@ -50,19 +52,9 @@ func ReadShelf(name string, data []byte, options levelfile.Options) (*Shelf, []P
 	return &pack.Shelf, h.problems, nil
 }
 
-// heldFile gives the boards of a file in memory, where they may take far less room than unpacked.
-type heldFile struct {
-	data  []byte
-	spans map[Key]parse.Span
-}
-
-func (f *heldFile) board(key Key) (games.Level, error) {
-	return f.spans[key].Read(bytes.NewReader(f.data))
-}
-
 // Level returns the level at an index of Levels, with its board.
 func (s *Shelf) Level(index int) (Level, error) {
-	board, err := s.sources[index].board(s.Levels[index].Key)
+	board, err := s.sources[index](s.Levels[index].Key)
 	return Level{s.Levels[index], board}, err
 }
 
@@ -84,9 +76,4 @@ func (s *Shelf) add(info Info, from source) {
 		s.Game = info.Game
 	}
 	s.Levels, s.sources = append(s.Levels, info), append(s.sources, from)
-}
-
-// search returns the index of the first level with at least that number.
-func (s *Shelf) search(number int) (index int, exact bool) {
-	return slices.BinarySearchFunc(s.Levels, number, func(info Info, n int) int { return info.ID.Number - n })
 }

@@ -28,7 +28,7 @@ type leg struct {
 // shuttle returns the first leg of a maze's shortest route, and a lap from
 // there to the last junction before the granary and back.
 func shuttle(id levels.ID) (first leg, lap []leg, err error) {
-	catalog, _, err := levels.Open()
+	catalog, err := levels.Open()
 	if err != nil {
 		return first, nil, err
 	}

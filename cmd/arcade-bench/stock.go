@@ -18,7 +18,7 @@ import (
 // stockMiddleware serves the same level as the arcade, the way that wish's
 // examples would. It saves nothing and its tiles are small, which both favour it.
 func stockMiddleware() (wish.Middleware, error) {
-	catalog, _, err := levels.Open()
+	catalog, err := levels.Open()
 	if err != nil {
 		return nil, err
 	}

@@ -78,7 +78,7 @@ func (n *node) advance(d time.Duration) { n.elapsed.Add(int64(d)) }
 
 func newNode(t *testing.T) *node {
 	t.Parallel()
-	catalog, _, err := levels.Open()
+	catalog, err := levels.Open()
 	must(0, err)
 	n := &node{t: t, db: &failingStore{Store: must(store.OpenMemory(t.Context()))}, records: make(chan []player.ID, 16)}
 	n.easy = must(catalog.Load(levels.ID{Pack: "classic", Number: 1}))
