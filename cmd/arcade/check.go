@@ -116,10 +116,10 @@ func describeEntry(entry levelfile.Entry) checkedLevel {
 		Number: entry.Number, Game: info.Game.Name, Title: info.Title, Author: info.Author,
 		Width: info.Width, Height: info.Height, Par: info.Par, LimitMS: info.Limit.Milliseconds(),
 	}
-	if board, ok := entry.Level.(*sokoban.Level); ok {
+	switch board := entry.Level.(type) {
+	case *sokoban.Level:
 		level.Boxes = len(board.Grid().Find(grid.Box, grid.BoxOnGoal))
-	}
-	if board, ok := entry.Level.(*maze.Level); ok {
+	case *maze.Level:
 		level.With = board.Kind().Names()
 	}
 	return level

@@ -89,14 +89,12 @@ func (a levelArg) pick(env *environment, file *levelfile.File, number int) (leve
 
 // reportProblems prints the problems of a file, and returns errReported if
 // there are any.
-func (a levelArg) reportProblems(env *environment, file *levelfile.File) error {
+func (a levelArg) reportProblems(env *environment, file *levelfile.File) (err error) {
 	for _, p := range file.Problems {
 		fmt.Fprintln(env.stderr, located(a.File, p.Line, p.Message))
+		err = errReported
 	}
-	if len(file.Problems) > 0 {
-		return errReported
-	}
-	return nil
+	return err
 }
 
 func (a levelArg) errorAt(line int, message string) error {

@@ -81,7 +81,7 @@ type mazeSquare struct {
 
 func (c *mazePathsCmd) Validate() error {
 	if c.Time <= 0 {
-		return errors.New("--time must be more than zero")
+		return errNoTime
 	}
 	return nil
 }
@@ -168,11 +168,7 @@ func (c *mazePathsCmd) writeText(ctx context.Context, out io.Writer, level *maze
 		fmt.Fprintf(out, "Routes:   0 (%s)\n", why)
 		return nil
 	}
-	steps := "steps"
-	if *report.Shortest == 1 {
-		steps = "step"
-	}
-	fmt.Fprintf(out, "Shortest: %d %s, %s\n", *report.Shortest, steps, report.Route)
+	fmt.Fprintf(out, "Shortest: %s, %s\n", quantity(*report.Shortest, "step", "steps"), report.Route)
 	if c.Coordinates {
 		fmt.Fprint(out, "Squares:  (row,column)")
 		for _, square := range report.Coordinates {

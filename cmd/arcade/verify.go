@@ -74,7 +74,7 @@ func verify(env *environment, level games.Level, text []byte) verifyReport {
 		if loss, lost := solver.NewJudge(state.Level()).Examine(env.ctx, state); lost {
 			report.Result, report.Cause = "lost", string(loss.Cause)
 		}
-	case levels.Describe(levels.ID{}, "", "", level).Par == 0:
+	case levels.Maze.Shortest(level) == "":
 		report.Result, report.Cause = "lost", "no route"
 	}
 	return report

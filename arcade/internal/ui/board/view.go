@@ -70,7 +70,9 @@ func (v *View) Draw(c canvas.Canvas, t *theme.Theme, scene Scene) {
 		v.across.follow(scene.Focus.X, tiles.Columns, v.area.Width(), width, v.Steady)
 		v.down.follow(scene.Focus.Y, tiles.Rows(), v.area.Height(), height, v.Steady)
 	}
-	v.drawTiles(scene)
+	for p := range v.squares(0) {
+		v.blit(p, scene.Look(p))
+	}
 	v.drawFigures(t, scene)
 	if !fits {
 		v.markEdges(t, width, height)
@@ -120,12 +122,6 @@ func (v *View) squares(margin int) func(func(grid.Point) bool) {
 				}
 			}
 		}
-	}
-}
-
-func (v *View) drawTiles(scene Scene) {
-	for p := range v.squares(0) {
-		v.blit(p, scene.Look(p))
 	}
 }
 

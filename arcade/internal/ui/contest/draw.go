@@ -1,6 +1,7 @@
 package contest
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -104,11 +105,7 @@ func (m *model) drawWinner(c canvas.Canvas, t *theme.Theme) {
 func (m *model) drawLevel(c canvas.Canvas, t *theme.Theme) {
 	level := m.chosen()
 	inside := widget.Box(c, t, fmt.Sprintf("Level %d of %d", m.level+1, len(m.contest.Levels)), t.Accent)
-	title := level.Title
-	if title == "" {
-		title = level.ID.String()
-	}
-	inside.Text(0, 0, title, t.Strong(t.Accent))
+	inside.Text(0, 0, cmp.Or(level.Title, level.ID.String()), t.Strong(t.Accent))
 	facts := []string{level.Game.Title}
 	if level.Limit > 0 {
 		facts = append(facts, fmt.Sprintf("%.0f s", level.Limit.Seconds()))

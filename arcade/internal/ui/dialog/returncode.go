@@ -35,12 +35,21 @@ func GetReturnCode(c *screen.Context) {
 
 // EnterReturnCode asks a guest for the code of an earlier visit.
 func EnterReturnCode(c *screen.Context) screen.Dialog {
+	return enterCode(c, "Enter your return code", "Welcome back, ",
+		"It brings back your name, runs and positions. What you have won on this connection goes with you.")
+}
+
+// EnterLinkCode asks for a code that the player has made with another key, or as a guest.
+func EnterLinkCode(c *screen.Context) screen.Dialog {
+	return enterCode(c, "Enter a link code", "Linked. You are ",
+		"Use only a code that you made yourself: this player and the one who made it become one.")
+}
+
+func enterCode(c *screen.Context, title, greeting, text string) screen.Dialog {
 	return Input{
-		Title: "Enter your return code",
-		Text:  "It brings back your name, runs and positions. What you have won on this connection goes with you.",
-		Limit: 2 * player.ReturnLength,
+		Title: title, Text: text, Limit: 2 * player.ReturnLength,
 		Submit: func(ctx context.Context, code string) (func(), error) {
-			return func() { c.Notify("Welcome back, " + c.Me().Name + ".") }, c.Redeem(ctx, code)
+			return func() { c.Notify(greeting + c.Me().Name + ".") }, c.Redeem(ctx, code)
 		},
 	}.Ask()
 }

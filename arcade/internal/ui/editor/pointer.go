@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"cmp"
+
 	tea "charm.land/bubbletea/v2"
 
 	"ssh-arcade/arcade/internal/workshop"
@@ -22,7 +24,7 @@ func (e *editor) Point(msg tea.MouseMsg) {
 	onBoard = onBoard && e.draft().Tiles.Contains(square) // it may have shrunk since the last frame
 	switch msg.(type) {
 	case tea.MouseClickMsg:
-		e.drag = (drag{})
+		e.drag = drag{}
 		if !onBoard || mouse.Button != tea.MouseLeft {
 			return
 		}
@@ -49,9 +51,7 @@ func (e *editor) dragTo(square grid.Point) {
 		}
 		e.cursor = square
 		d, changed = d.PieceMoved(e.drag.tile, square)
-		if !changed && e.drag.began {
-			changed = true
-		}
+		changed = changed || e.drag.began
 	} else {
 		// Reports skip squares when the hand is quick; the line must not.
 		for last := false; !last; {
@@ -75,9 +75,9 @@ func (e *editor) dragTo(square grid.Point) {
 func towards(from, to grid.Point) grid.Point {
 	dx, dy := to.X-from.X, to.Y-from.Y
 	if dx*dx >= dy*dy {
-		from.X += max(min(dx, 1), -1)
+		from.X += cmp.Compare(dx, 0)
 	} else {
-		from.Y += max(min(dy, 1), -1)
+		from.Y += cmp.Compare(dy, 0)
 	}
 	return from
 }

@@ -68,8 +68,7 @@ func (p *picker) drawPreview(picture canvas.Canvas, t *theme.Theme) {
 	switch {
 	case p.previewErr != nil:
 		picture.Paragraph(1, screen.Sentence(p.previewErr), t.On(t.Bad))
-	case p.preview.Board == nil:
-	default:
+	case p.preview.Board != nil:
 		board.Preview(picture, t, board.AtStart(p.preview))
 	}
 }

@@ -1,8 +1,6 @@
 package profile
 
 import (
-	"context"
-
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/ui/dialog"
 	"ssh-arcade/arcade/internal/words"
@@ -22,19 +20,9 @@ func (p *settings) codeSettings() []setting {
 	}
 	add("Make a link code", "Joins another key, or a guest's runs, with this player.",
 		func() { dialog.GetLinkCode(p.Context) })
-	add("Enter a link code", "Use a code that you made with another key, or as a guest.", p.enterLinkCode)
+	add("Enter a link code", "Use a code that you made with another key, or as a guest.",
+		func() { p.Open(dialog.EnterLinkCode(p.Context)) })
 	return rows
-}
-
-func (p *settings) enterLinkCode() {
-	p.Open(dialog.Input{
-		Title: "Enter a link code",
-		Text:  "Use only a code that you made yourself: this player and the one who made it become one.",
-		Limit: 2 * player.ReturnLength,
-		Submit: func(ctx context.Context, code string) (func(), error) {
-			return func() { p.Notify("Linked. You are " + p.Me().Name + ".") }, p.Redeem(ctx, code)
-		},
-	}.Ask())
 }
 
 func (p *settings) account(me player.Player) string {

@@ -2,6 +2,7 @@
 package profile
 
 import (
+	"cmp"
 	"context"
 
 	"ssh-arcade/arcade/internal/backend"
@@ -34,10 +35,7 @@ func (p *profile) own() bool { return p.id == 0 }
 
 // Resume counts again.
 func (p *profile) Resume() {
-	id := p.id
-	if p.own() {
-		id = p.Me().ID
-	}
+	id := cmp.Or(p.id, p.Me().ID)
 	p.shown, p.firstBadge = p.Profile(id), 0
 	p.Go(func(ctx context.Context) func() {
 		wins, err := p.RaceWins(ctx, id)

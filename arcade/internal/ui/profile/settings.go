@@ -38,15 +38,15 @@ func (p *settings) listSettings() []setting {
 		{"Theme", "Colours and tiles. The ascii theme works on any terminal.",
 			func() string { return p.Theme().Name }, p.nextTheme},
 		p.toggle("Lost alerts", "Says when a Sokoban position is lost. This is not help.",
-			func(prefs *player.Prefs) *bool { return &prefs.NoAlerts }, false),
+			func(prefs *player.Prefs) *bool { return &prefs.NoAlerts }),
 		p.toggle("Mouse", "Click in Sokoban and the editor. Off, it selects text.",
-			func(prefs *player.Prefs) *bool { return &prefs.NoMouse }, false),
+			func(prefs *player.Prefs) *bool { return &prefs.NoMouse }),
 	}
 	if p.SSHLine() == "" {
 		return rows
 	}
 	spectators := p.toggle("Spectators", "Lets others watch you play.",
-		func(prefs *player.Prefs) *bool { return &prefs.Private }, false)
+		func(prefs *player.Prefs) *bool { return &prefs.Private })
 	return append(append(rows, spectators), p.codeSettings()...)
 }
 
@@ -56,12 +56,13 @@ func (p *settings) Resume() {
 	p.list.Cursor = min(p.list.Cursor, len(p.rows)-1)
 }
 
-func (p *settings) toggle(name, about string, field func(*player.Prefs) *bool, onWhen bool) setting {
+// toggle is a setting that is on unless its field is set.
+func (p *settings) toggle(name, about string, field func(*player.Prefs) *bool) setting {
 	return setting{name, about, func() string {
-		if *field(new(p.Me().Prefs)) == onWhen {
-			return "on"
+		if *field(new(p.Me().Prefs)) {
+			return "off"
 		}
-		return "off"
+		return "on"
 	}, func(int) {
 		p.ChangePrefs(func(prefs *player.Prefs) { *field(prefs) = !*field(prefs) })
 	}}
