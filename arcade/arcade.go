@@ -18,7 +18,6 @@ import (
 	"ssh-arcade/arcade/internal/quota"
 	"ssh-arcade/arcade/internal/search"
 	"ssh-arcade/arcade/internal/server"
-	"ssh-arcade/arcade/internal/store"
 	"ssh-arcade/arcade/internal/ui/skin"
 	"ssh-arcade/arcade/internal/webhook"
 	"ssh-arcade/levels"
@@ -66,8 +65,6 @@ type Arcade struct {
 	panics   atomic.Int64
 	log      *slog.Logger
 	closers  []func() error // run last to first
-	// reloads read again what an admin has changed on another node.
-	reloads map[store.Topic]func(context.Context) error
 	// databaseAway is set while a node cannot read what the others store.
 	databaseAway atomic.Bool
 	// halted ends Serve, with the reason why the arcade cannot go on.
@@ -79,7 +76,6 @@ type Arcade struct {
 func Open(ctx context.Context, config Config) (*Arcade, error) {
 	a := &Arcade{log: cmp.Or(config.Log, slog.New(slog.DiscardHandler))}
 	a.halted, a.halt = context.WithCancelCause(context.Background())
-	a.reloads = map[store.Topic]func(context.Context) error{}
 	a.traffic = server.NewTraffic(a.log)
 	if config.Now == nil {
 		config.Now = time.Now

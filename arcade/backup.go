@@ -4,7 +4,6 @@ import (
 	"archive/tar"
 	"compress/gzip"
 	"context"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
@@ -23,8 +22,6 @@ var ErrUsePgDump = errors.New("this arcade keeps everything, host key included, 
 
 // ErrNoDatabase is Backup's answer for a folder that has only a host key.
 var ErrNoDatabase = errors.New("it has no database")
-
-var errEmptyDatabase = errors.New("its database is empty")
 
 // stagingPrefix begins the name of the folder in which Restore unpacks.
 const stagingPrefix = ".restore-"
@@ -76,7 +73,7 @@ func takeSnapshot(ctx context.Context, database, snapshot string) error {
 	case err != nil:
 		return err
 	case info.Size() == 0: // on opening it, SQLite would delete the journal beside it
-		return errEmptyDatabase
+		return store.ErrBlank
 	}
 	if err := store.Snapshot(ctx, database, snapshot); err != nil {
 		return err
@@ -84,25 +81,13 @@ func takeSnapshot(ctx context.Context, database, snapshot string) error {
 	return checkSnapshot(ctx, snapshot)
 }
 
-// checkSnapshot refuses a damaged database, and a blank one, which SQLite finds sound.
+// checkSnapshot refuses a damaged database, and a blank one.
 func checkSnapshot(ctx context.Context, path string) error {
-	if err := store.Verify(ctx, path); err != nil {
+	err := store.Verify(ctx, path)
+	if err != nil && !errors.Is(err, store.ErrBlank) {
 		return fmt.Errorf("its database: %w", err)
 	}
-	file, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	const userVersionOffset = 60 // in SQLite's header; it holds the schema version
-	var version [4]byte
-	if _, err := file.ReadAt(version[:], userVersionOffset); err != nil && !errors.Is(err, io.EOF) {
-		return err
-	}
-	if binary.BigEndian.Uint32(version[:]) == 0 {
-		return errEmptyDatabase
-	}
-	return nil
+	return err
 }
 
 func writeArchive(to io.Writer, files ...string) error {

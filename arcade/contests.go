@@ -37,7 +37,6 @@ func (a *Arcade) openContests(ctx context.Context, db *store.Store) (err error) 
 			a.tellResults(c)
 		},
 	})
-	a.reloads[store.ContestsTopic] = s.Contests.Reload
 	return err
 }
 

@@ -23,7 +23,6 @@ func (a *Arcade) openHost(ctx context.Context, db *store.Store) (err error) {
 	}
 	s.Host, err = host.Open(ctx, config)
 	a.files = host.Files{}
-	a.reloads[store.HostTopic] = s.Host.Sync
 	return err
 }
 

@@ -13,7 +13,6 @@ func (a *Arcade) openModeration(ctx context.Context, db *store.Store) (err error
 		Store: db, Players: s.Players, Bans: s.Bans, Boards: s.Boards, Ladders: s.Seasons.Ladders,
 		Presence: s.Presence, Now: s.Now, Enforce: a.backend.EnforceEntry,
 	})
-	a.reloads[store.ModerationTopic] = s.Moderation.Sync
 	return err
 }
 

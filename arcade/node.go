@@ -58,9 +58,9 @@ func (a *Arcade) catchUp(ctx context.Context, changes store.Changes) error {
 		failures = append(failures, s.Players.Refresh(ctx, id))
 	}
 	reloadIf(changes.Dailies, s.Daily.Reload)
-	for _, topic := range changes.Topics {
-		reloadIf(a.reloads[topic] != nil, a.reloads[topic])
-	}
+	reloadIf(changes.Host, s.Host.Sync)
+	reloadIf(changes.Contests, s.Contests.Reload)
+	reloadIf(changes.Moderation, s.Moderation.Sync)
 	if err := errors.Join(failures...); err != nil {
 		return err
 	}

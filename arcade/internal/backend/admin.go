@@ -25,7 +25,7 @@ type Store interface {
 	export.Store
 	WonBoard(ctx context.Context, level levels.Key) (games.Level, error)
 	Unfinished(ctx context.Context, id player.ID, limit int) ([]play.Standstill, error)
-	RunOwner(ctx context.Context, run leaderboard.RunID, level levels.Key) (player.ID, bool, error)
+	RunOwner(ctx context.Context, run leaderboard.RunID, level levels.Key) (player.ID, error)
 	VoidRun(ctx context.Context, id player.ID, run leaderboard.RunID) error
 	VoidRuns(ctx context.Context, id player.ID, level levels.Key) (int, error)
 	VoidRushes(ctx context.Context, id player.ID) (int, error)

@@ -95,10 +95,7 @@ func (a *Admin) SetListed(ctx context.Context, keys []keyfile.Key, listed bool) 
 	if _, err := a.client.Admin(); err != nil { // a pipe can stay open for longer than a key is an admin's
 		return err
 	}
-	if listed {
-		return a.s.Moderation.ListKeys(ctx, keys)
-	}
-	return a.s.Moderation.UnlistKeys(ctx, keys)
+	return a.s.Moderation.SetListed(ctx, keys, listed)
 }
 
 // Invitations returns them all, without their codes.

@@ -131,7 +131,7 @@ func (o Onlooker) Run(ctx context.Context, link RunLink) (levels.Level, leaderbo
 	if err != nil {
 		return level, leaderboard.Entry{}, err
 	}
-	owner, found, err := o.s.Store.RunOwner(ctx, link.Run, level.Key)
+	owner, err := o.s.Store.RunOwner(ctx, link.Run, level.Key)
 	if err != nil {
 		return level, leaderboard.Entry{}, ErrUnreadable
 	}
@@ -139,7 +139,7 @@ func (o Onlooker) Run(ctx context.Context, link RunLink) (levels.Level, leaderbo
 	for _, assisted := range []bool{false, true} {
 		for _, by := range level.Game.Metrics {
 			entry, ranked := o.s.Boards.Standing(leaderboard.Board{Level: level.Key, By: by, Assisted: assisted}, owner)
-			if found && ranked {
+			if ranked {
 				entries = append(entries, entry)
 			}
 		}

@@ -26,7 +26,7 @@ type Run struct {
 	Board            string
 	Score            games.Score
 	Assisted, Voided bool
-	At               time.Time
+	At               time.Time    // in UTC
 	Moves            games.Packed // empty if they were not kept
 }
 

@@ -100,7 +100,7 @@ func (s Source) runs(ctx context.Context, id player.ID, emit func(any) error) er
 		}
 		return emit(runJSON{
 			position, run.Board, run.Score.Moves, run.Score.Pushes, run.Score.Time.Milliseconds(),
-			run.Assisted, run.Voided, run.At.UTC(),
+			run.Assisted, run.Voided, run.At,
 		})
 	})
 }

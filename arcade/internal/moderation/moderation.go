@@ -23,8 +23,7 @@ import (
 type Store interface {
 	Rules(ctx context.Context) (Rules, error)
 	SetRule(ctx context.Context, rule Rule, value Value) error
-	ListKeys(ctx context.Context, keys []keyfile.Key) error
-	UnlistKeys(ctx context.Context, keys []keyfile.Key) error
+	SetListed(ctx context.Context, keys []keyfile.Key, listed bool) error
 	ReleaseName(ctx context.Context, name string) (retired bool, err error)
 
 	Invitations(ctx context.Context) ([]Invitation, error)

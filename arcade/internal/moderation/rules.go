@@ -66,14 +66,9 @@ func (s *Service) Set(ctx context.Context, rule Rule, value Value) error {
 	return s.synced(ctx, s.config.Store.SetRule(ctx, rule, value))
 }
 
-// ListKeys lets keys into a closed arcade.
-func (s *Service) ListKeys(ctx context.Context, keys []keyfile.Key) error {
-	return s.synced(ctx, s.config.Store.ListKeys(ctx, keys))
-}
-
-// UnlistKeys takes that back, and disconnects whoever it shuts out.
-func (s *Service) UnlistKeys(ctx context.Context, keys []keyfile.Key) error {
-	return s.synced(ctx, s.config.Store.UnlistKeys(ctx, keys))
+// SetListed lets keys into a closed arcade, or takes that back and disconnects whoever it shuts out.
+func (s *Service) SetListed(ctx context.Context, keys []keyfile.Key, listed bool) error {
+	return s.synced(ctx, s.config.Store.SetListed(ctx, keys, listed))
 }
 
 // Closed reports whether a guest without an invitation is shut out.

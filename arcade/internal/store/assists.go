@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 
 	"ssh-arcade/arcade/internal/fairplay"
 	"ssh-arcade/arcade/internal/player"
@@ -10,15 +9,15 @@ import (
 
 // Marks returns who has had help with what.
 func (s *Store) Marks(ctx context.Context) ([]fairplay.Mark, error) {
-	return all(ctx, s, `SELECT player, level FROM assists`, scanMark)
+	return all(ctx, s, `SELECT player, level FROM assists`, markColumns)
 }
 
 // MarksOf returns what one player has had help with.
 func (s *Store) MarksOf(ctx context.Context, id player.ID) ([]fairplay.Mark, error) {
-	return all(ctx, s, `SELECT player, level FROM assists WHERE player = `+owner, scanMark, id)
+	return all(ctx, s, `SELECT player, level FROM assists WHERE player = `+owner, markColumns, id)
 }
 
-func scanMark(rows *sql.Rows, mark *fairplay.Mark) error { return rows.Scan(&mark.Player, &mark.Level) }
+func markColumns(mark *fairplay.Mark) []any { return []any{&mark.Player, &mark.Level} }
 
 // AddMark records that a player has had help with a level.
 func (s *Store) AddMark(ctx context.Context, mark fairplay.Mark) error {

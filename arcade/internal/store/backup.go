@@ -25,22 +25,24 @@ func Snapshot(ctx context.Context, path, to string) error {
 	return nil
 }
 
-// Verify says why the file at path is not a sound database that Open accepts.
+// ErrBlank is Verify's answer for a database without a schema, which SQLite finds sound.
+var ErrBlank = errors.New("its database is empty")
+
+// Verify says why the file at path is not a sound database of an arcade.
 func Verify(ctx context.Context, path string) error {
 	db, err := openAsItIs(path)
 	if err != nil {
 		return err
 	}
 	defer db.Close()
-	if _, err := schemaVersion(ctx, db, latestVersion()); err != nil {
+	version, verdict, err := check(ctx, db, "PRAGMA integrity_check(1)")
+	switch {
+	case err != nil:
 		return err
-	}
-	var verdict string
-	if err := db.QueryRowContext(ctx, "PRAGMA integrity_check(1)").Scan(&verdict); err != nil {
-		return err
-	}
-	if verdict != "ok" {
+	case verdict != "ok":
 		return errors.New(verdict)
+	case version == 0:
+		return ErrBlank
 	}
 	return nil
 }

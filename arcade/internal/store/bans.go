@@ -2,20 +2,14 @@ package store
 
 import (
 	"context"
-	"database/sql"
 
 	"ssh-arcade/arcade/internal/ban"
 )
 
 // Bans returns every ban, including those that have run out.
 func (s *Store) Bans(ctx context.Context) ([]ban.Ban, error) {
-	const query = `SELECT subject, name, reason, until, hides FROM bans ORDER BY subject`
-	return all(ctx, s, query, func(rows *sql.Rows, b *ban.Ban) error {
-		var until int64
-		err := rows.Scan(&b.Subject, &b.Name, &b.Reason, &until, &b.Hides)
-		b.Until = endFromMillis(until)
-		return err
-	})
+	return all(ctx, s, `SELECT subject, name, reason, until, hides FROM bans ORDER BY subject`,
+		func(b *ban.Ban) []any { return []any{&b.Subject, &b.Name, &b.Reason, asEnd(&b.Until), &b.Hides} })
 }
 
 // ChangeBans lifts some bans, and adds or replaces others.

@@ -2,9 +2,7 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
-	"slices"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -44,17 +42,20 @@ const (
 	announced        changeKind = "announce"
 )
 
-// Topic is something small that an admin changes, and that a node reads again as a whole.
-type Topic int64
-
-// These are stored. A node reads them in this order.
+// A topic is something small that an admin changes, and that a node reads again as a whole. These are stored.
 const (
-	HostTopic Topic = iota
-	ContestsTopic
-	ModerationTopic
+	hostTopic = iota
+	contestsTopic
+	moderationTopic
 )
 
-func (b *batch) noteTopic(topic Topic) { b.note(topicChanged, int64(topic)) }
+// writeTopic is write for a batch that changes a topic.
+func (s *Store) writeTopic(ctx context.Context, topic int64, fill func(*batch)) error {
+	return s.write(ctx, func(b *batch) {
+		fill(b)
+		b.note(topicChanged, topic)
+	})
+}
 
 // note tells the nodes, when the batch commits, that a thing has changed.
 func (b *batch) note(kind changeKind, thing int64) { b.noteText(kind, thing, "") }
@@ -94,7 +95,7 @@ type Changes struct {
 	Scores, Assists, Ladders                []player.ID
 	Runs                                    []leaderboard.Run
 	Published, Dailies, Pars, Bans, Seasons bool
-	Topics                                  []Topic
+	Host, Contests, Moderation              bool
 	// Kicks gives the reason for each.
 	Kicks        map[player.ID]string
 	Announcement string
@@ -157,24 +158,21 @@ func (s *Store) catchUp(ctx context.Context, apply func(context.Context, Changes
 	var (
 		changes = Changes{Kicks: map[player.ID]string{}}
 		runs    []int64
-		last    int64
 		count   int
+
+		last, thing int64
+		kind        changeKind
+		own         bool
+		text        string
 	)
 	err = s.each(ctx, `SELECT number, kind, thing, node = $2, text FROM changes WHERE number > $1 ORDER BY number LIMIT $3`,
-		func(rows *sql.Rows) error {
-			var (
-				kind  changeKind
-				thing int64
-				own   bool
-				text  string
-			)
-			err := rows.Scan(&last, &kind, &thing, &own, &text)
+		[]any{&last, &kind, &thing, &own, &text}, func() error {
 			count++
 			if kind == runAdded {
 				runs = append(runs, thing)
 			}
 			changes.add(kind, player.ID(thing), own, text)
-			return err
+			return nil
 		}, s.node.followed, s.node.id, maxChanges)
 	if err == nil && len(runs) > 0 {
 		err = s.paceOlderNodesRuns(ctx)
@@ -213,8 +211,9 @@ func (c *Changes) add(kind changeKind, id player.ID, own bool, text string) {
 	case kind == ladderChanged:
 		c.Ladders = append(c.Ladders, id)
 	case kind == topicChanged:
-		c.Topics = append(c.Topics, Topic(id))
-		slices.Sort(c.Topics)
+		c.Host = c.Host || id == hostTopic
+		c.Contests = c.Contests || id == contestsTopic
+		c.Moderation = c.Moderation || id == moderationTopic
 	case kind == seasonClosed:
 		c.Seasons = true
 	case kind == scoresChanged:

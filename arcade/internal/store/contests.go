@@ -2,50 +2,38 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"time"
 
 	"ssh-arcade/arcade/internal/contest"
 )
 
 const (
-	contestColumns      = `id, name, title, author, starts, ends, final`
-	selectContestLevels = `SELECT game, title, author, par, proved, text FROM contest_levels
+	selectContests      = `SELECT id, name, title, author, starts, ends, final FROM contests `
+	selectContestLevels = `SELECT game, text, title, author, par, proved FROM contest_levels
 		WHERE contest = $1 ORDER BY number`
 )
 
 // Contests returns them all, by their start.
 func (s *Store) Contests(ctx context.Context) ([]contest.Stored, error) {
-	return all(ctx, s, `SELECT `+contestColumns+` FROM contests ORDER BY starts, id`, scanContest)
+	return all(ctx, s, selectContests+`ORDER BY starts, id`, contestColumns)
 }
 
-func scanContest(rows *sql.Rows, c *contest.Stored) error {
-	var starts, ends int64
-	err := rows.Scan(&c.ID, &c.Name, &c.Title, &c.Author, &starts, &ends, &c.Final)
-	c.Starts, c.Ends = time.UnixMilli(starts).UTC(), time.UnixMilli(ends).UTC()
-	return err
+func contestColumns(c *contest.Stored) []any {
+	return []any{&c.ID, &c.Name, &c.Title, &c.Author, asTime(&c.Starts), asTime(&c.Ends), &c.Final}
 }
 
 // ContestLevels returns a contest's levels in order.
 func (s *Store) ContestLevels(ctx context.Context, id contest.ID) ([]contest.StoredLevel, error) {
-	return all(ctx, s, selectContestLevels, scanContestLevel, id)
+	return all(ctx, s, selectContestLevels, contestLevelColumns, id)
 }
 
-func scanContestLevel(rows *sql.Rows, level *contest.StoredLevel) error {
-	var name, text string
-	if err := rows.Scan(&name, &level.Title, &level.Author, &level.Par, &level.ParProved, &text); err != nil {
-		return err
-	}
-	game, err := gameNamed(name)
-	if err == nil {
-		level.Board, err = game.Parse(text)
-	}
-	return err
+func contestLevelColumns(level *contest.StoredLevel) []any {
+	return append(asBoard(&level.Board), &level.Title, &level.Author, &level.Par, &level.ParProved)
 }
 
 // AddContest stores a contest, or returns contest.ErrTaken.
 func (s *Store) AddContest(ctx context.Context, c contest.Stored, list []contest.StoredLevel) error {
-	return s.write(ctx, func(b *batch) {
+	return s.writeTopic(ctx, contestsTopic, func(b *batch) {
 		added := b.exec(`INSERT INTO contests VALUES ($1, $2, $3, $4, $5, $6, false) ON CONFLICT DO NOTHING`,
 			c.ID, c.Name, c.Title, c.Author, c.Starts.UnixMilli(), c.Ends.UnixMilli())
 		b.refuseIf(added == 0, contest.ErrTaken)
@@ -53,16 +41,14 @@ func (s *Store) AddContest(ctx context.Context, c contest.Stored, list []contest
 			b.exec(`INSERT INTO contest_levels VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`, c.ID, i+1,
 				c.KeyOf(l.Board), l.Board.Rules().Name, l.Title, l.Author, l.Par, l.ParProved, l.Board.Text())
 		}
-		b.noteTopic(ContestsTopic)
 	})
 }
 
 // ExtendContest puts off a contest's end, or returns contest.ErrOver.
 func (s *Store) ExtendContest(ctx context.Context, id contest.ID, by time.Duration) error {
-	return s.write(ctx, func(b *batch) {
+	return s.writeTopic(ctx, contestsTopic, func(b *batch) {
 		changed := b.exec(`UPDATE contests SET ends = ends + $2 WHERE id = $1 AND NOT final`, id, by.Milliseconds())
 		b.refuseIf(changed == 0, contest.ErrOver)
-		b.noteTopic(ContestsTopic)
 	})
 }
 
@@ -73,7 +59,7 @@ func (s *Store) FinishContest(ctx context.Context, id contest.ID, ends time.Time
 		first = b.exec(finish, id, ends.UnixMilli()) > 0
 		if first {
 			b.exec(`DELETE FROM left_attempts WHERE ` + inFinalContest)
-			b.noteTopic(ContestsTopic)
+			b.note(topicChanged, contestsTopic)
 		}
 	})
 	return first && err == nil, err
@@ -81,10 +67,9 @@ func (s *Store) FinishContest(ctx context.Context, id contest.ID, ends time.Time
 
 // DeleteContest removes a contest with its levels, or returns contest.ErrOver. The runs stay their players'.
 func (s *Store) DeleteContest(ctx context.Context, id contest.ID, evenFinal bool) error {
-	return s.write(ctx, func(b *batch) {
+	return s.writeTopic(ctx, contestsTopic, func(b *batch) {
 		final := b.number(`SELECT count(*) FROM contests WHERE id = $1 AND final`, id) > 0
 		b.refuseIf(final && !evenFinal, contest.ErrOver)
 		b.exec(`DELETE FROM contests WHERE id = $1`, id)
-		b.noteTopic(ContestsTopic)
 	})
 }

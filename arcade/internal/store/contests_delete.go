@@ -6,7 +6,7 @@ import "ssh-arcade/arcade/internal/player"
 // would give a listed key any number of them.
 func leaveAttempts(b *batch, id player.ID) {
 	const keys = `SELECT fingerprint FROM player_keys WHERE player = $1`
-	for _, key := range allIn(b, keys, scanText[player.Fingerprint], id) {
+	for _, key := range allIn(b, keys, only[player.Fingerprint], id) {
 		digest := key.Digest()
 		b.exec(`INSERT INTO left_attempts SELECT $2, level, at FROM attempts
 			WHERE player = $1 AND level IN (SELECT key FROM contest_levels) AND NOT `+inFinalContest+`

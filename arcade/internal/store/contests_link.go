@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"time"
 
 	"ssh-arcade/arcade/internal/contest"
@@ -20,12 +19,12 @@ const inFinalContest = `level IN (SELECT key FROM contest_levels JOIN contests c
 // keepBetterResults leaves two players with the better of their places in each final contest. The
 // other's runs count as assisted, or linking would add them up to a place that neither had won.
 func keepBetterResults(b *batch, from, into player.ID) {
-	shared := allIn(b, `SELECT `+contestColumns+` FROM contests WHERE id IN (
+	shared := allIn(b, selectContests+`WHERE id IN (
 		SELECT c.id FROM `+countedRuns+` AND r.player IN ($1, $2) GROUP BY c.id HAVING count(DISTINCT r.player) = 2)`,
-		scanContest, from, into)
+		contestColumns, from, into)
 	for _, c := range shared {
 		var list []levels.Info
-		for i, level := range allIn(b, selectContestLevels, scanContestLevel, c.ID) {
+		for i, level := range allIn(b, selectContestLevels, contestLevelColumns, c.ID) {
 			list = append(list, c.Describe(i+1, level).Info)
 		}
 		worse := from
@@ -40,16 +39,8 @@ func keepBetterResults(b *batch, from, into player.ID) {
 func countedRunsOf(b *batch, c contest.Stored, id player.ID) []leaderboard.Run {
 	const columns = `r.level, l.game, r.moves, r.pushes, r.millis, r.at`
 	return allIn(b, `SELECT `+columns+` FROM `+countedRuns+` AND r.player = $1 AND c.id = $2`,
-		func(rows *sql.Rows, run *leaderboard.Run) (err error) {
-			var (
-				game       string
-				millis, at int64
-			)
-			if err := rows.Scan(&run.Level, &game, &run.Score.Moves, &run.Score.Pushes, &millis, &at); err != nil {
-				return err
-			}
-			run.Score.Time, run.At = time.Duration(millis)*time.Millisecond, time.UnixMilli(at)
-			run.Game, err = gameNamed(game)
-			return err
+		func(r *leaderboard.Run) []any {
+			took := asDuration(&r.Score.Time, time.Millisecond)
+			return []any{&r.Level, asGame(&r.Game), &r.Score.Moves, &r.Score.Pushes, took, asTime(&r.At)}
 		}, id, c.ID)
 }

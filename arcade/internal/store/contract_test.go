@@ -215,7 +215,7 @@ func TestContractARunMayComeWithoutItsMoves(t *testing.T) {
 		must(0, s.AddRun(s.t.Context(), leaderboard.Win{Run: run, Board: corridor.Text()}))
 		_, err := s.twin.RunLog(s.t.Context(), 1)
 		s.fails(err, play.ErrNoMoves)
-		s.equal(s.belongings(ada)[0], []export.Run{{Level: level.Key, Board: corridor.Text(), At: noon}})
+		s.equal(s.belongings(ada)[0], []export.Run{{Level: level.Key, Board: corridor.Text(), At: noon.UTC()}})
 	})
 }
 

@@ -31,17 +31,8 @@ func (s *Store) DailySecret(ctx context.Context, proposed daily.Secret) (secret 
 
 // Dailies returns every daily level that has been made.
 func (s *Store) Dailies(ctx context.Context) ([]daily.Stored, error) {
-	return all(ctx, s, `SELECT day, game, par, text FROM dailies`, func(rows *sql.Rows, level *daily.Stored) error {
-		var name, text string
-		if err := rows.Scan(&level.Day, &name, &level.Par, &text); err != nil {
-			return err
-		}
-		game, err := gameNamed(name)
-		if err == nil {
-			level.Board, err = game.Parse(text)
-		}
-		return err
-	})
+	return all(ctx, s, `SELECT game, text, day, par FROM dailies`,
+		func(level *daily.Stored) []any { return append(asBoard(&level.Board), &level.Day, &level.Par) })
 }
 
 // AddDaily stores a daily level, unless the day has one of that game.

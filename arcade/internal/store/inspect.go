@@ -48,15 +48,20 @@ func inspect(ctx context.Context, path string) error {
 		return err
 	}
 	defer db.Close()
-	if _, err := schemaVersion(ctx, db, latestVersion()); err != nil {
-		return err
-	}
-	var verdict string
-	err = db.QueryRowContext(ctx, "PRAGMA quick_check(1)").Scan(&verdict)
+	_, verdict, err := check(ctx, db, "PRAGMA quick_check(1)")
 	if err == nil && verdict != "ok" {
 		return damaged(verdict)
 	}
 	return err
+}
+
+// check returns the version of a schema that this arcade knows, and the verdict of one of SQLite's checks.
+func check(ctx context.Context, db *sql.DB, pragma string) (version int, verdict string, err error) {
+	version, err = schemaVersion(ctx, db, latestVersion())
+	if err == nil {
+		err = db.QueryRowContext(ctx, pragma).Scan(&verdict)
+	}
+	return version, verdict, err
 }
 
 func damaged(how string) error {

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"time"
 
 	"ssh-arcade/arcade/internal/moderation"
@@ -15,12 +14,7 @@ const selectInvitation = `SELECT name FROM invitations WHERE digest = $1 AND (un
 func (s *Store) Invitations(ctx context.Context) ([]moderation.Invitation, error) {
 	return all(ctx, s, `SELECT invitations.name, until, count(id) FROM invitations
 			LEFT JOIN players ON invitation = invitations.name GROUP BY invitations.name, until ORDER BY 1`,
-		func(rows *sql.Rows, i *moderation.Invitation) error {
-			var until int64
-			err := rows.Scan(&i.Name, &until, &i.Holders)
-			i.Until = endFromMillis(until)
-			return err
-		})
+		func(i *moderation.Invitation) []any { return []any{&i.Name, asEnd(&i.Until), &i.Holders} })
 }
 
 // PutInvitation adds an invitation, or gives one a new code and end. Its holders stay.
@@ -42,10 +36,10 @@ func (s *Store) EndInvitation(ctx context.Context, name string, now time.Time) e
 
 // RevokeInvitation deletes an invitation, and returns the players who held it.
 func (s *Store) RevokeInvitation(ctx context.Context, name string) (holders []player.ID, err error) {
-	err = s.writeModeration(ctx, func(b *batch) {
+	err = s.writeTopic(ctx, moderationTopic, func(b *batch) {
 		b.refuseIf(b.exec(`DELETE FROM invitations WHERE name = $1`, name) == 0, moderation.ErrNoInvitation)
 		holders = allIn(b, `UPDATE players SET invitation = '' WHERE invitation = $1 RETURNING id`,
-			func(rows *sql.Rows, id *player.ID) error { return rows.Scan(id) }, name)
+			only[player.ID], name)
 		for _, id := range holders {
 			b.note(playerChanged, int64(id))
 		}
@@ -55,17 +49,13 @@ func (s *Store) RevokeInvitation(ctx context.Context, name string) (holders []pl
 
 // CheckInvitation returns player.ErrBadInvitation for a code that does not work.
 func (s *Store) CheckInvitation(ctx context.Context, code player.Digest, now time.Time) error {
-	names, err := all(ctx, s, selectInvitation, scanText[string], code[:], now.UnixMilli())
-	if err == nil && len(names) == 0 {
-		return player.ErrBadInvitation
-	}
-	return err
+	return s.row(ctx, selectInvitation, code[:], now.UnixMilli()).ScanOr(player.ErrBadInvitation, new(string))
 }
 
 // AcceptInvitation makes a player a holder, in place of any invitation that it held.
 func (s *Store) AcceptInvitation(ctx context.Context, id player.ID, code player.Digest, now time.Time) error {
 	return s.write(ctx, func(b *batch) {
-		names := allIn(b, selectInvitation, scanText[string], code[:], now.UnixMilli())
+		names := allIn(b, selectInvitation, only[string], code[:], now.UnixMilli())
 		b.refuseIf(len(names) == 0, player.ErrBadInvitation)
 		for _, name := range names {
 			updatePlayer(b, id, "invitation", name)

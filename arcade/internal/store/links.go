@@ -2,8 +2,7 @@ package store
 
 import (
 	"context"
-	"database/sql"
-	"errors"
+	"slices"
 	"time"
 
 	"ssh-arcade/arcade/internal/player"
@@ -21,10 +20,8 @@ func (s *Store) AddLink(ctx context.Context, code player.Digest, issuer player.I
 
 // LinkIssuer returns who made a code that still works, or player.ErrBadCode.
 func (s *Store) LinkIssuer(ctx context.Context, code player.Digest, now time.Time) (issuer player.ID, err error) {
-	err = s.row(ctx, `SELECT player FROM links WHERE digest = $1 AND issued > $2`, code[:], oldestLink(now)).Scan(&issuer)
-	if errors.Is(err, sql.ErrNoRows) {
-		err = player.ErrBadCode
-	}
+	err = s.row(ctx, `SELECT player FROM links WHERE digest = $1 AND issued > $2`, code[:], oldestLink(now)).
+		ScanOr(player.ErrBadCode, &issuer)
 	return issuer, err
 }
 
@@ -42,10 +39,7 @@ const hasReturnCode = `return_code = $1 AND merged_into IS NULL`
 
 // ReturnCodeOwner returns the guest who has a return code, or player.ErrBadCode.
 func (s *Store) ReturnCodeOwner(ctx context.Context, code player.Digest) (id player.ID, err error) {
-	err = s.row(ctx, `SELECT id FROM players WHERE `+hasReturnCode, code[:]).Scan(&id)
-	if errors.Is(err, sql.ErrNoRows) {
-		err = player.ErrBadCode
-	}
+	err = s.row(ctx, `SELECT id FROM players WHERE `+hasReturnCode, code[:]).ScanOr(player.ErrBadCode, &id)
 	return id, err
 }
 
@@ -70,9 +64,8 @@ func (s *Store) MergePlayer(ctx context.Context, code player.Digest, from player
 		mergeLadders(b, from, into.ID)
 		for _, table := range slotTables {
 			b.exec(`DELETE FROM `+table+` WHERE player = $1 AND level IN (SELECT level FROM `+table+` WHERE player = $2)`, from, into.ID)
-			b.exec(`UPDATE `+table+` SET player = $2 WHERE player = $1`, from, into.ID)
 		}
-		for _, table := range ownedTables {
+		for _, table := range slices.Concat(slotTables, ownedTables) {
 			b.exec(`UPDATE `+table+` SET player = $2 WHERE player = $1`, from, into.ID)
 		}
 		b.note(playerChanged, int64(from))

@@ -8,8 +8,7 @@ func (b *batch) fillMedals() {
 	const next = `SELECT coalesce(min(number), 0) FROM published WHERE number > $1`
 	for number := b.number(next, 0); number > 0 && b.err == nil; number = b.number(next, number) {
 		var name, text string
-		b.err = b.tx.QueryRowContext(b.ctx, `SELECT game, text FROM published WHERE number = $1`, number).
-			Scan(&name, &text)
+		b.scan([]any{&name, &text}, `SELECT game, text FROM published WHERE number = $1`, number)
 		game, known := levels.GameNamed(name)
 		if !known || game.AuthorTime == nil {
 			continue

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"embed"
 	"errors"
 	"fmt"
@@ -45,15 +44,11 @@ func (s *Store) migrateFile(ctx context.Context, path string) error {
 			return fmt.Errorf("compact it before migrating: %w", err)
 		}
 	}
-	return s.migrate(ctx)
+	return s.migrate(ctx, migrationFiles)
 }
 
-func (s *Store) migrate(ctx context.Context) error {
-	return s.migrateWith(ctx, migrationFiles)
-}
-
-// migrateWith brings the schema up to date in one transaction.
-func (s *Store) migrateWith(ctx context.Context, files fs.FS) error {
+// migrate brings the schema up to date in one transaction.
+func (s *Store) migrate(ctx context.Context, files fs.FS) error {
 	names, err := fs.Glob(files, migrationPattern)
 	if err != nil {
 		return err
@@ -91,12 +86,7 @@ func newerSchema(version, latest int) error {
 	return fmt.Errorf("it has schema version %d, from a newer arcade; this one knows up to %d", version, latest)
 }
 
-// rowQuerier is a database or a transaction.
-type rowQuerier interface {
-	QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row
-}
-
-func schemaVersion(ctx context.Context, db rowQuerier, latest int) (int, error) {
+func schemaVersion(ctx context.Context, db querier, latest int) (int, error) {
 	var id, version, objects int
 	err := db.QueryRowContext(ctx, `SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
 		FROM pragma_application_id, pragma_user_version`).Scan(&id, &version, &objects)

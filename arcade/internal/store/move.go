@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"crypto/ed25519"
-	"database/sql"
 	"errors"
 	"fmt"
 	"strings"
@@ -13,7 +12,7 @@ import (
 )
 
 // Moved counts what Move has copied.
-type Moved struct{ Players, Runs, Rows int64 }
+type Moved struct{ Players, Runs int64 }
 
 // Move copies every table of an SQLite store, and a host key, into a PostgreSQL
 // database that has no players and no node. It copies all or nothing.
@@ -77,14 +76,9 @@ func claimEmpty(ctx context.Context, tx pgx.Tx, closing int64) error {
 
 // copyTables goes by SQLite's own list, so that a table that PostgreSQL lacks is an error, not a loss.
 func (s *Store) copyTables(ctx context.Context, tx pgx.Tx) (moved Moved, err error) {
-	var tables []string
 	// In the order of their making, which is that of their references.
-	err = s.each(ctx, `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_%'
-			AND name <> 'scrub_owed' ORDER BY rowid`,
-		func(rows *sql.Rows) error {
-			tables = append(tables, "")
-			return rows.Scan(&tables[len(tables)-1])
-		})
+	tables, err := all(ctx, s, `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_%'
+			AND name <> 'scrub_owed' ORDER BY rowid`, only[string])
 	if err != nil {
 		return moved, err
 	}
@@ -97,7 +91,6 @@ func (s *Store) copyTables(ctx context.Context, tx pgx.Tx) (moved Moved, err err
 		if err != nil {
 			return moved, fmt.Errorf("copy the table %s: %w", table, err)
 		}
-		moved.Rows += copied
 		switch table {
 		case "players":
 			moved.Players = copied

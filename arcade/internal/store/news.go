@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 
 	"ssh-arcade/arcade/internal/news"
 	"ssh-arcade/arcade/internal/player"
@@ -20,13 +19,12 @@ func (s *Store) AddDefeat(ctx context.Context, d news.Defeat) error {
 // Defeats returns a player's latest defeats.
 func (s *Store) Defeats(ctx context.Context, id player.ID, limit int) ([]news.Defeat, error) {
 	return all(ctx, s, `SELECT player, level, name, rival FROM defeats WHERE player = $1 ORDER BY rowid DESC LIMIT $2`,
-		func(rows *sql.Rows, d *news.Defeat) error {
-			var name string
-			err := rows.Scan(&d.Player, &d.Key, &name, &d.By)
-			if err == nil {
+		func(d *news.Defeat) []any {
+			name := decoder[string](func(name string) (err error) {
 				d.Level, err = levels.ParseID(name)
-			}
-			return err
+				return err
+			})
+			return []any{&d.Player, &d.Key, name, &d.By}
 		}, id, limit)
 }
 

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 
 	"ssh-arcade/arcade/internal/search"
 )
@@ -11,7 +10,7 @@ import (
 func (s *Store) Pars(ctx context.Context) ([]search.Par, error) {
 	return all(ctx, s, `SELECT level, par, false FROM pars
 		UNION ALL SELECT level, par, true FROM known_pars WHERE level NOT IN (SELECT level FROM pars)`,
-		func(rows *sql.Rows, par *search.Par) error { return rows.Scan(&par.Level, &par.Moves, &par.Unproved) })
+		func(par *search.Par) []any { return []any{&par.Level, &par.Moves, &par.Unproved} })
 }
 
 // AddPar stores a par. Of those that are not proved, a level keeps the lowest.

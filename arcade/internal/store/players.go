@@ -2,9 +2,9 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"ssh-arcade/arcade/internal/player"
@@ -22,43 +22,38 @@ var (
 	slotTables = []string{"positions", "assists", "attempts", "defeats"}
 )
 
+const selectPlayers = `SELECT id, name, named, guest, return_code IS NOT NULL, prefs, hidden, name_locked, invitation,
+	coalesce((SELECT string_agg(fingerprint, ' ' ORDER BY fingerprint) FROM player_keys WHERE player = players.id), '')
+	FROM players `
+
+func playerColumns(r *player.Record) []any {
+	prefs := decoder[string](func(prefs string) error {
+		if err := json.Unmarshal([]byte(prefs), &r.Prefs); err != nil {
+			return fmt.Errorf("settings of %s: %w", r.Name, err)
+		}
+		return nil
+	})
+	keys := decoder[string](func(keys string) error {
+		for key := range strings.FieldsSeq(keys) {
+			r.Fingerprints = append(r.Fingerprints, player.Fingerprint(key))
+		}
+		return nil
+	})
+	return []any{
+		&r.ID, &r.Name, &r.Named, &r.Guest, &r.HasReturnCode, prefs, &r.HiddenByAdmin, &r.NameLocked, &r.Invitation,
+		keys,
+	}
+}
+
 // Players returns every player.
 func (s *Store) Players(ctx context.Context) ([]player.Record, error) {
-	return s.players(ctx, `merged_into IS NULL`)
+	return all(ctx, s, selectPlayers+`WHERE merged_into IS NULL`, playerColumns)
 }
 
 // Player returns the player that an ID stands for after any link, or player.ErrGone.
-func (s *Store) Player(ctx context.Context, id player.ID) (player.Record, error) {
-	records, err := s.players(ctx, `id = `+owner, id)
-	if err != nil {
-		return player.Record{}, err
-	}
-	if len(records) == 0 {
-		return player.Record{}, player.ErrGone
-	}
-	return records[0], nil
-}
-
-func (s *Store) players(ctx context.Context, condition string, args ...any) ([]player.Record, error) {
-	return all(ctx, s, `SELECT id, name, named, guest, return_code IS NOT NULL, prefs,
-			hidden, name_locked, invitation,
-			coalesce((SELECT string_agg(fingerprint, ' ' ORDER BY fingerprint) FROM player_keys WHERE player = players.id), '')
-		FROM players WHERE `+condition,
-		func(rows *sql.Rows, r *player.Record) error {
-			var prefs, keys string
-			err := rows.Scan(&r.ID, &r.Name, &r.Named, &r.Guest, &r.HasReturnCode, &prefs,
-				&r.HiddenByAdmin, &r.NameLocked, &r.Invitation, &keys)
-			if err != nil {
-				return err
-			}
-			if err := json.Unmarshal([]byte(prefs), &r.Prefs); err != nil {
-				return fmt.Errorf("settings of %s: %w", r.Name, err)
-			}
-			for key := range strings.FieldsSeq(keys) {
-				r.Fingerprints = append(r.Fingerprints, player.Fingerprint(key))
-			}
-			return nil
-		}, args...)
+func (s *Store) Player(ctx context.Context, id player.ID) (r player.Record, err error) {
+	err = s.row(ctx, selectPlayers+`WHERE id = `+owner, id).ScanOr(player.ErrGone, playerColumns(&r)...)
+	return r, err
 }
 
 // AddPlayer stores a player and its keys, unless it is there.
@@ -124,10 +119,8 @@ func deletePlayer(b *batch, id player.ID) {
 	if unnamed > 0 {
 		b.note(bansChanged, 0)
 	}
-	for _, tables := range [][]string{ownedTables, slotTables, {"links"}} {
-		for _, table := range tables {
-			b.exec(`DELETE FROM `+table+` WHERE player = $1`, current)
-		}
+	for _, table := range slices.Concat(ownedTables, slotTables, []string{"links"}) {
+		b.exec(`DELETE FROM `+table+` WHERE player = $1`, current)
 	}
 	b.exec(`DELETE FROM defeats WHERE rival = $1`, current)
 	deleted := b.exec(`DELETE FROM players WHERE id = $1 OR merged_into = $1`, current)

@@ -39,29 +39,28 @@ func cutPosition(saved games.Saved) (first []byte, parts []part, lowest, highest
 
 // Position returns a saved position, which is empty if there is none.
 func (s *Store) Position(ctx context.Context, slot play.Slot) (saved games.Saved, err error) {
+	var (
+		number, done int
+		data         sql.RawBytes
+	)
 	err = s.each(ctx, `SELECT number, data, done FROM (
 			SELECT 0 AS number, history AS data, done FROM positions WHERE player = $1 AND level = $2
 			UNION ALL SELECT number, data, 0 FROM position_parts WHERE player = $1 AND level = $2
 		) parts ORDER BY abs(number)`,
-		func(rows *sql.Rows) error {
-			var (
-				number, done int
-				data         sql.RawBytes
-			)
-			err := rows.Scan(&number, &data, &done)
+		[]any{&number, &data, &done}, func() error {
 			if number < 0 {
 				saved.Checkpoints = append(saved.Checkpoints, data...)
 			} else {
 				saved.Moves, saved.Done = append(saved.Moves, data...), saved.Done+done
 			}
-			return err
+			return nil
 		}, slot.Player, slot.Level)
 	return saved, err
 }
 
 // PositionsOf returns the levels on which a player has a saved position.
 func (s *Store) PositionsOf(ctx context.Context, id player.ID) ([]levels.Key, error) {
-	return all(ctx, s, `SELECT level FROM positions WHERE player = $1 ORDER BY level`, scanKey, id)
+	return all(ctx, s, `SELECT level FROM positions WHERE player = $1 ORDER BY level`, only[levels.Key], id)
 }
 
 // SavePositions stores positions, and deletes the empty ones. It writes only the parts that have changed.

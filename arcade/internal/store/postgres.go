@@ -73,9 +73,7 @@ func setUpSession(ctx context.Context, conn *pgconn.PgConn) error {
 // requireUTF8 refuses a database in which one title could fail a batch of many players' saves.
 func requireUTF8(b *batch) {
 	var encoding string
-	if b.err == nil {
-		b.err = b.tx.QueryRowContext(b.ctx, `SHOW server_encoding`).Scan(&encoding)
-	}
+	b.scan(only(&encoding), `SHOW server_encoding`)
 	b.refuseIf(encoding != "UTF8", fmt.Errorf("its encoding is %s, and the arcade needs UTF8; "+
 		"make one with createdb --encoding UTF8 --template template0", encoding))
 }
@@ -100,9 +98,7 @@ func (s *Store) HostKey(ctx context.Context, proposed ed25519.PrivateKey) (ed255
 	var seed []byte
 	err := s.transact(ctx, func(b *batch) {
 		b.exec(`INSERT INTO host_key VALUES (1, $1) ON CONFLICT DO NOTHING`, proposed.Seed())
-		if b.err == nil {
-			b.err = b.tx.QueryRowContext(b.ctx, `SELECT seed FROM host_key`).Scan(&seed)
-		}
+		b.scan(only(&seed), `SELECT seed FROM host_key`)
 		b.refuseIf(len(seed) != ed25519.SeedSize, errors.New("it is damaged"))
 	})
 	if err != nil {

@@ -2,9 +2,7 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"slices"
-	"time"
 
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/season"
@@ -22,8 +20,8 @@ type playerRating struct {
 	ladder.Rated
 }
 
-func scanRating(rows *sql.Rows, r *playerRating) error {
-	return rows.Scan(&r.player, &r.Season, &r.Mean, &r.Deviation, &r.Races)
+func ratingColumns(r *playerRating) []any {
+	return []any{&r.player, &r.Season, &r.Mean, &r.Deviation, &r.Races}
 }
 
 // RateRace moves the ratings of a race's players, unless it has done so. Writes
@@ -60,7 +58,7 @@ func racersOf(b *batch, race season.Race) (racers []playerRating, entrants []rat
 		if id == 0 || slices.ContainsFunc(racers, func(r playerRating) bool { return r.player == id }) {
 			continue
 		}
-		latest := append(allIn(b, selectRatings+`WHERE player = $1 ORDER BY season DESC LIMIT 1`, scanRating, id),
+		latest := append(allIn(b, selectRatings+`WHERE player = $1 ORDER BY season DESC LIMIT 1`, ratingColumns, id),
 			playerRating{id, ladder.Rated{Rating: rating.First()}})[0]
 		racers, entrants = append(racers, latest), append(entrants, rating.Entrant{Rating: latest.Rating, Place: placing.Place})
 	}
@@ -71,10 +69,7 @@ func racersOf(b *batch, race season.Race) (racers []playerRating, entrants []rat
 func (s *Store) RatedRacesOf(ctx context.Context, id player.ID, limit int) ([]season.RatedRace, error) {
 	return all(ctx, s, `SELECT race, at, place, points_before, points_after FROM rated_races
 		WHERE player = $1 ORDER BY at DESC, race LIMIT $2`,
-		func(rows *sql.Rows, r *season.RatedRace) error {
-			var at int64
-			err := rows.Scan(&r.ID, &at, &r.Place, &r.Before, &r.After)
-			r.At = time.UnixMilli(at).UTC()
-			return err
+		func(r *season.RatedRace) []any {
+			return []any{&r.ID, asTime(&r.At), &r.Place, &r.Before, &r.After}
 		}, id, limit)
 }

@@ -3,20 +3,12 @@ package store
 import (
 	"context"
 	"crypto/sha256"
-	"database/sql"
 	"errors"
 
 	"ssh-arcade/arcade/internal/player"
 )
 
 var errJustChanged = errors.New("one of the two players has just been changed, linked or deleted; try again")
-
-func (s *Store) writeModeration(ctx context.Context, fill func(*batch)) error {
-	return s.write(ctx, func(b *batch) {
-		fill(b)
-		b.noteTopic(ModerationTopic)
-	})
-}
 
 // updatePlayer sets a column, which is a constant of this package.
 func updatePlayer(b *batch, id player.ID, column string, value any) {
@@ -26,7 +18,7 @@ func updatePlayer(b *batch, id player.ID, column string, value any) {
 
 // SetHidden hides a player or shows it.
 func (s *Store) SetHidden(ctx context.Context, id player.ID, hidden bool) error {
-	return s.writeModeration(ctx, func(b *batch) { updatePlayer(b, id, "hidden", hidden) })
+	return s.writeTopic(ctx, moderationTopic, func(b *batch) { updatePlayer(b, id, "hidden", hidden) })
 }
 
 // UnlockName lets a player choose its name again.
@@ -40,13 +32,11 @@ func nameDigest(name string) []byte {
 	return digest[:]
 }
 
-func scanText[T ~string](rows *sql.Rows, text *T) error { return rows.Scan(text) }
-
 // ImposeName renames a player in spite of any lock. If it locks the name, it retires the old one.
 func (s *Store) ImposeName(ctx context.Context, id player.ID, name string, lock bool) error {
 	return s.write(ctx, func(b *batch) {
 		if lock {
-			for _, old := range allIn(b, `SELECT name FROM players WHERE id = `+owner, scanText[string], id) {
+			for _, old := range allIn(b, `SELECT name FROM players WHERE id = `+owner, only[string], id) {
 				b.exec(`INSERT INTO retired_names VALUES ($1) ON CONFLICT DO NOTHING`, nameDigest(old))
 			}
 		}
@@ -92,7 +82,7 @@ func mergeRestrictions(b *batch, from player.ID, into player.Player) {
 func leaveOnKeys(b *batch, id player.ID) {
 	leaveAttempts(b, id)
 	for _, key := range allIn(b, `SELECT fingerprint FROM player_keys JOIN players ON id = player
-		WHERE id = $1 AND (hidden OR name_locked)`, scanText[player.Fingerprint], id) {
+		WHERE id = $1 AND (hidden OR name_locked)`, only[player.Fingerprint], id) {
 		digest := key.Digest()
 		b.exec(`INSERT INTO restricted_keys SELECT $2, hidden, name_locked FROM players WHERE id = $1
 			ON CONFLICT DO NOTHING`, id, digest[:])
@@ -114,15 +104,15 @@ func takeFromKey(b *batch, id player.ID, key player.Fingerprint) {
 // RestrictedKeys returns what deleted players have left on their keys.
 func (s *Store) RestrictedKeys(ctx context.Context) (map[player.Digest]player.Restrictions, error) {
 	keys := map[player.Digest]player.Restrictions{}
-	return keys, s.each(ctx, `SELECT digest, hidden, name_locked FROM restricted_keys`, func(rows *sql.Rows) error {
-		var (
-			stored []byte
-			digest player.Digest
-			r      player.Restrictions
-		)
-		err := rows.Scan(&stored, &r.HiddenByAdmin, &r.NameLocked)
-		copy(digest[:], stored)
-		keys[digest] = r
-		return err
-	})
+	var (
+		stored []byte
+		r      player.Restrictions
+	)
+	return keys, s.each(ctx, `SELECT digest, hidden, name_locked FROM restricted_keys`,
+		[]any{&stored, &r.HiddenByAdmin, &r.NameLocked}, func() error {
+			var digest player.Digest
+			copy(digest[:], stored)
+			keys[digest] = r
+			return nil
+		})
 }

@@ -70,18 +70,14 @@ func (s *Store) eachRun(ctx context.Context, visit func(leaderboard.Run), clause
 	// The runs of a level share one copy of its key.
 	templates := map[string]leaderboard.Run{}
 	var (
-		run        leaderboard.Run
-		key, name  sql.RawBytes
-		id, by     int64
-		millis, at int64
+		run                   leaderboard.Run
+		key, name             sql.RawBytes
+		id, by, moves, pushes int64
+		millis, at            int64
 	)
 	return s.each(ctx, `SELECT level, (SELECT game FROM levels WHERE key = level), id, player, moves, pushes, millis, assisted, at
 		FROM runs WHERE paced AND NOT voided `+clauses,
-		func(rows *sql.Rows) (err error) {
-			var moves, pushes int64
-			if err := rows.Scan(&key, &name, &id, &by, &moves, &pushes, &millis, &run.Assisted, &at); err != nil {
-				return err
-			}
+		[]any{&key, &name, &id, &by, &moves, &pushes, &millis, &run.Assisted, &at}, func() (err error) {
 			template, known := templates[string(key)]
 			if !known {
 				template.Game, err = gameNamed(string(name))
@@ -96,14 +92,6 @@ func (s *Store) eachRun(ctx context.Context, visit func(leaderboard.Run), clause
 			visit(run)
 			return nil
 		}, args...)
-}
-
-func gameNamed(name string) (*levels.Game, error) {
-	game, known := levels.GameNamed(name)
-	if !known {
-		return nil, fmt.Errorf("a stored level is of the game %q, which this arcade does not have", name)
-	}
-	return game, nil
 }
 
 // RunLog returns the moves of a run, or play.ErrNoMoves.

@@ -2,8 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
-	"time"
 
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/season"
@@ -16,12 +14,11 @@ const (
 	historyOrder = ` ORDER BY player, game, started, id`
 )
 
-func scanRush(rows *sql.Rows, r *ladder.Rush) error {
-	var started int64
-	err := rows.Scan(&r.ID, &r.Player, &r.Game, &started, &r.Score, &r.Levels, &r.Moves, &r.Inhuman,
-		&r.Voided, &r.Dropped, &r.LinkedFrom)
-	r.Start = time.UnixMilli(started).UTC()
-	return err
+func rushColumns(r *ladder.Rush) []any {
+	return []any{
+		&r.ID, &r.Player, &r.Game, asTime(&r.Start), &r.Score, &r.Levels, &r.Moves, &r.Inhuman,
+		&r.Voided, &r.Dropped, &r.LinkedFrom,
+	}
 }
 
 // AddRush stores a rush, unless it is there, and deletes those of its player that are no longer needed.
@@ -31,7 +28,7 @@ func (s *Store) AddRush(ctx context.Context, r ladder.Rush) error {
 			VALUES (`+owner+`, $2, $3, $4, $5, $6, $7, $8, $1) ON CONFLICT DO NOTHING`,
 			r.Player, r.ID, r.Game, r.Start.UnixMilli(), r.Score, r.Levels, r.Moves, r.Inhuman)
 		surplus, changed := ladder.Trim(
-			allIn(b, selectRushes+`WHERE player = `+owner+` AND game = $2`+historyOrder, scanRush, r.Player, r.Game))
+			allIn(b, selectRushes+`WHERE player = `+owner+` AND game = $2`+historyOrder, rushColumns, r.Player, r.Game))
 		for _, old := range surplus {
 			b.exec(`DELETE FROM rushes WHERE id = $1`, old.ID)
 		}
@@ -46,7 +43,7 @@ func (s *Store) AddRush(ctx context.Context, r ladder.Rush) error {
 func (s *Store) VoidRush(ctx context.Context, id int64) (voided ladder.Rush, err error) {
 	err = s.write(ctx, func(b *batch) {
 		b.refuseIf(b.exec(`UPDATE rushes SET voided = true WHERE id = $1`, id) == 0, season.ErrNoRush)
-		for _, voided = range allIn(b, selectRushes+`WHERE id = $1`, scanRush, id) {
+		for _, voided = range allIn(b, selectRushes+`WHERE id = $1`, rushColumns, id) {
 			b.note(ladderChanged, int64(voided.Player))
 		}
 	})
@@ -64,10 +61,11 @@ func (s *Store) VoidRushes(ctx context.Context, id player.ID) (voided int, err e
 
 // RushesOf returns a player's stored rushes, voided ones too, by game and then oldest first.
 func (s *Store) RushesOf(ctx context.Context, id player.ID) ([]ladder.Rush, error) {
-	return all(ctx, s, selectRushes+`WHERE player = $1`+historyOrder, scanRush, id)
+	return all(ctx, s, selectRushes+`WHERE player = $1`+historyOrder, rushColumns, id)
 }
 
 // InhumanRushes returns the latest of those that stand although no person could have played them.
 func (s *Store) InhumanRushes(ctx context.Context, limit int) ([]ladder.Rush, error) {
-	return all(ctx, s, selectRushes+`WHERE inhuman <> '' AND NOT voided ORDER BY started DESC LIMIT $1`, scanRush, limit)
+	return all(ctx, s, selectRushes+`WHERE inhuman <> '' AND NOT voided ORDER BY started DESC LIMIT $1`,
+		rushColumns, limit)
 }

@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"context"
-	"database/sql"
 	"fmt"
 	"slices"
 	"strings"
@@ -21,8 +20,8 @@ const (
 
 const selectPlaces = `SELECT season, ladder, player, place, score, played, provisional FROM final_places `
 
-func scanPlace(rows *sql.Rows, p *ladder.Place) error {
-	return rows.Scan(&p.Season, &p.Name, &p.Player, &p.Rank, &p.Score, &p.Played, &p.Provisional)
+func placeColumns(p *ladder.Place) []any {
+	return []any{&p.Season, &p.Name, &p.Player, &p.Rank, &p.Score, &p.Played, &p.Provisional}
 }
 
 // CloseSeason stores a season's final places, unless it is closed, and reports whether it was open.
@@ -55,13 +54,12 @@ func addPlaces(b *batch, season ladder.Season, places []ladder.Place) {
 
 // ClosedSeasons returns the seasons whose places are final.
 func (s *Store) ClosedSeasons(ctx context.Context) ([]ladder.Season, error) {
-	return all(ctx, s, `SELECT season FROM closed_seasons`,
-		func(rows *sql.Rows, season *ladder.Season) error { return rows.Scan(season) })
+	return all(ctx, s, `SELECT season FROM closed_seasons`, only[ladder.Season])
 }
 
 // FinalPlaces returns the places of a closed season.
 func (s *Store) FinalPlaces(ctx context.Context, season ladder.Season) ([]ladder.Place, error) {
-	return all(ctx, s, selectPlaces+`WHERE season = $1`, scanPlace, season)
+	return all(ctx, s, selectPlaces+`WHERE season = $1`, placeColumns, season)
 }
 
 // LadderRecord reads what the ladders know of the player that an ID stands for, after any link.
@@ -70,9 +68,9 @@ func (s *Store) LadderRecord(ctx context.Context, id player.ID) (r ladder.Record
 		return r, err
 	}
 	rushes, rushesErr := s.RushesOf(ctx, r.Player)
-	ratings, ratingsErr := all(ctx, s, selectRatings+`WHERE player = $1 ORDER BY season`, scanRating, r.Player)
+	ratings, ratingsErr := all(ctx, s, selectRatings+`WHERE player = $1 ORDER BY season`, ratingColumns, r.Player)
 	races, racesErr := s.RatedRacesOf(ctx, r.Player, changesShown)
-	final, finalErr := all(ctx, s, selectPlaces+`WHERE player = $1 ORDER BY season, ladder`, scanPlace, r.Player)
+	final, finalErr := all(ctx, s, selectPlaces+`WHERE player = $1 ORDER BY season, ladder`, placeColumns, r.Player)
 	r.Rushes, r.Final, r.Changes = rushes, final, map[string]ladder.Change{}
 	for _, rated := range ratings {
 		r.Ratings = append(r.Ratings, rated.Rated)
@@ -85,7 +83,7 @@ func (s *Store) LadderRecord(ctx context.Context, id player.ID) (r ladder.Record
 
 // EachLadderRecord calls visit with each player's rushes and ratings, which last only for the call.
 func (s *Store) EachLadderRecord(ctx context.Context, visit func(ladder.Record)) error {
-	stored, err := all(ctx, s, selectRatings+`ORDER BY season`, scanRating)
+	stored, err := all(ctx, s, selectRatings+`ORDER BY season`, ratingColumns)
 	if err != nil {
 		return err
 	}
@@ -99,15 +97,14 @@ func (s *Store) EachLadderRecord(ctx context.Context, visit func(ladder.Record))
 		delete(ratings, id)
 		rushes = rushes[:0]
 	}
+	var rush ladder.Rush
 	// The SQLite driver would watch the context at every row.
-	err = s.each(context.WithoutCancel(ctx), selectRushes+historyOrder, func(rows *sql.Rows) error {
-		var rush ladder.Rush
-		err := scanRush(rows, &rush)
+	err = s.each(context.WithoutCancel(ctx), selectRushes+historyOrder, rushColumns(&rush), func() error {
 		if len(rushes) > 0 && rushes[0].Player != rush.Player {
 			pass(rushes[0].Player)
 		}
 		rushes = append(rushes, rush)
-		return err
+		return nil
 	})
 	if len(rushes) > 0 {
 		pass(rushes[0].Player)

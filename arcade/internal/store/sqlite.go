@@ -67,7 +67,7 @@ func create(ctx context.Context, path string) error {
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(newStore(db).migrate(ctx), db.Close()); err != nil {
+	if err := errors.Join(newStore(db).migrate(ctx, migrationFiles), db.Close()); err != nil {
 		return err
 	}
 	return os.Rename(file.Name(), path)
@@ -108,7 +108,7 @@ func OpenMemory(ctx context.Context) (*Store, error) {
 	db.SetMaxOpenConns(2) // the anchor, and one that works
 	s.anchor, err = db.Conn(ctx)
 	if err == nil {
-		err = s.migrate(ctx)
+		err = s.migrate(ctx, migrationFiles)
 	}
 	if err != nil {
 		return nil, errors.Join(err, s.Close())

@@ -6,7 +6,6 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -94,31 +93,17 @@ func (b *batch) run(query string, args []any) (_ sql.Result, err error) {
 	return b.prepared[query].ExecContext(b.ctx, args...)
 }
 
-// number runs a query that gives one number.
-func (b *batch) number(query string, args ...any) (n int64) {
+// scan runs a query that gives one row.
+func (b *batch) scan(into []any, query string, args ...any) {
 	if b.err == nil {
-		b.err = b.tx.QueryRowContext(b.ctx, query, args...).Scan(&n)
+		b.err = b.tx.QueryRowContext(b.ctx, query, args...).Scan(into...)
 	}
-	return n
 }
 
-// allIn returns a value for each row of a query in a batch.
-func allIn[T any](b *batch, query string, scan func(*sql.Rows, *T) error, args ...any) (values []T) {
-	if b.err != nil {
-		return nil
-	}
-	rows, err := b.tx.QueryContext(b.ctx, query, args...)
-	if err != nil {
-		b.err = err
-		return nil
-	}
-	defer rows.Close()
-	for b.err == nil && rows.Next() {
-		values = append(values, *new(T))
-		b.err = scan(rows, &values[len(values)-1])
-	}
-	b.err = cmp.Or(b.err, rows.Err())
-	return values
+// number runs a query that gives one number.
+func (b *batch) number(query string, args ...any) (n int64) {
+	b.scan(only(&n), query, args...)
+	return n
 }
 
 // refuseIf rolls the batch back with an error.
@@ -177,51 +162,4 @@ func discreet(err error) error {
 		return errUnreachable
 	}
 	return err
-}
-
-// each calls scan for every row of a query. Scan must not use the store.
-func (s *Store) each(ctx context.Context, query string, scan func(*sql.Rows) error, args ...any) error {
-	if s.Shared() && s.node.loaded.Load() {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, sharedTimeout)
-		defer cancel()
-	}
-	rows, err := s.db.QueryContext(ctx, query, args...)
-	if err != nil {
-		return discreet(err)
-	}
-	defer rows.Close()
-	for rows.Next() {
-		if err := scan(rows); err != nil {
-			return err
-		}
-	}
-	return discreet(rows.Err())
-}
-
-// all returns a value for each row of a query.
-func all[T any](ctx context.Context, s *Store, query string, scan func(*sql.Rows, *T) error, args ...any) ([]T, error) {
-	var values []T
-	err := s.each(ctx, query, func(rows *sql.Rows) error {
-		values = append(values, *new(T))
-		return scan(rows, &values[len(values)-1])
-	}, args...)
-	return values, err
-}
-
-// row is a query of at most one row, which has not run yet.
-type row func(scan func(*sql.Rows) error) error
-
-func (s *Store) row(ctx context.Context, query string, args ...any) row {
-	return func(scan func(*sql.Rows) error) error { return s.each(ctx, query, scan, args...) }
-}
-
-// Scan returns sql.ErrNoRows if there is none.
-func (r row) Scan(into ...any) error {
-	missing := sql.ErrNoRows
-	err := r(func(rows *sql.Rows) error {
-		missing = nil
-		return rows.Scan(into...)
-	})
-	return cmp.Or(err, missing)
 }

@@ -112,12 +112,12 @@ func TestAMigrationRunsWholeOrNotAtAll(t *testing.T) {
 	}
 	files["migrations/998.sql"] = &fstest.MapFile{Data: []byte("CREATE TABLE extra (x)")}
 	files["migrations/999.sql"] = &fstest.MapFile{Data: []byte("nonsense")}
-	if err := s.migrateWith(t.Context(), files); err == nil || !strings.Contains(err.Error(), "999.sql") {
+	if err := s.migrate(t.Context(), files); err == nil || !strings.Contains(err.Error(), "999.sql") {
 		t.Fatalf("got %v", err)
 	}
 	// Creating the table again fails unless the first try left nothing.
 	files["migrations/999.sql"].Data = []byte("INSERT INTO extra VALUES (1)")
-	if err := s.migrateWith(t.Context(), files); err != nil {
+	if err := s.migrate(t.Context(), files); err != nil {
 		t.Fatal(err)
 	}
 }

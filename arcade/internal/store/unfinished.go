@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
@@ -12,5 +11,5 @@ import (
 func (s *Store) Unfinished(ctx context.Context, id player.ID, limit int) ([]play.Standstill, error) {
 	return all(ctx, s, `SELECT level, done FROM positions WHERE player = $1 AND done > 0
 		ORDER BY played DESC, level LIMIT $2`,
-		func(rows *sql.Rows, at *play.Standstill) error { return rows.Scan(&at.Level, &at.Moves) }, id, limit)
+		func(at *play.Standstill) []any { return []any{&at.Level, &at.Moves} }, id, limit)
 }

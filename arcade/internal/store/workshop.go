@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"time"
 
 	"ssh-arcade/arcade/internal/player"
@@ -15,22 +14,13 @@ import (
 func (s *Store) Drafts(ctx context.Context, id player.ID) ([]workshop.Draft, error) {
 	const query = `SELECT id, player, number, game, title, author, seconds, tiles, proof
 		FROM drafts WHERE player = $1 ORDER BY number`
-	return all(ctx, s, query, func(rows *sql.Rows, d *workshop.Draft) error {
-		var (
-			game, tiles string
-			seconds     int64
-		)
-		err := rows.Scan(&d.ID, &d.Owner, &d.Number, &game, &d.Title, &d.Author, &seconds, &tiles, &d.Proof)
-		if err != nil {
+	return all(ctx, s, query, func(d *workshop.Draft) []any {
+		tiles := decoder[string](func(text string) (err error) {
+			*d, err = d.WithText(text)
 			return err
-		}
-		d.Game, err = gameNamed(game)
-		if err != nil {
-			return err
-		}
-		d.Limit = time.Duration(seconds) * time.Second
-		*d, err = d.WithText(tiles)
-		return err
+		})
+		limit := asDuration(&d.Limit, time.Second)
+		return []any{&d.ID, &d.Owner, &d.Number, asGame(&d.Game), &d.Title, &d.Author, limit, tiles, &d.Proof}
 	}, id)
 }
 
@@ -62,25 +52,21 @@ func (s *Store) DeleteGuestDrafts(ctx context.Context) error {
 
 // Published returns the community pack without its boards, by number.
 func (s *Store) Published(ctx context.Context) ([]workshop.Publication, error) {
-	return all(ctx, s, `SELECT number, player, level, game, title, author, width, height, par, seconds, author_millis,
-			review, reason
-		FROM published ORDER BY number`,
-		func(rows *sql.Rows, p *workshop.Publication) error {
-			var (
-				game            string
-				seconds, millis int64
-			)
-			err := rows.Scan(&p.ID.Number, &p.By, &p.Key, &game, &p.Title, &p.Author, &p.Width, &p.Height, &p.Par,
-				&seconds, &millis, &p.Review, &p.Reason)
-			if err != nil {
-				return err
+	published, err := all(ctx, s, `SELECT number, player, level, game, title, author, width, height, par,
+		seconds, author_millis, review, reason FROM published ORDER BY number`,
+		func(p *workshop.Publication) []any {
+			return []any{
+				&p.ID.Number, &p.By, &p.Key, asGame(&p.Game), &p.Title, &p.Author, &p.Width, &p.Height, &p.Par,
+				asDuration(&p.Limit, time.Second), asDuration(&p.Medals[levels.AuthorMedal], time.Millisecond),
+				&p.Review, &p.Reason,
 			}
-			p.ID.Pack, p.Limit = workshop.CommunityPack, time.Duration(seconds)*time.Second
-			p.ParProved = p.Par > 0 // one that is only the best known is in known_pars
-			p.Medals = levels.MedalsFor(time.Duration(millis)*time.Millisecond, p.Limit)
-			p.Game, err = gameNamed(game)
-			return err
 		})
+	for i := range published {
+		p := &published[i]
+		p.ID.Pack, p.Medals = workshop.CommunityPack, levels.MedalsFor(p.Medals[levels.AuthorMedal], p.Limit)
+		p.ParProved = p.Par > 0 // one that is only the best known is in known_pars
+	}
+	return published, err
 }
 
 // Publish stores a community level and returns its number, or a workshop.DuplicateError.
