@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"ssh-arcade/arcade/internal/export"
+	"ssh-arcade/arcade/internal/host"
+	"ssh-arcade/arcade/internal/moderation"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/presence"
@@ -38,16 +40,45 @@ type Store interface {
 
 // Admin is what only a connection with an admin's key can do.
 type Admin struct {
+	moderationActions
+	hostActions
+	nameActions
 	client *Client
 	s      *Services
 }
+
+// What an admin may do with a service directly.
+type (
+	moderationActions interface {
+		Rules() *moderation.Rules
+		SetRule(ctx context.Context, rule moderation.Rule, value moderation.Value) error
+		Invitations(ctx context.Context) ([]moderation.Invitation, error)
+		Invite(ctx context.Context, name string, until time.Time) (code string, err error)
+		EndInvitation(ctx context.Context, name string) error
+		Revoke(ctx context.Context, name string) (holders int, err error)
+		Hide(ctx context.Context, id player.ID) error
+		Unhide(ctx context.Context, id player.ID) error
+		ReleaseName(ctx context.Context, name string) error
+	}
+	hostActions interface {
+		Set(ctx context.Context, setting host.Setting, value string) error
+		RemovePack(ctx context.Context, name string) error
+		SetPackHidden(ctx context.Context, name string, hidden bool) error
+		Reload(ctx context.Context, skipBad bool) (host.Files, error)
+	}
+	nameActions interface {
+		ImposeName(ctx context.Context, id player.ID, name string, lock bool) error
+		UnlockName(ctx context.Context, id player.ID) error
+		Restricted() []player.Player
+	}
+)
 
 // Admin returns the admin's use cases, or refuses any other key.
 func (c *Client) Admin() (*Admin, error) {
 	if !c.isAdmin() {
 		return nil, errors.New("your key is not one of this arcade's admin keys")
 	}
-	return &Admin{c, c.s}, nil
+	return &Admin{c.s.Moderation, c.s.Host, c.s.Players, c, c.s}, nil
 }
 
 func (c *Client) isAdmin() bool { return c.s.Host.IsAdmin(c.session.Key) }

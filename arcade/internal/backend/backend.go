@@ -94,14 +94,17 @@ type Client struct {
 // Connect begins a visit, which the caller ends with Leave. A guest's key is
 // empty, and a local player's address is not valid.
 func (b *Backend) Connect(key player.Fingerprint, address netip.Addr) *Client {
+	c := b.newClient(b.services.Players.Arrive(key), key, address)
+	c.visitor = c.s.Play.Visitor(c.allowance, c.share)
+	return c
+}
+
+func (b *Backend) newClient(visit *player.Visit, key player.Fingerprint, address netip.Addr) *Client {
 	s := b.services
-	visit := s.Players.Arrive(key)
-	c := &Client{
+	return &Client{
 		backend: b, s: s, session: roster.Session{Visit: visit, Key: key, Address: address, Since: s.Now()},
 		allowance: quota.Allowance{Ledger: s.Quotas, Visit: visit, Address: address}, share: s.Machine.Share(address),
 	}
-	c.visitor = s.Play.Visitor(c.allowance, c.share)
-	return c
 }
 
 // List lets admins see the session and end it, until unlist is called. It returns

@@ -1,9 +1,13 @@
 package backend
 
 import (
+	"cmp"
 	"context"
+	"fmt"
+	"slices"
 
 	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/games"
 	"ssh-arcade/leaderboard"
 	"ssh-arcade/levels"
 )
@@ -93,4 +97,14 @@ func (c *Client) AtPar(level levels.Info, entry leaderboard.Entry) bool {
 // BeatsPar reports whether an entry took fewer moves than the best route known, without help.
 func (c *Client) BeatsPar(level levels.Info, entry leaderboard.Entry) bool {
 	return !entry.Assisted && entry.Score.Moves < c.Par(level)
+}
+
+// BoardOf returns one of a level's boards. An empty metric is the game's usual one.
+func BoardOf(level levels.Info, by games.Metric, assisted bool) (leaderboard.Board, error) {
+	board := leaderboard.MainBoard(level)
+	board.By, board.Assisted = cmp.Or(by, board.By), assisted
+	if !slices.Contains(level.Game.Metrics, board.By) {
+		return board, fmt.Errorf("%s is not ranked by %s; try --by %s", level.ID, board.By, level.Game.Metrics[0])
+	}
+	return board, nil
 }

@@ -56,7 +56,7 @@ func (c *Client) PackSolutions(ctx context.Context, d Download, by games.Metric)
 		return fmt.Errorf("SOK holds no level of %s; ask for one route, such as: solution %s",
 			pack.Name, pack.Levels[0].ID)
 	}
-	if err := rankedBy(pack.Levels[held[0]], by); err != nil {
+	if _, err := BoardOf(pack.Levels[held[0]], by, false); err != nil {
 		return err
 	}
 	err = c.share.Work(ctx, func() {

@@ -43,7 +43,8 @@ func (b *batch) submitLevel(ctx context.Context, id levels.ID, boards []*sentBoa
 			outcome := b.add(board, saved, id, err)
 			outcome.Score = score
 			for i, by := range level.Game.Metrics {
-				if err == nil && (best[i].Outcome == nil || compareBy(by, score, best[i].Score) < 0) {
+				ranking := assistedBoard(level.Info, by)
+				if err == nil && (best[i].Outcome == nil || ranking.Compare(score, best[i].Score) < 0) {
 					best[i] = winner{outcome, route}
 				}
 			}
@@ -65,12 +66,9 @@ func assistedBoard(level levels.Info, by games.Metric) leaderboard.Board {
 }
 
 func (b *batch) betters(level levels.Info, by games.Metric, score games.Score) bool {
-	standing, returning := b.Standing(assistedBoard(level, by))
-	return !returning || compareBy(by, score, standing.Score) < 0
-}
-
-func compareBy(by games.Metric, x, y games.Score) int {
-	return cmp.Or(cmp.Compare(x.Value(by), y.Value(by)), x.Moves-y.Moves, x.Pushes-y.Pushes)
+	board := assistedBoard(level, by)
+	standing, returning := b.Standing(board)
+	return !returning || board.Compare(score, standing.Score) < 0
 }
 
 // check pays for a route, and plays it.

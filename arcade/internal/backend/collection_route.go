@@ -6,13 +6,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"ssh-arcade/arcade/internal/fairplay"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/quota"
 	"ssh-arcade/games"
-	"ssh-arcade/leaderboard"
 	"ssh-arcade/levels"
 	"ssh-arcade/levels/levelfile"
 )
@@ -70,7 +68,7 @@ func (c *Client) ReadRoute(ctx context.Context, text []byte) (route string, err 
 func (c *Client) Solution(ctx context.Context, id levels.ID, by games.Metric) (string, error) {
 	level, err := c.loadWon(ctx, id)
 	if err == nil {
-		err = cmp.Or(c.terms(level).Use(fairplay.OwnMoves), rankedBy(level.Info, by))
+		err = c.terms(level).Use(fairplay.OwnMoves)
 	}
 	if err != nil {
 		return "", err
@@ -96,16 +94,11 @@ func (c *Client) loadWon(ctx context.Context, id levels.ID) (levels.Level, error
 	return levels.Level{Info: info, Board: board}, err
 }
 
-func rankedBy(level levels.Info, by games.Metric) error {
-	if by != "" && !slices.Contains(level.Game.Metrics, by) {
-		return fmt.Errorf("%s is not ranked by %s; try --by %s", level.ID, by, level.Game.Metrics[0])
-	}
-	return nil
-}
-
 func (c *Client) bestRoute(ctx context.Context, level levels.Info, by games.Metric) (string, error) {
-	board := leaderboard.MainBoard(level)
-	board.By = cmp.Or(by, board.By)
+	board, err := BoardOf(level, by, false)
+	if err != nil {
+		return "", err
+	}
 	best, won := c.Standing(board)
 	if !won {
 		board.Assisted = true

@@ -35,7 +35,7 @@ func (a *Admin) CreateContest(ctx context.Context, wish NewContest) (contest.Con
 	}
 	made, err := a.s.Contests.Create(ctx, plan)
 	if err == nil && a.s.Host.IsHidden(plan.Name) { // as an earlier pack of that name was
-		err = a.s.Host.SetHidden(ctx, plan.Name, false)
+		err = a.s.Host.SetPackHidden(ctx, plan.Name, false)
 	}
 	return made, plan.Levels, err
 }

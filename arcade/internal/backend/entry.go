@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
 
 	"ssh-arcade/arcade/internal/keyfile"
 	"ssh-arcade/arcade/internal/moderation"
@@ -58,14 +57,6 @@ func (c *Client) Join(ctx context.Context, code string) error {
 	return c.session.Visit.Join(ctx, code, c.allowance.InvitationGuesses())
 }
 
-// Rules returns who may come in and publish.
-func (a *Admin) Rules() *moderation.Rules { return a.s.Moderation.Rules() }
-
-// SetRule changes a rule on every node, and disconnects whoever it shuts out.
-func (a *Admin) SetRule(ctx context.Context, rule moderation.Rule, value moderation.Value) error {
-	return a.s.Moderation.Set(ctx, rule, value)
-}
-
 // KeysOf returns the keys of a player, or the one key that a fingerprint names.
 func (a *Admin) KeysOf(target string) (keys []keyfile.Key, err error) {
 	if key, is := keyfile.ParseFingerprint(target); is {
@@ -96,24 +87,4 @@ func (a *Admin) SetListed(ctx context.Context, keys []keyfile.Key, listed bool) 
 		return err
 	}
 	return a.s.Moderation.SetListed(ctx, keys, listed)
-}
-
-// Invitations returns them all, without their codes.
-func (a *Admin) Invitations(ctx context.Context) ([]moderation.Invitation, error) {
-	return a.s.Moderation.Invitations(ctx)
-}
-
-// Invite returns a new code for an invitation, in place of any that it had. A zero time is for good.
-func (a *Admin) Invite(ctx context.Context, name string, until time.Time) (string, error) {
-	return a.s.Moderation.Invite(ctx, name, until)
-}
-
-// EndInvitation stops a code from working. Its holders stay.
-func (a *Admin) EndInvitation(ctx context.Context, name string) error {
-	return a.s.Moderation.EndInvitation(ctx, name)
-}
-
-// Revoke deletes an invitation, takes it from its holders, and counts them.
-func (a *Admin) Revoke(ctx context.Context, name string) (int, error) {
-	return a.s.Moderation.Revoke(ctx, name)
 }

@@ -18,10 +18,7 @@ func (c *Client) Export(ctx context.Context, to io.Writer) error {
 	}
 	source := export.Source{Store: c.s.Store, Workshop: c.s.Workshop, Memory: c.share.Hold()}
 	defer source.Memory.Release()
-	packs, count := append(c.unofferedPacks(), c.Packs(nil)...), 0 // runs on a hidden level keep its name
-	for _, game := range c.s.Games {
-		packs = append(packs, c.s.Daily.Pack(game))
-	}
+	packs, count := append(c.unofferedPacks(), c.packsAndDailies()...), 0 // runs on a hidden level keep its name
 	for _, pack := range packs {
 		count += len(pack.Levels)
 	}

@@ -67,11 +67,6 @@ func (b *Backend) EnforceBans() {
 	b.EnforceEntry()
 }
 
-// Set stores the name or the welcome text, or for an empty value its default.
-func (a *Admin) Set(ctx context.Context, setting host.Setting, value string) error {
-	return a.s.Host.Set(ctx, setting, value)
-}
-
 // AllPacks returns every pack that can be hidden, whether it is or not.
 func (a *Admin) AllPacks() []host.Listing { return a.client.listings() }
 
@@ -88,19 +83,4 @@ func (a *Admin) AddPack(
 		return levels.Pack{}, nil, err
 	}
 	return a.s.Host.AddPack(ctx, pack, file)
-}
-
-// RemovePack deletes an added pack.
-func (a *Admin) RemovePack(ctx context.Context, name string) error {
-	return a.s.Host.RemovePack(ctx, name)
-}
-
-// SetPackHidden hides a pack from everyone, or shows it again.
-func (a *Admin) SetPackHidden(ctx context.Context, name string, hidden bool) error {
-	return a.s.Host.SetHidden(ctx, name, hidden)
-}
-
-// Reload has every node read its level files and admin keys again. It returns this node's, with their new problems.
-func (a *Admin) Reload(ctx context.Context, skipBad bool) (host.Files, error) {
-	return a.s.Host.Reload(ctx, skipBad)
 }

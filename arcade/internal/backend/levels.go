@@ -69,18 +69,6 @@ func (c *Client) terms(level levels.Level) fairplay.Terms {
 	return c.s.Referee.Terms(c.allowance, level)
 }
 
-// use loads a level, if the player may have a thing of it.
-func (c *Client) use(ctx context.Context, id levels.ID, thing fairplay.Thing) (levels.Level, error) {
-	level, err := c.load(ctx, id)
-	if err == nil {
-		err = c.terms(level).Use(thing)
-	}
-	if err != nil {
-		return levels.Level{}, err
-	}
-	return level, nil
-}
-
 // Preview returns a level for a list. A hidden one is veiled until the player has won it.
 func (c *Client) Preview(ctx context.Context, id levels.ID) (levels.Level, error) {
 	level, err := c.load(ctx, id)
@@ -97,9 +85,20 @@ func (c *Client) Preview(ctx context.Context, id levels.ID) (levels.Level, error
 // Show returns a level to be printed. The player's own need not be listed.
 func (c *Client) Show(ctx context.Context, id levels.ID) (levels.Level, error) {
 	if p, own := c.Publication(id); own {
-		return c.showPublication(ctx, p)
+		return c.printable(c.s.Workshop.WithBoard(ctx, p.Info))
 	}
-	return c.use(ctx, id, fairplay.Board)
+	return c.printable(c.load(ctx, id))
+}
+
+// printable passes on a level that has been loaded, if the player may have its board.
+func (c *Client) printable(level levels.Level, err error) (levels.Level, error) {
+	if err == nil {
+		err = c.terms(level).Use(fairplay.Board)
+	}
+	if err != nil {
+		return levels.Level{}, err
+	}
+	return level, nil
 }
 
 // Par returns the fewest moves that win a level, or zero if that is not known.

@@ -2,6 +2,7 @@ package backend
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"ssh-arcade/arcade/internal/daily"
@@ -25,7 +26,11 @@ func (c *Client) Dismiss(defeat news.Defeat) { c.s.News.Told(defeat) }
 
 // RaceWins counts a player's wins.
 func (c *Client) RaceWins(ctx context.Context, id player.ID) (int, error) {
-	return c.s.News.RaceWins(ctx, id)
+	wins, err := c.s.Store.RaceWins(ctx, id)
+	if err != nil {
+		return 0, fmt.Errorf("count your race wins: %w", err)
+	}
+	return wins, nil
 }
 
 // LostRecord is how a defeat stands now.

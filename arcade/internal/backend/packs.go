@@ -44,6 +44,14 @@ func (c *Client) Packs(game *levels.Game) []levels.Pack {
 	return packs
 }
 
+func (c *Client) packsAndDailies() []levels.Pack {
+	packs := slices.Clip(c.Packs(nil))
+	for _, game := range c.s.Games {
+		packs = append(packs, c.s.Daily.Pack(game))
+	}
+	return packs
+}
+
 func (c *Client) catalogPacks(game *levels.Game) []levels.Pack {
 	l := &c.backend.lists
 	l.mu.Lock()

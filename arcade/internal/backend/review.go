@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 
-	"ssh-arcade/arcade/internal/fairplay"
 	"ssh-arcade/arcade/internal/moderation"
 	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/levels"
@@ -34,18 +33,6 @@ func (c *Client) Publication(id levels.ID) (workshop.Publication, bool) {
 	return p, true
 }
 
-// showPublication returns a community level to be printed, listed or not.
-func (c *Client) showPublication(ctx context.Context, p workshop.Publication) (levels.Level, error) {
-	level, err := c.s.Workshop.WithBoard(ctx, p.Info)
-	if err == nil {
-		err = c.terms(level).Use(fairplay.Board)
-	}
-	if err != nil {
-		return levels.Level{}, err
-	}
-	return level, nil
-}
-
 // Waiting returns the levels that wait for approval, oldest first.
 func (a *Admin) Waiting() []workshop.Publication { return a.s.Workshop.Waiting() }
 
@@ -59,7 +46,7 @@ func (a *Admin) Publication(id levels.ID) (workshop.Publication, error) {
 
 // Show returns the board of a Publication.
 func (a *Admin) Show(ctx context.Context, p workshop.Publication) (levels.Level, error) {
-	return a.client.showPublication(ctx, p)
+	return a.client.printable(a.s.Workshop.WithBoard(ctx, p.Info))
 }
 
 // SetReview approves a Publication or rejects it.

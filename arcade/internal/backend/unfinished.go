@@ -83,10 +83,7 @@ func (c *Client) latestListed(left []play.Standstill) Continuation {
 	if len(left) == 0 {
 		return Continuation{}
 	}
-	packs := slices.Clip(c.Packs(nil))
-	for _, game := range c.s.Games {
-		packs = append(packs, c.s.Daily.Pack(game))
-	}
+	packs := c.packsAndDailies()
 	for _, at := range left {
 		for _, pack := range packs {
 			for i := range pack.Levels {

@@ -11,8 +11,6 @@ import (
 	"ssh-arcade/arcade/internal/daily"
 	"ssh-arcade/arcade/internal/fairplay"
 	"ssh-arcade/arcade/internal/play"
-	"ssh-arcade/arcade/internal/quota"
-	"ssh-arcade/arcade/internal/roster"
 	"ssh-arcade/arcade/internal/workshop"
 	"ssh-arcade/games"
 	"ssh-arcade/games/grid"
@@ -36,12 +34,7 @@ type Onlooker struct{ *Client }
 
 // Look begins an onlooker's request, which the caller ends with Leave. The server's own has no address.
 func (b *Backend) Look(address netip.Addr) Onlooker {
-	s := b.services
-	nobody := s.Players.Nobody()
-	return Onlooker{&Client{
-		backend: b, s: s, session: roster.Session{Visit: nobody, Address: address},
-		allowance: quota.Allowance{Ledger: s.Quotas, Visit: nobody, Address: address}, share: s.Machine.Share(address),
-	}}
+	return Onlooker{b.newClient(b.services.Players.Nobody(), "", address)}
 }
 
 // Leave ends the request.

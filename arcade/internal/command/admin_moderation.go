@@ -26,7 +26,7 @@ type adminRenameCmd struct {
 func (c *adminRenameCmd) Run(env *Env) error {
 	who, err := env.admin.Find(c.Name)
 	if err == nil {
-		err = env.admin.Rename(env.Ctx, who.ID, c.New, !c.NoLock)
+		err = env.admin.ImposeName(env.Ctx, who.ID, c.New, !c.NoLock)
 	}
 	if err != nil {
 		return err

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/report"
 	"ssh-arcade/arcade/internal/words"
@@ -28,7 +29,7 @@ type boardFlags struct {
 }
 
 func (f boardFlags) board(level levels.Info) (leaderboard.Board, error) {
-	return report.Board(level, games.Metric(f.By), f.Assisted)
+	return backend.BoardOf(level, games.Metric(f.By), f.Assisted)
 }
 
 type topCmd struct {

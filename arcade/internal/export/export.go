@@ -74,6 +74,11 @@ type positionJSON struct {
 	Route string `json:"route"`
 }
 
+type bookmarkJSON struct {
+	positionJSON
+	Number int `json:"number"`
+}
+
 type runJSON struct {
 	positionJSON
 	Board    string    `json:"board"`
@@ -134,9 +139,9 @@ func (s Source) Write(ctx context.Context, to io.Writer, who player.Record) erro
 	out := bufio.NewWriter(to) // it keeps the first error, for Encode and Flush to return
 	_, _ = out.Write(head[:len(head)-1])
 	for _, list := range append(ladders, []list{
-		{"positions", s.positions}, {"bookmarks", s.bookmarks}, {"assisted", s.marked(fairplay.Mark.Help)},
-		{"attempted", s.keys(s.Store.AttemptsOf)}, {"unranked", s.marked(fairplay.Mark.Finish)},
-		{"levels", s.work}, {"runs", s.runs},
+		{"positions", s.saved(s.standing)}, {"bookmarks", s.saved(s.bookmarks)},
+		{"assisted", s.marked(fairplay.Mark.Help)}, {"attempted", s.keys(s.Store.AttemptsOf)},
+		{"unranked", s.marked(fairplay.Mark.Finish)}, {"levels", s.work}, {"runs", s.runs},
 	}...) {
 		_, _ = out.WriteString(`,"` + list.name + `":[` + "\n")
 		separator, encoder := "", json.NewEncoder(out)

@@ -40,29 +40,46 @@ func (s Source) position(key levels.Key, moves games.Packed) (positionJSON, erro
 	return positionJSON{s.level(key), route}, err
 }
 
-func (s Source) positions(ctx context.Context, id player.ID, emit func(any) error) error {
-	keys, err := s.Store.PositionsOf(ctx, id)
-	if err != nil {
+// saved lists the items of each saved position. Keys is how many of those there are.
+func (s Source) saved(list func(key levels.Key, saved games.Saved, keys int, emit func(any) error) error) lister {
+	return func(ctx context.Context, id player.ID, emit func(any) error) error {
+		keys, err := s.Store.PositionsOf(ctx, id)
+		for i := 0; err == nil && i < len(keys); i++ {
+			var saved games.Saved
+			saved, err = s.Store.Position(ctx, play.Slot{Player: id, Level: keys[i]})
+			if err == nil {
+				err = list(keys[i], saved, len(keys), emit)
+			}
+		}
 		return err
 	}
-	for _, key := range keys {
-		saved, err := s.Store.Position(ctx, play.Slot{Player: id, Level: key})
-		if err != nil {
-			return err
-		}
-		if saved.Done == 0 { // restarted, or won
-			continue
-		}
-		standing, _ := saved.Moves.Cut(saved.Done)
-		item, err := s.position(key, standing)
-		if err := cmp.Or(err, s.hold(len(keys), saved.Size())); err != nil {
-			return err
-		}
-		if err := emit(item); err != nil {
-			return err
+}
+
+func (s Source) standing(key levels.Key, saved games.Saved, keys int, emit func(any) error) error {
+	if saved.Done == 0 { // restarted, or won
+		return nil
+	}
+	standing, _ := saved.Moves.Cut(saved.Done)
+	item, err := s.position(key, standing)
+	if err := cmp.Or(err, s.hold(keys, saved.Size())); err != nil {
+		return err
+	}
+	return emit(item)
+}
+
+func (s Source) bookmarks(key levels.Key, saved games.Saved, keys int, emit func(any) error) error {
+	if err := s.hold(keys, saved.Checkpoints.Len()*games.MoveBytes/3+saved.Size()); err != nil {
+		return err
+	}
+	bookmarks, err := saved.Bookmarks()
+	for i := 0; err == nil && i < len(bookmarks); i++ {
+		item := bookmarkJSON{Number: bookmarks[i].Number}
+		item.positionJSON, err = s.position(key, bookmarks[i].Moves.Pack())
+		if err == nil {
+			err = emit(item)
 		}
 	}
-	return nil
+	return err
 }
 
 func (s Source) keys(read func(context.Context, player.ID) ([]levels.Key, error)) lister {

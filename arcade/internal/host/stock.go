@@ -174,8 +174,8 @@ func (s *Service) rank(ctx context.Context) (err error) {
 	return err
 }
 
-// SetHidden takes a pack out of every list and command, or puts it back. Its runs are kept.
-func (s *Service) SetHidden(ctx context.Context, name string, hidden bool) error {
+// SetPackHidden takes a pack out of every list and command, or puts it back. Its runs are kept.
+func (s *Service) SetPackHidden(ctx context.Context, name string, hidden bool) error {
 	switch listing, err := s.find(name); {
 	case !hidden && s.IsHidden(name): // even if the pack has gone since
 	case err != nil:

@@ -74,7 +74,6 @@ func (s *Service) hiddenOrShown(id player.ID) {
 		s.shown.Store(id, true)
 	}
 	s.config.Ladders.Review(id)
-	s.changed.Set(struct{}{})
 }
 
 // restoreRuns leaves what it cannot read for the next time.

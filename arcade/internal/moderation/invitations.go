@@ -28,7 +28,7 @@ func (s *Service) Invitations(ctx context.Context) ([]Invitation, error) {
 	return s.config.Store.Invitations(ctx)
 }
 
-// Invite returns a new code for an invitation, in place of any that it had.
+// Invite returns a new code for an invitation, in place of any that it had. A zero time is for good.
 func (s *Service) Invite(ctx context.Context, name string, until time.Time) (string, error) {
 	if !invitationName.MatchString(name) {
 		return "", fmt.Errorf("an invitation's name has up to 32 small letters, digits, - and _, so not %q", name)

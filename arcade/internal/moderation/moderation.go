@@ -12,7 +12,6 @@ import (
 
 	"ssh-arcade/arcade/internal/ban"
 	"ssh-arcade/arcade/internal/keyfile"
-	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/presence"
 	"ssh-arcade/leaderboard"
@@ -48,9 +47,8 @@ type Config struct {
 
 // Service answers from memory. It is safe for concurrent use.
 type Service struct {
-	config  Config
-	rules   atomic.Pointer[Rules]
-	changed live.Latest[struct{}]
+	config Config
+	rules  atomic.Pointer[Rules]
 	// reading keeps an older reading, of the store or of the bans, from being set after a newer one.
 	reading, readingBans sync.Mutex
 	// nextExpiry is when a ban that hides next runs out, if one will.
@@ -93,12 +91,8 @@ func (s *Service) read(ctx context.Context) error {
 		return fmt.Errorf("load the rules: %w", err)
 	}
 	s.rules.Store(&rules)
-	s.changed.Set(struct{}{})
 	return nil
 }
-
-// Changed returns a channel that is closed when the rules next change, or a player is hidden or shown.
-func (s *Service) Changed() <-chan struct{} { return s.changed.Changed() }
 
 // synced takes the outcome of a write, and has it hold on this node.
 func (s *Service) synced(ctx context.Context, written error) error {

@@ -61,8 +61,8 @@ func (r *Rules) Refusal(who player.Player, key player.Fingerprint) error {
 // Rules returns those in force.
 func (s *Service) Rules() *Rules { return s.rules.Load() }
 
-// Set changes a rule, and disconnects whoever it shuts out.
-func (s *Service) Set(ctx context.Context, rule Rule, value Value) error {
+// SetRule changes a rule, and disconnects whoever it shuts out.
+func (s *Service) SetRule(ctx context.Context, rule Rule, value Value) error {
 	return s.synced(ctx, s.config.Store.SetRule(ctx, rule, value))
 }
 

@@ -3,7 +3,6 @@ package news
 
 import (
 	"context"
-	"fmt"
 	"log/slog"
 	"math/rand/v2"
 
@@ -33,7 +32,6 @@ type Store interface {
 	Defeats(ctx context.Context, id player.ID, limit int) ([]Defeat, error)
 	DeleteDefeat(ctx context.Context, defeat Defeat) error
 	AddRaceWin(ctx context.Context, win RaceWin) error
-	RaceWins(ctx context.Context, id player.ID) (int, error)
 }
 
 // maxDefeats is as many as one visit tells of.
@@ -76,13 +74,4 @@ func (n *News) logRefusal(_ *outbox.Ticket, err error) {
 	if err != nil {
 		n.log.Error("a race win or a lost record was not noted", "error", err)
 	}
-}
-
-// RaceWins counts a player's wins.
-func (n *News) RaceWins(ctx context.Context, id player.ID) (int, error) {
-	wins, err := n.store.RaceWins(ctx, id)
-	if err != nil {
-		return 0, fmt.Errorf("count your race wins: %w", err)
-	}
-	return wins, nil
 }

@@ -15,8 +15,7 @@ const (
 	returnDigits = 20
 	groupDigits  = 4
 
-	// LinkLength and ReturnLength count the hyphens too.
-	LinkLength   = linkDigits + linkDigits/groupDigits - 1
+	// ReturnLength counts the hyphens too.
 	ReturnLength = returnDigits + returnDigits/groupDigits - 1
 )
 

@@ -40,7 +40,7 @@ func (w *town) restart() *town {
 
 func (w *town) code(v *player.Visit) string {
 	code, err := v.NewLink(w.t.Context())
-	if err != nil || len(code) != player.LinkLength {
+	if err != nil || len(code) != len("ABCD-EFGH-IJKL-MNOP") {
 		w.t.Fatalf("code %q, %v", code, err)
 	}
 	return code

@@ -2,10 +2,6 @@
 package report
 
 import (
-	"cmp"
-	"fmt"
-	"slices"
-
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/games"
 	"ssh-arcade/leaderboard"
@@ -43,16 +39,6 @@ type Top struct {
 	Players  int          `json:"players"`
 	Entries  []Entry      `json:"entries"`
 	You      *Entry       `json:"you,omitempty"`
-}
-
-// Board returns one of a level's boards. An empty metric is the game's usual one.
-func Board(level levels.Info, by games.Metric, assisted bool) (leaderboard.Board, error) {
-	board := leaderboard.MainBoard(level)
-	board.By, board.Assisted = cmp.Or(by, board.By), assisted
-	if !slices.Contains(level.Game.Metrics, board.By) {
-		return board, fmt.Errorf("%s is not ranked by %s; try --by %s", level.ID, board.By, level.Game.Metrics[0])
-	}
-	return board, nil
 }
 
 // TopOf describes the best few of a board.

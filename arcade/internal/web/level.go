@@ -75,7 +75,7 @@ func level(v *visit) (page, error) {
 		return page{}, err
 	}
 	assisted, err := v.flag("assisted")
-	board, noBoard := report.Board(info, games.Metric(v.query("by")), assisted)
+	board, noBoard := backend.BoardOf(info, games.Metric(v.query("by")), assisted)
 	if noBoard != nil {
 		err = badRequest(fmt.Errorf("%s is not ranked by %s; try by=%s", id, board.By, info.Game.Metrics[0]))
 	}

@@ -99,7 +99,7 @@ func (w *Workshop) admit(author player.ID, key levels.Key) error {
 	if level, isDaily := w.config.Daily.Find(key); isDaily {
 		return DuplicateError{level.ID}
 	}
-	published := w.snapshot()
+	published := w.published.Get()
 	if i := slices.IndexFunc(published, func(p Publication) bool { return p.Key == key }); i >= 0 {
 		if w.rejectedTwin(author, key)(published[i]) {
 			return nil // it takes that one's place

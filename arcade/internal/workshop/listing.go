@@ -18,16 +18,8 @@ type Publication struct {
 	Reason string
 }
 
-func (w *Workshop) snapshot() []Publication {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	return w.published
-}
-
 func (w *Workshop) setPublished(published []Publication) {
-	w.mu.Lock()
-	w.published = published
-	w.mu.Unlock()
+	w.published.Set(published)
 	w.Relist()
 }
 
@@ -56,7 +48,7 @@ func (w *Workshop) Community(game *levels.Game) levels.Pack {
 	defer w.listing.Unlock()
 	list, made := w.lists[game]
 	if !made {
-		for _, p := range slices.Backward(w.snapshot()) {
+		for _, p := range slices.Backward(w.published.Get()) {
 			if (game == nil || p.Game == game) && w.listed(p) {
 				list = append(list, w.credited(p).Info)
 			}
@@ -69,7 +61,7 @@ func (w *Workshop) Community(game *levels.Game) levels.Pack {
 // PublishedBy returns a player's own levels, listed or not, oldest first.
 func (w *Workshop) PublishedBy(publisher player.ID) []Publication {
 	var own []Publication
-	for _, p := range w.snapshot() {
+	for _, p := range w.published.Get() {
 		if w.config.Players.Get(p.By).ID == publisher {
 			own = append(own, w.credited(p))
 		}
@@ -88,7 +80,7 @@ func (w *Workshop) Info(number int) (levels.Info, error) {
 
 // Find returns community/N, listed or not, for its publisher or an admin.
 func (w *Workshop) Find(number int) (Publication, error) {
-	published := w.snapshot()
+	published := w.published.Get()
 	i, found := slices.BinarySearchFunc(published, number, func(p Publication, n int) int { return p.ID.Number - n })
 	if !found {
 		return Publication{}, notPublished(number)

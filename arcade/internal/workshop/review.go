@@ -23,7 +23,7 @@ const (
 
 // Waiting returns the levels that wait for approval, oldest first, without those of hidden players.
 func (w *Workshop) Waiting() (list []Publication) {
-	for _, p := range w.snapshot() {
+	for _, p := range w.published.Get() {
 		if p.Review == Waiting && !w.config.Players.Hidden(p.By) {
 			list = append(list, w.credited(p))
 		}
@@ -53,7 +53,7 @@ func (w *Workshop) rejectedTwin(author player.ID, key levels.Key) func(Publicati
 // without returns the levels less some. The caller holds writing, and may append: nobody
 // reads past the length that they were given.
 func (w *Workshop) without(unwanted func(Publication) bool) []Publication {
-	published := w.snapshot()
+	published := w.published.Get()
 	if !slices.ContainsFunc(published, unwanted) {
 		return published
 	}

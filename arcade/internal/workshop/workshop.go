@@ -8,6 +8,7 @@ import (
 
 	"ssh-arcade/arcade/internal/daily"
 	"ssh-arcade/arcade/internal/fairplay"
+	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/outbox"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/search"
@@ -69,11 +70,12 @@ type Workshop struct {
 
 	unsaved *outbox.Latest[int64, Draft]
 
-	mu        sync.Mutex
-	published []Publication // by number; replaced or appended to, never changed
-	leases    map[int64]*Lease
+	published live.Latest[[]Publication] // by number; replaced or appended to, never changed
 
-	listing sync.Mutex // taken before mu
+	mu     sync.Mutex
+	leases map[int64]*Lease
+
+	listing sync.Mutex
 	lists   map[*levels.Game][]levels.Info
 }
 
