@@ -37,10 +37,8 @@ func (c *nameCmd) Run(env *Env) error {
 	if !env.Me().CanReturn() {
 		return errGuest
 	}
-	if err := env.Rename(env.Ctx, c.New); err != nil {
-		return err
-	}
-	return env.printf("You are now %s.\n", c.New)
+	err := env.Rename(env.Ctx, c.New)
+	return env.confirm(err, "You are now %s.\n", c.New)
 }
 
 type linkCmd struct {

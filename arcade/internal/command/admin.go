@@ -1,10 +1,12 @@
 package command
 
 import (
+	"context"
 	"fmt"
 	"time"
 
 	"ssh-arcade/arcade/internal/canvas"
+	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/words"
 	"ssh-arcade/levels"
 )
@@ -32,9 +34,26 @@ type adminCmd struct {
 	Remove   adminRemoveCmd   `cmd:"" help:"Remove a community level."`
 	Delete   adminDeleteCmd   `cmd:"" help:"Delete a player, with its runs and levels, for good."`
 	Announce adminAnnounceCmd `cmd:"" help:"Show a line on every screen for 20 seconds."`
-	adminHostCmds
-	adminContestsCmds
-	adminModerationCmds
+
+	Set     adminSetCmd     `cmd:"" help:"Set the arcade's name or its welcome text."`
+	Pack    adminPackCmd    `cmd:"" help:"Add, hide, show, remove and list packs."`
+	Reload  adminReloadCmd  `cmd:"" help:"Read the --levels paths and the admin keys again, on every node."`
+	Contest adminContestCmd `cmd:"" help:"Create, extend or cancel a contest."`
+
+	Unlock     adminUnlockCmd     `cmd:"" help:"Let a renamed player choose a name again."`
+	Release    adminReleaseCmd    `cmd:"" help:"Let players choose a name that a rename took out of use."`
+	Hide       adminHideCmd       `cmd:"" help:"Take a player and its levels off every board, list and feed."`
+	Unhide     adminUnhideCmd     `cmd:"" help:"Put a hidden player back."`
+	Restricted adminRestrictedCmd `cmd:"" help:"List the players who are hidden or have a locked name."`
+
+	Rules      adminRulesCmd      `cmd:"" help:"Say who may come in, and who may publish."`
+	Close      adminCloseCmd      `cmd:"" help:"Let in only admins, listed keys and holders of an invitation."`
+	Open       adminOpenCmd       `cmd:"" help:"Let everyone in again."`
+	Guests     adminGuestsCmd     `cmd:"" help:"Turn players without a key on or off."`
+	Keys       adminKeysCmd       `cmd:"" help:"Change the list of keys that a closed arcade lets in."`
+	Invite     adminInviteCmd     `cmd:"" help:"Make and end invitation codes."`
+	Publishing adminPublishingCmd `cmd:"" help:"Turn publishing on or off, or have it wait for approval."`
+	Review     adminReviewCmd     `cmd:"" help:"Look at, approve and reject the levels that wait."`
 }
 
 // audited runs a command as an admin's, if the key is one.
@@ -48,6 +67,15 @@ func (env *Env) audited(line string, run func() error) (err error) {
 
 type playerArg struct {
 	Name string `arg:"" help:"A player's name."`
+}
+
+// apply does something to the player, and confirms it with a format that takes the player's name.
+func (c playerArg) apply(env *Env, do func(context.Context, player.ID) error, format string) error {
+	who, err := env.admin.Find(c.Name)
+	if err == nil {
+		err = do(env.Ctx, who.ID)
+	}
+	return env.confirm(err, format, who.Name)
 }
 
 type adminListCmd struct{ jsonFlag }
@@ -91,10 +119,8 @@ func (c *adminKickCmd) Run(env *Env) error {
 	if err != nil {
 		return err
 	}
-	if err := env.admin.Kick(env.Ctx, who, printable(c.Reason)); err != nil {
-		return err
-	}
-	return env.printf("%s is disconnected.\n", who.Name)
+	err = env.admin.Kick(env.Ctx, who, printable(c.Reason))
+	return env.confirm(err, "%s is disconnected.\n", who.Name)
 }
 
 type adminVoidCmd struct {
@@ -115,10 +141,7 @@ func (c *adminVoidCmd) Run(env *Env) error {
 	}
 	if c.All {
 		voided, err := env.admin.VoidAll(env.Ctx, who.ID, level.Key)
-		if err != nil {
-			return err
-		}
-		return env.printf("Voided %s of %s on %s.\n", words.Count(voided, "run"), who.Name, level.ID)
+		return env.confirm(err, "Voided %s of %s on %s.\n", words.Count(voided, "run"), who.Name, level.ID)
 	}
 	board, err := c.board(level)
 	if err != nil {
@@ -147,10 +170,7 @@ func (c *adminRemoveCmd) Run(env *Env) error {
 	if err == nil {
 		err = env.admin.Remove(env.Ctx, id)
 	}
-	if err != nil {
-		return err
-	}
-	return env.printf("%s is gone.\n", id)
+	return env.confirm(err, "%s is gone.\n", id)
 }
 
 type adminDeleteCmd struct{ playerArg }
@@ -163,10 +183,8 @@ func (c *adminDeleteCmd) Run(env *Env) error {
 	if who.Name != c.Name { // it cannot be undone
 		return fmt.Errorf("no player is called exactly %q; did you mean %s?", c.Name, who.Name)
 	}
-	if err := env.admin.Delete(env.Ctx, who.ID); err != nil {
-		return err
-	}
-	return env.printf("%s is deleted.\n", who.Name)
+	err = env.admin.Delete(env.Ctx, who.ID)
+	return env.confirm(err, "%s is deleted.\n", who.Name)
 }
 
 type adminAnnounceCmd struct {
@@ -178,8 +196,6 @@ func (c *adminAnnounceCmd) Run(env *Env) error {
 	if line == "" || canvas.Width(line) > maxAnnouncement {
 		return fmt.Errorf("an announcement has 1 to %d characters", maxAnnouncement)
 	}
-	if err := env.admin.Announce(env.Ctx, line); err != nil {
-		return err
-	}
-	return env.printf("Announced.\n")
+	err := env.admin.Announce(env.Ctx, line)
+	return env.confirm(err, "Announced.\n")
 }

@@ -12,12 +12,10 @@ import (
 	"ssh-arcade/levels/levelfile"
 )
 
-type adminContestsCmds struct {
-	Contest struct {
-		Create contestCreateCmd `cmd:"" help:"Make a contest of the levels on stdin."`
-		Extend contestExtendCmd `cmd:"" help:"Put off a contest's end."`
-		Cancel contestCancelCmd `cmd:"" help:"Remove a contest, with its levels and standings."`
-	} `cmd:"" help:"Create, extend or cancel a contest."`
+type adminContestCmd struct {
+	Create contestCreateCmd `cmd:"" help:"Make a contest of the levels on stdin."`
+	Extend contestExtendCmd `cmd:"" help:"Put off a contest's end."`
+	Cancel contestCancelCmd `cmd:"" help:"Remove a contest, with its levels and standings."`
 }
 
 type contestCreateCmd struct {
@@ -95,8 +93,5 @@ func (c *contestCancelCmd) Run(env *Env) error {
 	if errors.Is(err, contest.ErrOver) {
 		return fmt.Errorf("%w; --final removes it even so, with its results and its pack", err)
 	}
-	if err != nil {
-		return err
-	}
-	return env.printf("The contest %s is cancelled.\n", cancelled.Name)
+	return env.confirm(err, "The contest %s is cancelled.\n", cancelled.Name)
 }

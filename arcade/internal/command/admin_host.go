@@ -12,12 +12,6 @@ import (
 // The name fits the narrowest lobby, and the welcome two rows of an ordinary one.
 const maxArcadeName, maxWelcome = 40, 140
 
-type adminHostCmds struct {
-	Set    adminSetCmd    `cmd:"" help:"Set the arcade's name or its welcome text."`
-	Pack   adminPackCmd   `cmd:"" help:"Add, hide, show, remove and list packs."`
-	Reload adminReloadCmd `cmd:"" help:"Read the --levels paths and the admin keys again, on every node."`
-}
-
 type adminSetCmd struct {
 	Name    adminSetNameCmd    `cmd:"" help:"Name the arcade."`
 	Welcome adminSetWelcomeCmd `cmd:"" help:"Set the text under the lobby's title."`

@@ -29,30 +29,22 @@ func (c *adminInviteNewCmd) Run(env *Env) error {
 		return err
 	}
 	code, err := env.admin.Invite(env.Ctx, c.Name, until)
-	if err != nil {
-		return err
-	}
-	return env.printf("%s\n\nThe code is shown only this once. Any number of players can come in with:\n"+
+	return env.confirm(err, "%s\n\nThe code is shown only this once. Any number of players can come in with:\n"+
 		"  %s -t join %[1]s\n%[3]s", code, env.SSHLine(), env.stillOpen())
 }
 
 type adminInviteEndCmd struct{ invitationArg }
 
 func (c *adminInviteEndCmd) Run(env *Env) error {
-	if err := env.admin.EndInvitation(env.Ctx, c.Name); err != nil {
-		return err
-	}
-	return env.printf("The code of %s no longer works. Those who have joined stay.\n", c.Name)
+	err := env.admin.EndInvitation(env.Ctx, c.Name)
+	return env.confirm(err, "The code of %s no longer works. Those who have joined stay.\n", c.Name)
 }
 
 type adminInviteRevokeCmd struct{ invitationArg }
 
 func (c *adminInviteRevokeCmd) Run(env *Env) error {
 	holders, err := env.admin.Revoke(env.Ctx, c.Name)
-	if err != nil {
-		return err
-	}
-	return env.printf("%s is taken back from %s.\n%s", c.Name, words.Count(holders, "player"), env.stillOpen())
+	return env.confirm(err, "%s is taken back from %s.\n%s", c.Name, words.Count(holders, "player"), env.stillOpen())
 }
 
 type adminInviteListCmd struct{ jsonFlag }

@@ -1,22 +1,5 @@
 package command
 
-type adminModerationCmds struct {
-	Unlock     adminUnlockCmd     `cmd:"" help:"Let a renamed player choose a name again."`
-	Release    adminReleaseCmd    `cmd:"" help:"Let players choose a name that a rename took out of use."`
-	Hide       adminHideCmd       `cmd:"" help:"Take a player and its levels off every board, list and feed."`
-	Unhide     adminUnhideCmd     `cmd:"" help:"Put a hidden player back."`
-	Restricted adminRestrictedCmd `cmd:"" help:"List the players who are hidden or have a locked name."`
-
-	Rules      adminRulesCmd      `cmd:"" help:"Say who may come in, and who may publish."`
-	Close      adminCloseCmd      `cmd:"" help:"Let in only admins, listed keys and holders of an invitation."`
-	Open       adminOpenCmd       `cmd:"" help:"Let everyone in again."`
-	Guests     adminGuestsCmd     `cmd:"" help:"Turn players without a key on or off."`
-	Keys       adminKeysCmd       `cmd:"" help:"Change the list of keys that a closed arcade lets in."`
-	Invite     adminInviteCmd     `cmd:"" help:"Make and end invitation codes."`
-	Publishing adminPublishingCmd `cmd:"" help:"Turn publishing on or off, or have it wait for approval."`
-	Review     adminReviewCmd     `cmd:"" help:"Look at, approve and reject the levels that wait."`
-}
-
 type adminRenameCmd struct {
 	playerArg
 	New    string `arg:"" help:"The new name."`
@@ -40,14 +23,7 @@ func (c *adminRenameCmd) Run(env *Env) error {
 type adminUnlockCmd struct{ playerArg }
 
 func (c *adminUnlockCmd) Run(env *Env) error {
-	who, err := env.admin.Find(c.Name)
-	if err == nil {
-		err = env.admin.UnlockName(env.Ctx, who.ID)
-	}
-	if err != nil {
-		return err
-	}
-	return env.printf("%s may choose a name.\n", who.Name)
+	return c.apply(env, env.admin.UnlockName, "%s may choose a name.\n")
 }
 
 type adminReleaseCmd struct {
@@ -55,36 +31,20 @@ type adminReleaseCmd struct {
 }
 
 func (c *adminReleaseCmd) Run(env *Env) error {
-	if err := env.admin.ReleaseName(env.Ctx, c.Name); err != nil {
-		return err
-	}
-	return env.printf("Anyone may choose the name %s.\n", printable(c.Name))
+	err := env.admin.ReleaseName(env.Ctx, c.Name)
+	return env.confirm(err, "Anyone may choose the name %s.\n", printable(c.Name))
 }
 
 type adminHideCmd struct{ playerArg }
 
 func (c *adminHideCmd) Run(env *Env) error {
-	who, err := env.admin.Find(c.Name)
-	if err == nil {
-		err = env.admin.Hide(env.Ctx, who.ID)
-	}
-	if err != nil {
-		return err
-	}
-	return env.printf("%s is hidden, and has lost nothing. To undo it: admin unhide %[1]s\n", who.Name)
+	return c.apply(env, env.admin.Hide, "%s is hidden, and has lost nothing. To undo it: admin unhide %[1]s\n")
 }
 
 type adminUnhideCmd struct{ playerArg }
 
 func (c *adminUnhideCmd) Run(env *Env) error {
-	who, err := env.admin.Find(c.Name)
-	if err == nil {
-		err = env.admin.Unhide(env.Ctx, who.ID)
-	}
-	if err != nil {
-		return err
-	}
-	return env.printf("%s is on the boards.\n", who.Name)
+	return c.apply(env, env.admin.Unhide, "%s is on the boards.\n")
 }
 
 type adminRestrictedCmd struct{ jsonFlag }

@@ -85,26 +85,20 @@ func (env *Env) printProblems(problems []levels.Problem) {
 type adminPackHideCmd struct{ packArg }
 
 func (c *adminPackHideCmd) Run(env *Env) error {
-	if err := env.admin.SetPackHidden(env.Ctx, c.name(), true); err != nil {
-		return err
-	}
-	return env.printf("%s is hidden.\n", c.name())
+	err := env.admin.SetPackHidden(env.Ctx, c.name(), true)
+	return env.confirm(err, "%s is hidden.\n", c.name())
 }
 
 type adminPackShowCmd struct{ packArg }
 
 func (c *adminPackShowCmd) Run(env *Env) error {
-	if err := env.admin.SetPackHidden(env.Ctx, c.name(), false); err != nil {
-		return err
-	}
-	return env.printf("%s is shown.\n", c.name())
+	err := env.admin.SetPackHidden(env.Ctx, c.name(), false)
+	return env.confirm(err, "%s is shown.\n", c.name())
 }
 
 type adminPackRemoveCmd struct{ packArg }
 
 func (c *adminPackRemoveCmd) Run(env *Env) error {
-	if err := env.admin.RemovePack(env.Ctx, c.name()); err != nil {
-		return err
-	}
-	return env.printf("%s is removed.\n", c.name())
+	err := env.admin.RemovePack(env.Ctx, c.name())
+	return env.confirm(err, "%s is removed.\n", c.name())
 }

@@ -83,10 +83,7 @@ func (c *adminVoidRushCmd) Run(env *Env) error {
 			return err
 		}
 		voided, err := env.admin.VoidRushes(env.Ctx, who.ID)
-		if err != nil {
-			return err
-		}
-		return env.printf("Voided %s of %s.\n", words.Count(voided, "rush"), who.Name)
+		return env.confirm(err, "Voided %s of %s.\n", words.Count(voided, "rush"), who.Name)
 	}
 	id, err := strconv.ParseUint(c.ID, idBase, 64)
 	if err != nil {

@@ -8,6 +8,7 @@ import (
 
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/ban"
+	"ssh-arcade/arcade/internal/words"
 )
 
 const maxBanDays = 36500
@@ -45,7 +46,7 @@ func spellEnd(end time.Time) string {
 	if end.IsZero() {
 		return "for good"
 	}
-	return end.UTC().Format("2006-01-02 15:04 UTC")
+	return words.Moment(end)
 }
 
 func parseLength(text string) (time.Duration, error) {
@@ -66,10 +67,8 @@ type adminUnbanCmd struct {
 }
 
 func (c *adminUnbanCmd) Run(env *Env) error {
-	if err := env.admin.Unban(env.Ctx, c.Target); err != nil {
-		return err
-	}
-	return env.printf("%s may come back.\n", printable(c.Target))
+	err := env.admin.Unban(env.Ctx, c.Target)
+	return env.confirm(err, "%s may come back.\n", printable(c.Target))
 }
 
 type adminBansCmd struct{ jsonFlag }

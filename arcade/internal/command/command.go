@@ -45,10 +45,12 @@ func (env *Env) screens(start backend.Start) error {
 }
 
 type grammar struct {
-	Play playCmd `cmd:"" help:"Go straight into a level. Needs ssh -t."`
-	Rush rushCmd `cmd:"" help:"Three minutes of fresh levels, for the ladder. Needs ssh -t."`
-	Race raceCmd `cmd:"" help:"Race others, in a quick match or a room. Needs ssh -t."`
-	contestCmds
+	Play      playCmd      `cmd:"" help:"Go straight into a level. Needs ssh -t."`
+	Rush      rushCmd      `cmd:"" help:"Three minutes of fresh levels, for the ladder. Needs ssh -t."`
+	Race      raceCmd      `cmd:"" help:"Race others, in a quick match or a room. Needs ssh -t."`
+	Contests  contestsCmd  `cmd:"" help:"List the contests."`
+	Contest   contestCmd   `cmd:"" help:"Enter a contest. Needs ssh -t."`
+	Standings standingsCmd `cmd:"" help:"Print a contest's standings, also as CSV."`
 	Watch     watchCmd     `cmd:"" help:"Watch a player live. Needs ssh -t."`
 	Who       whoCmd       `cmd:"" help:"List who is here, and what they are playing."`
 	Daily     dailyCmd     `cmd:"" help:"Name today's levels, with your streak and a line to share."`
@@ -66,11 +68,11 @@ type grammar struct {
 	Name      nameCmd      `cmd:"" help:"Change your name."`
 	Link      linkCmd      `cmd:"" help:"Attach another key, or a guest's runs, to your account."`
 	Return    returnCmd    `cmd:"" help:"Come back as a guest, to play or to run a command."`
-	invitationCmds
-	Export exportCmd `cmd:"" help:"Print all that the arcade keeps of you, as JSON."`
-	Delete deleteCmd `cmd:"" help:"Delete your player, runs and levels, for good."`
-	Admin  adminCmd  `cmd:"" help:"Run the arcade. Needs an admin key."`
-	Help   helpCmd   `cmd:"" help:"Show this, or the help of one command."`
+	Join      joinCmd      `cmd:"" help:"Come into a private arcade with an invitation code."`
+	Export    exportCmd    `cmd:"" help:"Print all that the arcade keeps of you, as JSON."`
+	Delete    deleteCmd    `cmd:"" help:"Delete your player, runs and levels, for good."`
+	Admin     adminCmd     `cmd:"" help:"Run the arcade. Needs an admin key."`
+	Help      helpCmd      `cmd:"" help:"Show this, or the help of one command."`
 }
 
 type runner interface{ Run(*Env) error }
@@ -160,12 +162,10 @@ func run(env *Env, line string) error {
 	}
 	// Kong would join the error into one of its own, on a new line.
 	selected := parsed.Selected().Target.Addr().Interface().(runner)
-	switch {
-	case strings.Fields(parsed.Command())[0] != adminName:
-		return env.runInside(selected)
-	default:
+	if command.Name == adminName {
 		return env.audited(line, func() error { return selected.Run(env) })
 	}
+	return env.runInside(selected)
 }
 
 // printable keeps a message on one line and free of control codes.
@@ -187,6 +187,14 @@ func (env *Env) printJSON(value any) error { return json.NewEncoder(env.Stdout).
 func (env *Env) printf(format string, args ...any) error {
 	_, err := fmt.Fprintf(env.Stdout, format, args...)
 	return err
+}
+
+// confirm prints what has been done, unless that has failed.
+func (env *Env) confirm(failure error, format string, args ...any) error {
+	if failure != nil {
+		return failure
+	}
+	return env.printf(format, args...)
 }
 
 func (env *Env) info(name string) (levels.Info, error) {

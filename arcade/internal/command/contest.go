@@ -1,7 +1,6 @@
 package command
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -10,17 +9,10 @@ import (
 	"ssh-arcade/arcade/internal/contest"
 	"ssh-arcade/arcade/internal/report"
 	"ssh-arcade/arcade/internal/words"
-	"ssh-arcade/leaderboard"
 )
 
 // cellBytes is about the memory that a player's result on a level takes until the client has read it.
 const cellBytes = 150
-
-type contestCmds struct {
-	Contests  contestsCmd  `cmd:"" help:"List the contests."`
-	Contest   contestCmd   `cmd:"" help:"Enter a contest. Needs ssh -t."`
-	Standings standingsCmd `cmd:"" help:"Print a contest's standings, also as CSV."`
-}
 
 type contestArg struct {
 	Name string `arg:"" help:"A contest's name."`
@@ -60,13 +52,10 @@ type standingsCmd struct {
 }
 
 func (c *standingsCmd) Validate() error {
-	switch {
-	case c.CSV && c.JSON:
+	if c.CSV && c.JSON {
 		return errors.New("choose one of --csv and --json")
-	case c.Limit < 1 || c.Limit > maxTop:
-		return fmt.Errorf("--limit must be from 1 to %d", maxTop)
 	}
-	return nil
+	return checkLimit(c.Limit)
 }
 
 func (c *standingsCmd) Run(env *Env) error {
@@ -94,29 +83,5 @@ func (c *standingsCmd) Run(env *Env) error {
 	if err := env.printf("%s, %s.\n", heading, words.Count(page.Players, "player")); err != nil {
 		return err
 	}
-	return env.printTable(env.contestRows(found, page.Totals))
-}
-
-func (env *Env) contestRows(of contest.Contest, totals []leaderboard.Total) [][]string {
-	heading := []string{"RANK", "NAME", "POINTS", "LEVELS"}
-	if of.Rule == leaderboard.ByLevels {
-		heading = []string{"RANK", "NAME", "LEVELS", "SCORE"}
-	}
-	for _, level := range of.Levels {
-		heading = append(heading, "L"+strconv.Itoa(level.ID.Number))
-	}
-	rows := [][]string{append(heading, "")}
-	for _, total := range totals {
-		first, second := strconv.Itoa(total.Points), strconv.Itoa(total.Levels)
-		if of.Rule == leaderboard.ByLevels {
-			first, second = second, words.TotalScore(total.Score)
-		}
-		row := []string{strconv.Itoa(total.Rank), env.Player(total.Player).Label(), first, second}
-		for _, level := range of.Levels {
-			result := env.ContestResult(of, total.Player, level)
-			row = append(row, cmp.Or(words.ContestCell(of.Rule, level, result), "-"))
-		}
-		rows = append(rows, append(row, env.ownMark(total.Player)))
-	}
-	return rows
+	return env.printTotals(page, found)
 }

@@ -6,10 +6,6 @@ import (
 	"ssh-arcade/arcade/internal/backend"
 )
 
-type invitationCmds struct {
-	Join joinCmd `cmd:"" help:"Come into a private arcade with an invitation code."`
-}
-
 type joinCmd struct {
 	Code []string `arg:"" help:"The code that the host gave you."`
 }

@@ -1,7 +1,7 @@
 package command
 
 import (
-	"fmt"
+	"cmp"
 	"strconv"
 
 	"ssh-arcade/arcade/internal/report"
@@ -17,13 +17,10 @@ type ladderCmd struct {
 }
 
 func (c *ladderCmd) Validate() (err error) {
-	if c.Limit < 1 || c.Limit > maxTop {
-		return fmt.Errorf("--limit must be from 1 to %d", maxTop)
-	}
 	if c.Season != "" {
 		_, err = ladder.ParseSeason(c.Season)
 	}
-	return err
+	return cmp.Or(checkLimit(c.Limit), err)
 }
 
 func (c *ladderCmd) Run(env *Env) error {
@@ -75,15 +72,13 @@ func (env *Env) printLadder(key ladder.Key, limit int) error {
 
 func (env *Env) placeRows(places []ladder.Place) (rows [][]string) {
 	for _, p := range places {
-		var provisional, you string
+		var provisional string
 		if p.Provisional {
 			provisional = "provisional"
 		}
-		if p.Player == env.Me().ID {
-			you = "< you"
-		}
 		rows = append(rows, []string{
-			strconv.Itoa(p.Rank), env.Player(p.Player).Label(), strconv.Itoa(p.Score), words.Played(p), provisional, you,
+			strconv.Itoa(p.Rank), env.Player(p.Player).Label(), strconv.Itoa(p.Score), words.Played(p),
+			provisional, env.ownMark(p.Player),
 		})
 	}
 	return rows

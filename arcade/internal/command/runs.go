@@ -24,10 +24,7 @@ func (c *solutionCmd) Run(env *Env) error {
 		return err
 	}
 	route, err := env.Solution(env.Ctx, id, c.By)
-	if err != nil {
-		return err
-	}
-	return env.printf("%s\n", route)
+	return env.confirm(err, "%s\n", route)
 }
 
 type submitCmd struct {

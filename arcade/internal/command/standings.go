@@ -1,9 +1,11 @@
 package command
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
+	"ssh-arcade/arcade/internal/contest"
 	"ssh-arcade/arcade/internal/report"
 	"ssh-arcade/arcade/internal/words"
 	"ssh-arcade/leaderboard"
@@ -26,21 +28,30 @@ func (c *topCmd) standings(env *Env) error {
 	if ranked && !slices.ContainsFunc(page.Totals, func(t leaderboard.Total) bool { return t.Player == mine.Player }) {
 		page.Totals = append(page.Totals, mine)
 	}
-	return env.printTotals(page)
+	return env.printTotals(page, contest.Contest{})
 }
 
-func (env *Env) printTotals(page leaderboard.Page) error {
-	rows := [][]string{{"RANK", "NAME", "POINTS", "LEVELS", ""}}
+// printTotals prints standings, with a column for each level if they are a contest's.
+func (env *Env) printTotals(page leaderboard.Page, of contest.Contest) error {
+	heading := []string{"RANK", "NAME", "POINTS", "LEVELS"}
 	if page.Rule == leaderboard.ByLevels {
-		rows[0] = []string{"RANK", "NAME", "LEVELS", "SCORE", ""}
+		heading = []string{"RANK", "NAME", "LEVELS", "SCORE"}
 	}
+	for _, level := range of.Levels {
+		heading = append(heading, "L"+strconv.Itoa(level.ID.Number))
+	}
+	rows := [][]string{append(heading, "")}
 	for _, total := range page.Totals {
 		first, second := strconv.Itoa(total.Points), strconv.Itoa(total.Levels)
 		if page.Rule == leaderboard.ByLevels {
 			first, second = second, words.TotalScore(total.Score)
 		}
-		who := env.Player(total.Player).Label()
-		rows = append(rows, []string{strconv.Itoa(total.Rank), who, first, second, env.ownMark(total.Player)})
+		row := []string{strconv.Itoa(total.Rank), env.Player(total.Player).Label(), first, second}
+		for _, level := range of.Levels {
+			result := env.ContestResult(of, total.Player, level)
+			row = append(row, cmp.Or(words.ContestCell(of.Rule, level, result), "-"))
+		}
+		rows = append(rows, append(row, env.ownMark(total.Player)))
 	}
 	return env.printTable(rows)
 }

@@ -22,6 +22,13 @@ const maxTop = 1000
 // rowBytes is about the memory that a row of a listing takes until the client has read it.
 const rowBytes = 600
 
+func checkLimit(limit int) error {
+	if limit < 1 || limit > maxTop {
+		return fmt.Errorf("--limit must be from 1 to %d", maxTop)
+	}
+	return nil
+}
+
 // boardFlags choose one of a level's boards.
 type boardFlags struct {
 	By       string `placeholder:"METRIC" help:"Rank by moves or pushes (Sokoban), or time (mazes)."`
@@ -43,8 +50,8 @@ type topCmd struct {
 func (c *topCmd) namesLevel() bool { return strings.Contains(c.Level, "/") }
 
 func (c *topCmd) Validate() error {
-	if c.Limit < 1 || c.Limit > maxTop {
-		return fmt.Errorf("--limit must be from 1 to %d", maxTop)
+	if err := checkLimit(c.Limit); err != nil {
+		return err
 	}
 	if !slices.Contains([]games.Metric{"", games.ByMoves, games.ByPushes, games.ByTime}, games.Metric(c.By)) {
 		return errors.New("--by must be moves, pushes or time")

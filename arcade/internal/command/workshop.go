@@ -17,10 +17,7 @@ func (c *withdrawCmd) Run(env *Env) error {
 	if err == nil {
 		err = env.Withdraw(env.Ctx, id)
 	}
-	if err != nil {
-		return err
-	}
-	return env.printf("%s is gone.\n", id)
+	return env.confirm(err, "%s is gone.\n", id)
 }
 
 type showCmd struct {

@@ -30,24 +30,23 @@ var staticVersion = sync.OnceValue(func() string {
 
 func staticPath(name string) string { return "/static/" + name + "?v=" + staticVersion() }
 
-func static(v *visit) {
+func static(v *visit) error {
 	name := v.r.PathValue("file")
 	file, err := embedded.ReadFile("static/" + name)
 	if err != nil {
-		refuse(v.w, errNoPage)
-		return
+		return errNoPage
 	}
 	v.w.Header().Set("Cache-Control", "max-age=86400")
-	v.send(http.StatusOK, contentTypes[path.Ext(name)], file)
+	return v.send(http.StatusOK, contentTypes[path.Ext(name)], file)
 }
 
 // robots keeps crawlers to the front page, since the rest is of players and has no end.
-func robots(v *visit) {
-	v.send(http.StatusOK, "text/plain; charset=utf-8", []byte("User-agent: *\nAllow: /$\nDisallow: /\n"))
+func robots(v *visit) error {
+	return v.send(http.StatusOK, "text/plain; charset=utf-8", []byte("User-agent: *\nAllow: /$\nDisallow: /\n"))
 }
 
 // art serves the logo, and each game's sample and atlas.
-func art(v *visit) {
+func art(v *visit) error {
 	drawings := map[string]func() []byte{"logo.png": picture.Logo}
 	for _, game := range v.Games() {
 		drawings[game.Name+"-sample.png"] = func() []byte { return picture.Sample(game) }
@@ -55,63 +54,47 @@ func art(v *visit) {
 	}
 	name := v.r.PathValue("file")
 	if drawings[name] == nil {
-		refuse(v.w, errNoPage)
-		return
+		return errNoPage
 	}
-	v.sendPicture(name, drawings[name])
+	return v.sendPicture(name, drawings[name])
 }
 
 // levelPicture asks each time whether the level may be shown, since one can become sealed.
-func levelPicture(v *visit) {
+func levelPicture(v *visit) error {
 	id, err := v.levelID()
 	if err := cmp.Or(v.shut(), err); err != nil {
-		refuse(v.w, err)
-		return
+		return err
 	}
 	shown, err := v.Show(v.ctx, id)
 	if err != nil {
-		refuse(v.w, err)
-		return
+		return err
 	}
-	v.sendPicture(string(shown.Key), func() []byte { return picture.Start(shown) })
+	return v.sendPicture(string(shown.Key), func() []byte { return picture.Start(shown) })
 }
 
-func (v *visit) sendPicture(key string, draw func() []byte) {
+func (v *visit) sendPicture(key string, draw func() []byte) error {
 	file, err := v.site.files.Load(key, func() (file []byte, err error) {
 		err = v.Share().Costly(v.ctx, func() { file = draw() })
 		return file, err
 	})
 	if err != nil {
-		refuse(v.w, err)
-		return
+		return err
 	}
 	v.w.Header().Set("Cache-Control", "private, max-age=60")
-	v.send(http.StatusOK, "image/png", file)
+	return v.send(http.StatusOK, "image/png", file)
 }
 
-func film(v *visit) {
-	file, err := v.film()
-	if err != nil {
-		refuse(v.w, err)
-		return
-	}
-	v.send(http.StatusOK, "application/json", file)
-}
-
-func (v *visit) film() ([]byte, error) {
+func film(v *visit) error {
 	// frameBytes is about what a frame takes while it is made.
 	const frameBytes = 250
 	if err := v.shut(); err != nil {
-		return nil, err
+		return err
 	}
 	r, err := v.findRun()
-	if err == nil {
-		err = picture.Fits(r.Level.Info, len(r.Log))
+	if err := cmp.Or(err, r.TooLong); err != nil {
+		return err
 	}
-	if err != nil {
-		return nil, err
-	}
-	return v.site.files.Load(r.Link.String(), func() (file []byte, err error) {
+	file, err := v.site.files.Load(r.Link.String(), func() (file []byte, err error) {
 		if err := v.Share().Hold().Set(len(r.Log)*frameBytes + r.Level.Width*r.Level.Height*32); err != nil {
 			return nil, err
 		}
@@ -123,4 +106,8 @@ func (v *visit) film() ([]byte, error) {
 		busy := inTurn(func() { file, err = json.Marshal(made) })
 		return file, cmp.Or(busy, err)
 	})
+	if err != nil {
+		return err
+	}
+	return v.send(http.StatusOK, "application/json", file)
 }

@@ -95,22 +95,20 @@ func wakeEach(viewers []chan struct{}) {
 }
 
 // stream sends a page's main part as server-sent events, now and whenever that changes.
-func (v *visit) stream(load loader) {
+func (v *visit) stream(load loader) error {
 	p := v.open(load)
 	if p.live == "" {
-		refuse(v.w, cmp.Or(p.err, errNoPage))
-		return
+		return cmp.Or(p.err, errNoPage)
 	}
 	viewers := v.site.admission.viewers
 	if err := viewers.take(v.address); err != nil {
-		refuse(v.w, err)
-		return
+		return err
 	}
 	defer viewers.free(v.address)
 	v.w.Header().Set("Content-Type", "text/event-stream")
 	v.w.Header().Set("X-Accel-Buffering", "no") // or nginx would hold events back
 	if v.r.Method == http.MethodHead {
-		return
+		return nil
 	}
 	wake, request := make(chan struct{}, 1), v.r.Clone(context.Background())
 	wake <- struct{}{}
@@ -119,14 +117,15 @@ func (v *visit) stream(load loader) {
 	})
 	defer leave()
 	control := http.NewResponseController(v.w)
-	for err := error(nil); err == nil; {
+	for open := true; open; {
 		select {
 		case <-v.ctx.Done():
-			return
+			open = false
 		case <-wake:
-			err = v.sendEvent(control, f.event.Get())
+			open = v.sendEvent(control, f.event.Get()) == nil
 		}
 	}
+	return nil
 }
 
 func (v *visit) sendEvent(control *http.ResponseController, event []byte) error {

@@ -133,28 +133,28 @@ func (v *visit) flag(name string) (bool, error) {
 	return set, nil
 }
 
-func (v *visit) writePage(p page) {
+func (v *visit) writePage(p page) error {
 	if p.moved != "" {
 		http.Redirect(v.w, v.r, p.moved, http.StatusFound)
-		return
+		return nil
 	}
 	if p.prepare != nil {
 		prepared := p.prepare()
 		p.view = func() any { return prepared }
 	}
-	v.compute(statusOf(p.err), "text/html; charset=utf-8", func(out *bytes.Buffer) error {
+	return v.compute(statusOf(p.err), "text/html; charset=utf-8", func(out *bytes.Buffer) error {
 		return v.render(out, p, "page")
 	})
 }
 
-func (v *visit) writeJSON(p page) {
+func (v *visit) writeJSON(p page) error {
 	if p.moved != "" {
 		http.Redirect(v.w, v.r, "/api"+p.moved, http.StatusFound)
-		return
+		return nil
 	}
 	limit, err := v.number("limit", cmp.Or(p.limit, usualLimit), maxLimit)
 	err = cmp.Or(p.err, err)
-	v.compute(statusOf(err), "application/json", func(out *bytes.Buffer) error {
+	return v.compute(statusOf(err), "application/json", func(out *bytes.Buffer) error {
 		if err != nil {
 			return json.NewEncoder(out).Encode(map[string]string{"error": err.Error()})
 		}
@@ -163,29 +163,29 @@ func (v *visit) writeJSON(p page) {
 }
 
 // compute makes a reply in a turn, which lets keys go first, and sends it outside one.
-func (v *visit) compute(status int, contentType string, write func(*bytes.Buffer) error) {
+func (v *visit) compute(status int, contentType string, write func(*bytes.Buffer) error) error {
 	var out bytes.Buffer
 	var failed error
 	busy := v.Share().Costly(v.ctx, func() { failed = write(&out) })
 	switch {
 	case busy != nil:
-		refuse(v.w, busy)
+		return busy
 	case failed != nil:
 		v.site.Log.Error("cannot make a page", "page", v.r.Pattern, "error", failed)
-		http.Error(v.w, "something went wrong on our side", http.StatusInternalServerError)
+		return statusError{http.StatusInternalServerError, errors.New("something went wrong on our side")}
 	default:
-		v.send(status, contentType, out.Bytes())
+		return v.send(status, contentType, out.Bytes())
 	}
 }
 
 // send holds a reply's memory until the client has read it.
-func (v *visit) send(status int, contentType string, body []byte) {
+func (v *visit) send(status int, contentType string, body []byte) error {
 	if err := v.Share().Hold().Set(len(body)); err != nil {
-		refuse(v.w, err)
-		return
+		return err
 	}
 	v.w.Header().Set("Content-Type", contentType)
 	v.w.Header().Set("Content-Length", strconv.Itoa(len(body)))
 	v.w.WriteHeader(status)
 	_, _ = v.w.Write(body) // a client that has gone cannot be told
+	return nil
 }

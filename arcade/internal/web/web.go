@@ -85,7 +85,7 @@ func (s *site) route() {
 	s.handlePage("/{$}", front)
 	s.handlePage("/", notFound)
 	for pattern, load := range map[string]loader{"/{$}": front, "/contests/{name}": contestPage, "/screen": screen} {
-		s.handle("/live"+pattern, func(v *visit) { v.stream(load) })
+		s.handle("/live"+pattern, func(v *visit) error { return v.stream(load) })
 	}
 	s.handle("/levels/{pack}/{number}/picture.png", levelPicture)
 	s.handle("/runs/{id}/film.json", film)
@@ -95,8 +95,8 @@ func (s *site) route() {
 }
 
 func (s *site) handlePage(pattern string, load loader) {
-	s.handle(pattern, func(v *visit) { v.writePage(v.open(load)) })
-	s.handle("/api"+pattern, func(v *visit) { v.writeJSON(v.open(load)) })
+	s.handle(pattern, func(v *visit) error { return v.writePage(v.open(load)) })
+	s.handle("/api"+pattern, func(v *visit) error { return v.writeJSON(v.open(load)) })
 }
 
 // policy allows nothing inline, and nothing from elsewhere.
@@ -125,7 +125,8 @@ func (s *site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.mux.ServeHTTP(w, r)
 }
 
-func (s *site) handle(pattern string, serve func(*visit)) {
+// handle answers with the error of serve, which has then written nothing.
+func (s *site) handle(pattern string, serve func(*visit) error) {
 	s.mux.HandleFunc("GET "+pattern, func(w http.ResponseWriter, r *http.Request) {
 		address := s.admission.clientOf(r)
 		v := &visit{Onlooker: s.Backend.Look(address), site: s, address: address, w: w, r: r, ctx: r.Context()}
@@ -134,6 +135,8 @@ func (s *site) handle(pattern string, serve func(*visit)) {
 			refuse(w, statusError{http.StatusForbidden, err})
 			return
 		}
-		serve(v)
+		if err := serve(v); err != nil {
+			refuse(w, err)
+		}
 	})
 }
