@@ -147,6 +147,33 @@ func (a *Arcade) untilClose(ctx context.Context, work func(context.Context)) {
 	a.onClose(func() { stop(); worker.Wait() })
 }
 
+// everyMinute does a chore from now until Close.
+func (a *Arcade) everyMinute(ctx context.Context, chore func(context.Context)) {
+	a.untilClose(ctx, func(ctx context.Context) {
+		for {
+			select {
+			case <-ctx.Done():
+				return
+			case <-time.After(time.Minute):
+				chore(ctx)
+			}
+		}
+	})
+}
+
+// whileSaving makes a chore sit out an outage of the store, and one turn more. So every node
+// gets a minute to store the runs and rushes that it has held, which may be the winners.
+func (a *Arcade) whileSaving(chore func(context.Context)) func(context.Context) {
+	wasDelayed := false
+	return func(ctx context.Context) {
+		delayed := a.savingDelayed()
+		if !delayed && !wasDelayed {
+			chore(ctx)
+		}
+		wasDelayed = delayed
+	}
+}
+
 // Close stores the positions and runs that are still waiting, and closes the store.
 func (a *Arcade) Close() error {
 	var err error

@@ -4,6 +4,7 @@ import (
 	"archive/tar"
 	"compress/gzip"
 	"context"
+	"crypto/ed25519"
 	"errors"
 	"fmt"
 	"io"
@@ -60,7 +61,7 @@ func hostKeyToBackUp(data string) (path string, err error) {
 		return "", ErrUsePgDump
 	}
 	path = filepath.Join(data, hostKeyFile)
-	if err := checkHostKey(path); err != nil {
+	if _, err := readHostKey(path); err != nil {
 		return "", fmt.Errorf("cannot back up %s: %w", data, err)
 	}
 	return path, nil
@@ -122,9 +123,6 @@ func addToArchive(archive *tar.Writer, path string) error {
 // which it was. It refuses a folder that has a host key or a database, and a
 // backup that is damaged. It ends with ctx, even while a read is waiting.
 func Restore(ctx context.Context, data string, from io.Reader) (onlyHostKey bool, err error) {
-	if err := os.MkdirAll(data, 0o700); err != nil {
-		return false, fmt.Errorf("make the data folder: %w", err)
-	}
 	unlock, err := lockFolder(data)
 	if err != nil {
 		return false, err
@@ -230,21 +228,21 @@ func damagedBackup(err error) error {
 }
 
 func checkUnpacked(ctx context.Context, folder string, names []string) error {
-	if err := checkHostKey(filepath.Join(folder, hostKeyFile)); err != nil || !slices.Contains(names, databaseFile) {
+	_, err := readHostKey(filepath.Join(folder, hostKeyFile))
+	if err != nil || !slices.Contains(names, databaseFile) {
 		return err
 	}
 	return checkSnapshot(ctx, filepath.Join(folder, databaseFile))
 }
 
-// checkHostKey reads a host key, but unlike the server never makes one.
-func checkHostKey(path string) error {
+// readHostKey, unlike the server, never makes one.
+func readHostKey(path string) (ed25519.PrivateKey, error) {
 	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
-		return errors.New("it has no host key")
+		return nil, errors.New("it has no host key")
 	} else if err != nil {
-		return err
+		return nil, err
 	}
-	_, err := server.HostKey(path)
-	return err
+	return server.HostKey(path)
 }
 
 // mayExist is false only for a file that is known to be absent.

@@ -10,7 +10,7 @@ import (
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/daily"
 	"ssh-arcade/arcade/internal/fairplay"
-	"ssh-arcade/arcade/internal/host"
+	"ssh-arcade/arcade/internal/news"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/quota"
 	"ssh-arcade/arcade/internal/store"
@@ -38,19 +38,42 @@ type club struct {
 	since time.Time
 }
 
-func (a *Arcade) openClub(ctx context.Context, db *store.Store) (*club, error) {
+// openClub does nothing without a hook.
+func (a *Arcade) openClub(ctx context.Context, db *store.Store) error {
+	if a.hook == nil {
+		return nil
+	}
 	since, err := db.WebhookSince(ctx, a.config.Now())
-	return &club{a.services, webhook.NewSender(webhook.Config{
+	a.club = &club{a.services, webhook.NewSender(webhook.Config{
 		Post: a.hook.Post, Store: db, Now: a.config.Now, Log: a.log,
 		Pause: cmp.Or(a.config.webhookPause, webhook.Pause),
-	}), since}, err
+	}), since}
+	return err
 }
 
-func (c *club) tell(e host.Event) {
+// startClub begins to post to the webhook, if there is one.
+func (a *Arcade) startClub(ctx context.Context) {
+	if a.club == nil {
+		return
+	}
+	a.club.tellDailies()
+	a.untilClose(ctx, a.club.sender.Run)
+	a.everyMinute(ctx, a.whileSaving(func(context.Context) { a.club.tellDailies() }))
+}
+
+// tell passes an event on to the club's webhook, if there is one, and never waits.
+// A result goes out once, however many nodes tell of it and however often.
+func (a *Arcade) tell(event news.Event) {
+	if a.club != nil {
+		a.club.tell(event)
+	}
+}
+
+func (c *club) tell(e news.Event) {
 	item := webhook.Item{Text: func(ctx context.Context) string { return c.text(ctx, e) }}
 	switch _, random := levels.EndlessPack(e.Level.ID.Pack); {
 	case random && c.s.Boards.Size(leaderboard.MainBoard(e.Level)) < 2: // nearly every such run is a record
-	case e.Kind == host.RecordSet:
+	case e.Kind == news.RecordSet:
 		item.Key = string(e.Level.Key)
 		c.sender.AddLine(item)
 	case !e.At.Before(c.since):
@@ -71,22 +94,22 @@ func (c *club) isNews(ctx context.Context, record levels.Info) bool {
 	return c.s.Referee.Terms(quota.Allowance{}, level).Allows(fairplay.OwnMoves)
 }
 
-func (c *club) text(ctx context.Context, e host.Event) string {
+func (c *club) text(ctx context.Context, e news.Event) string {
 	switch e.Kind {
-	case host.RecordSet:
+	case news.RecordSet:
 		standing, _ := c.s.Boards.Standing(leaderboard.MainBoard(e.Level), e.Places[0].Player)
 		if standing.Rank != 1 || standing.Score != e.Places[0].Score || !c.isNews(ctx, e.Level) {
 			return ""
 		}
-	case host.DailyClosed:
+	case news.DailyClosed:
 		board := leaderboard.MainBoard(e.Level)
 		e.Players = c.s.Boards.Size(board)
 		for _, entry := range c.s.Boards.Top(board, 0, dailyPlaces) {
-			e.Places = append(e.Places, host.Place{Player: entry.Player, Rank: entry.Rank, Score: entry.Score})
+			e.Places = append(e.Places, news.Place{Player: entry.Player, Rank: entry.Rank, Score: entry.Score})
 		}
-	case host.ContestEnded:
+	case news.ContestEnded:
 	}
-	e.Places = slices.DeleteFunc(slices.Clone(e.Places), func(p host.Place) bool {
+	e.Places = slices.DeleteFunc(slices.Clone(e.Places), func(p news.Place) bool {
 		who, known := c.s.Players.Lookup(p.Player)
 		return !known || who.Hidden
 	})
@@ -103,7 +126,7 @@ func (c *club) tellDailies() {
 			closed := (day + 1).Start()
 			// A run against the clock that began before midnight still counts.
 			if made && now.After(closed.Add(level.Limit+lateRuns)) {
-				c.tell(host.Event{Kind: host.DailyClosed, Name: game.Name, At: closed, Level: level.Info})
+				c.tell(news.Event{Kind: news.DailyClosed, Name: game.Name, At: closed, Level: level.Info})
 			}
 		}
 	}

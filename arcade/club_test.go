@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"ssh-arcade/arcade/internal/host"
+	"ssh-arcade/arcade/internal/news"
 )
 
 // chat is a webhook on loopback.
@@ -63,8 +63,8 @@ func (c *chat) hears(text string) {
 func (c *chat) flush(s *site, mark string) {
 	c.t.Helper()
 	ada, _ := s.arcade.services.Players.Find("ada")
-	s.arcade.services.Host.Tell(host.Event{
-		Kind: host.ContestEnded, Name: mark, At: s.config.Now(), Places: []host.Place{{Player: ada.ID, Rank: 1}},
+	s.arcade.tell(news.Event{
+		Kind: news.ContestEnded, Name: mark, At: s.config.Now(), Places: []news.Place{{Player: ada.ID, Rank: 1}},
 	})
 	c.hears(mark)
 }
@@ -152,9 +152,9 @@ func TestAPlayerHiddenBeforeThePostIsNotNamed(t *testing.T) {
 	s.opensAndPlays("eve", "tutorial/1", s.solve(s.board("tutorial/1"))).sees("#1 of 1")
 	ada, _ := s.arcade.services.Players.Find("ada")
 	eve, _ := s.arcade.services.Players.Find("eve")
-	s.arcade.services.Host.Tell(host.Event{
-		Kind: host.ContestEnded, Name: "finals", At: s.config.Now(), Players: 2,
-		Places: []host.Place{{Player: eve.ID, Rank: 1}, {Player: ada.ID, Rank: 2, Levels: 2}},
+	s.arcade.tell(news.Event{
+		Kind: news.ContestEnded, Name: "finals", At: s.config.Now(), Players: 2,
+		Places: []news.Place{{Player: eve.ID, Rank: 1}, {Player: ada.ID, Rank: 2, Levels: 2}},
 	})
 	eventually(t, "a warning", func() bool { return strings.Contains(log.String(), "503") })
 	s.ok(boss, "admin hide eve")

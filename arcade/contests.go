@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"ssh-arcade/arcade/internal/contest"
-	"ssh-arcade/arcade/internal/host"
+	"ssh-arcade/arcade/internal/news"
 	"ssh-arcade/arcade/internal/presence"
 	"ssh-arcade/arcade/internal/store"
 	"ssh-arcade/leaderboard"
@@ -42,7 +42,7 @@ func (a *Arcade) openContests(ctx context.Context, db *store.Store) (err error) 
 
 func (a *Arcade) startContests(ctx context.Context) {
 	s := a.services
-	// The host tells each result once. This is for one that a crash has kept from it.
+	// The club is told each result once. This is for one that a crash has kept from it.
 	for _, c := range s.Contests.All() {
 		if c.State == contest.Final && s.Now().Sub(c.Ends) < resultsAge {
 			a.tellResults(c)
@@ -67,13 +67,13 @@ func (a *Arcade) postWinners(c contest.Contest) {
 // tellResults tells the host's webhook.
 func (a *Arcade) tellResults(c contest.Contest) {
 	page := a.services.Boards.Standings(c.Standings(), 0, placesTold)
-	event := host.Event{Kind: host.ContestEnded, Name: c.Name, Title: c.Title, At: c.Ends, Players: page.Players}
+	event := news.Event{Kind: news.ContestEnded, Name: c.Name, Title: c.Title, At: c.Ends, Players: page.Players}
 	for _, total := range page.Totals {
-		place := host.Place{Player: total.Player, Rank: total.Rank, Levels: total.Levels}
+		place := news.Place{Player: total.Player, Rank: total.Rank, Levels: total.Levels}
 		if c.Rule == leaderboard.ByPoints {
 			place.Points = total.Points
 		}
 		event.Places = append(event.Places, place)
 	}
-	a.services.Host.Tell(event)
+	a.tell(event)
 }

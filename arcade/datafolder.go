@@ -5,7 +5,6 @@ import (
 	"crypto/ed25519"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -33,9 +32,6 @@ func (a *Arcade) openStore(ctx context.Context, config Config) (db *store.Store,
 	}
 	if config.Store != "" && config.Store != "sqlite" && config.Store != "memory" {
 		return nil, errors.New("the store must be sqlite, memory or a postgres:// URL")
-	}
-	if err := os.MkdirAll(config.Data, 0o700); err != nil {
-		return nil, fmt.Errorf("make the data folder: %w", err)
 	}
 	unlock, err := lockFolder(config.Data)
 	if err != nil {
@@ -98,7 +94,7 @@ func (a *Arcade) openNode(ctx context.Context, config Config) (*store.Store, err
 
 // proposeHostKey prefers a key that players may know already.
 func proposeHostKey(path string) (ed25519.PrivateKey, error) {
-	if _, err := os.Lstat(path); !errors.Is(err, fs.ErrNotExist) {
+	if mayExist(path) {
 		return server.HostKey(path)
 	}
 	_, key, err := ed25519.GenerateKey(nil)

@@ -16,20 +16,6 @@ import (
 // players who have been deleted since. It is as long as the package keeps a backup.
 const copyDays = 14
 
-// everyMinute does a chore from now until Close.
-func (a *Arcade) everyMinute(ctx context.Context, chore func(context.Context)) {
-	a.untilClose(ctx, func(ctx context.Context) {
-		for {
-			select {
-			case <-ctx.Done():
-				return
-			case <-time.After(time.Minute):
-				chore(ctx)
-			}
-		}
-	})
-}
-
 // sweepPlayers forgets those who left with nothing stored, unless something of theirs may be waiting for the store.
 func (a *Arcade) sweepPlayers(context.Context) {
 	if !a.savingDelayed() {

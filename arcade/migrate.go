@@ -7,14 +7,13 @@ import (
 	"os"
 	"path/filepath"
 
-	"ssh-arcade/arcade/internal/server"
 	"ssh-arcade/arcade/internal/store"
 )
 
 const movedFileText = "arcade.db has been moved to PostgreSQL. A node removes it %d days after this file's date.\n"
 
 // Migrated counts what Migrate has copied.
-type Migrated struct{ Players, Runs int64 }
+type Migrated = store.Moved
 
 // Migrate copies the SQLite arcade in a data folder, host key included, into an
 // empty PostgreSQL database: all of it or nothing. The folder keeps its copy for a while.
@@ -31,12 +30,9 @@ func Migrate(ctx context.Context, data, url string) (_ Migrated, err error) {
 		return Migrated{}, err
 	}
 	defer func() { err = errors.Join(err, unlock()) }()
-	if err := checkHostKey(keyPath); err != nil {
-		return Migrated{}, fmt.Errorf("cannot move %s: %w", data, err)
-	}
-	hostKey, err := server.HostKey(keyPath)
+	hostKey, err := readHostKey(keyPath)
 	if err != nil {
-		return Migrated{}, err
+		return Migrated{}, fmt.Errorf("cannot move %s: %w", data, err)
 	}
 	db, err := store.Open(ctx, database)
 	if err != nil {
@@ -48,5 +44,5 @@ func Migrate(ctx context.Context, data, url string) (_ Migrated, err error) {
 		return Migrated{}, errors.Join(fmt.Errorf("nothing was moved: %w", err), closing)
 	}
 	err = os.WriteFile(filepath.Join(data, movedFile), fmt.Appendf(nil, movedFileText, copyDays), 0o600)
-	return Migrated{moved.Players, moved.Runs}, errors.Join(closing, err, markAsNode(data))
+	return moved, errors.Join(closing, err, markAsNode(data))
 }

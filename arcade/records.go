@@ -1,7 +1,6 @@
 package arcade
 
 import (
-	"ssh-arcade/arcade/internal/host"
 	"ssh-arcade/arcade/internal/news"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/presence"
@@ -16,9 +15,9 @@ func (a *Arcade) recordSet(level levels.ID, run leaderboard.Run, beaten []player
 		return
 	}
 	s.Presence.Post(a.runEvent(level, run))
-	s.Host.Tell(host.Event{
-		Kind: host.RecordSet, Level: levels.Info{ID: level, Key: run.Level, Game: run.Game},
-		Places: []host.Place{{Player: run.Player, Rank: 1, Score: run.Score}},
+	a.tell(news.Event{
+		Kind: news.RecordSet, Level: levels.Info{ID: level, Key: run.Level, Game: run.Game},
+		Places: []news.Place{{Player: run.Player, Rank: 1, Score: run.Score}},
 	})
 	for _, holder := range beaten {
 		if who := s.Players.Get(holder); who.CanReturn() {

@@ -19,17 +19,11 @@ func (a *Arcade) openSeasons(ctx context.Context, db *store.Store) (err error) {
 
 // startClosingSeasons closes those that are over, now and then every minute.
 func (a *Arcade) startClosingSeasons(ctx context.Context) {
-	wasDelayed := false
-	closeDue := func(ctx context.Context) {
-		delayed := a.savingDelayed()
-		// After an outage, the other nodes get a minute to store the rushes that they have held.
-		if !delayed && !wasDelayed {
-			if err := a.services.Seasons.CloseDue(ctx); err != nil && ctx.Err() == nil {
-				a.log.Warn("cannot close the season; retrying every minute", "error", err)
-			}
+	closeDue := a.whileSaving(func(ctx context.Context) {
+		if err := a.services.Seasons.CloseDue(ctx); err != nil && ctx.Err() == nil {
+			a.log.Warn("cannot close the season; retrying every minute", "error", err)
 		}
-		wasDelayed = delayed
-	}
+	})
 	closeDue(ctx)
 	a.everyMinute(ctx, closeDue)
 }

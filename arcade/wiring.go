@@ -13,6 +13,7 @@ import (
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/presence"
+	"ssh-arcade/arcade/internal/rush"
 	"ssh-arcade/arcade/internal/search"
 	"ssh-arcade/arcade/internal/store"
 	"ssh-arcade/arcade/internal/workshop"
@@ -34,7 +35,8 @@ func (a *Arcade) load(ctx context.Context, db *store.Store) (err error) {
 	if err != nil {
 		return err
 	}
-	for _, open := range []func(context.Context, *store.Store) error{a.openHost, a.openBoards, a.openContests} {
+	type opener func(context.Context, *store.Store) error
+	for _, open := range []opener{a.openClub, a.openHost, a.openBoards, a.openContests} {
 		if err := open(ctx, db); err != nil {
 			return err
 		}
@@ -46,7 +48,7 @@ func (a *Arcade) load(ctx context.Context, db *store.Store) (err error) {
 		return err
 	}
 	a.openRaces()
-	a.openRushes()
+	s.Rush = rush.New(rush.Config{Now: s.Now, Make: s.Search.Stage, Record: s.Seasons.AddRush})
 	s.Pars, err = search.OpenPars(ctx, s.Search, db, s.Outbox)
 	if err != nil {
 		return err
@@ -96,7 +98,7 @@ func (a *Arcade) start(ctx context.Context, db *store.Store, config Config) erro
 		a.follow(ctx, db)
 	}
 	a.startClosingSeasons(ctx)
-	a.startHost(ctx)
+	a.startClub(ctx)
 	a.startContests(ctx)
 	a.startModeration(ctx)
 	return nil

@@ -93,13 +93,7 @@ func Open(ctx context.Context, store Store, now func() time.Time, standings ...D
 		watches:  map[levels.Key]*watch{},
 		hidden:   func(PlayerID) bool { return false },
 	}
-	var limited []*table
-	for _, d := range standings {
-		l.tables[d.Name] = newTable(d)
-		if !d.Span.allTime() {
-			limited = append(limited, l.tables[d.Name])
-		}
-	}
+	tables, limited := newTables(standings)
 	err := store.EachRun(ctx, func(run Run) {
 		for _, t := range limited {
 			l.gather(t, &run)
@@ -114,8 +108,9 @@ func Open(ctx context.Context, store Store, now func() time.Time, standings ...D
 	for _, r := range l.rankings {
 		r.order = tree.Build(maps.Values(r.best), r.compare)
 	}
-	for _, t := range l.tables {
+	for _, t := range tables {
 		t.fill(l.bestOn)
+		l.tables[t.Name] = t
 	}
 	return l, nil
 }

@@ -58,14 +58,7 @@ type Page struct {
 func (l *Leaderboard) Define(ctx context.Context, definitions ...Definition) error {
 	l.reloading.Lock()
 	defer l.reloading.Unlock()
-	var tables, limited []*table
-	for _, d := range definitions {
-		t := newTable(d)
-		tables = append(tables, t)
-		if !d.Span.allTime() {
-			limited = append(limited, t)
-		}
-	}
+	tables, limited := newTables(definitions)
 	if err := l.gatherStored(ctx, limited); err != nil {
 		return fmt.Errorf("read the runs for standings: %w", err)
 	}

@@ -26,6 +26,18 @@ func newTable(d Definition) *table {
 	return &table{Definition: d, best: map[levels.Key]map[PlayerID]*Run{}, tallies: map[PlayerID]*tally{}}
 }
 
+// newTables returns one for each definition, and then those of them that have a limited span.
+func newTables(definitions []Definition) (tables, limited []*table) {
+	for _, d := range definitions {
+		t := newTable(d)
+		tables = append(tables, t)
+		if !d.Span.allTime() {
+			limited = append(limited, t)
+		}
+	}
+	return tables, limited
+}
+
 func (t *table) compare(a, b *tally) int {
 	return cmp.Or(t.Rule.compare(&a.Sum, &b.Sum), cmp.Compare(a.player, b.player))
 }

@@ -59,9 +59,7 @@ type Config struct {
 	ReadFiles func(taken []string) Files
 	// KeysRead is called once the admin keys have been read again.
 	KeysRead func()
-	// Tell passes an event on to the club. It may be nil.
-	Tell func(Event)
-	Log  *slog.Logger
+	Log      *slog.Logger
 }
 
 // Service is safe for concurrent use. What players ask of it never waits for a change under way.

@@ -1,4 +1,5 @@
 // Package news keeps what a player should hear of later: records lost and races won.
+// It also describes the events that the club is told of.
 package news
 
 import (

@@ -2,6 +2,7 @@ package search
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"time"
 
@@ -26,8 +27,11 @@ func (p *Pool) Fresh(
 	return made, errors.Join(busy, err)
 }
 
-// Stage makes the level of a seed for a stage of a rush.
-func (p *Pool) Stage(ctx context.Context, game *levels.Game, stage int, seed [32]byte) (made levels.Solved, err error) {
+// Stage makes a level for a stage of a rush. Each has a secret seed of its own, which is kept
+// nowhere, so that no level says anything of another.
+func (p *Pool) Stage(ctx context.Context, game *levels.Game, stage int) (made levels.Solved, err error) {
+	var seed [32]byte
+	rand.Read(seed[:])
 	busy := p.quick.run(ctx, stageTime, func(ctx context.Context) { made, err = game.Rush.Make(ctx, stage, seed) })
 	return made, errors.Join(busy, err)
 }

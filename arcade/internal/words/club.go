@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"ssh-arcade/arcade/internal/host"
+	"ssh-arcade/arcade/internal/news"
 	"ssh-arcade/arcade/internal/player"
 )
 
@@ -15,19 +15,19 @@ var podium = [...]string{1: "🥇", 2: "🥈", 3: "🥉"}
 const maxOnPodium = 8
 
 // News puts an event into words for the club's chat. It is empty if there is nobody to name.
-func News(arcade string, e host.Event, label func(player.ID) string) string {
+func News(arcade string, e news.Event, label func(player.ID) string) string {
 	if len(e.Places) == 0 {
 		return ""
 	}
-	score := func(p host.Place) string { return Spell(p.Score, e.Level.Game.Metrics[0]) }
+	score := func(p news.Place) string { return Spell(p.Score, e.Level.Game.Metrics[0]) }
 	var heading string
 	switch e.Kind {
-	case host.RecordSet:
+	case news.RecordSet:
 		best := e.Places[0]
 		return fmt.Sprintf("⚡ %s: %s set a record on %s: %s", arcade, label(best.Player), e.Level.ID, score(best))
-	case host.DailyClosed:
+	case news.DailyClosed:
 		heading = fmt.Sprintf("📅 %s: the daily %s of %s", arcade, e.Level.Game.Name, e.Level.Title)
-	case host.ContestEnded:
+	case news.ContestEnded:
 		heading = fmt.Sprintf("🏆 %s: the final standings of %s", arcade, cmp.Or(e.Title, e.Name))
 		score = contestScore
 	}
@@ -45,7 +45,7 @@ func News(arcade string, e host.Event, label func(player.ID) string) string {
 }
 
 // contestScore has no points for a contest that goes by levels won.
-func contestScore(p host.Place) string {
+func contestScore(p news.Place) string {
 	if p.Points == 0 {
 		return Count(p.Levels, "level")
 	}

@@ -63,7 +63,7 @@ func (c *connection) exec(ctx context.Context, statement string, args ...any) er
 
 func (c *connection) close(ctx context.Context) {
 	if c.conn != nil {
-		disconnect(ctx, c.conn)
+		_ = within(context.WithoutCancel(ctx), c.conn.Close) // the socket is closed even if the goodbye fails
 		c.conn = nil
 	}
 }
@@ -72,8 +72,4 @@ func within(ctx context.Context, work func(context.Context) error) error {
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	return work(ctx)
-}
-
-func disconnect(ctx context.Context, conn *pgx.Conn) {
-	_ = within(context.WithoutCancel(ctx), conn.Close) // the socket is closed even if the goodbye fails
 }

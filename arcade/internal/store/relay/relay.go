@@ -23,11 +23,9 @@ const (
 // Relay has a connection each for sending, for listening and for the rows, and
 // makes each again when it breaks.
 type Relay struct {
-	config *pgx.ConnConfig
-	log    *slog.Logger
-
-	sender, rows connection
-	pruned       time.Time
+	log                    *slog.Logger
+	sender, listener, rows connection
+	pruned                 time.Time
 }
 
 // New returns a relay, without connecting yet.
@@ -42,9 +40,10 @@ func New(url string, log *slog.Logger) (*Relay, error) {
 		return connection{config: config.ConnConfig, log: log, warning: warning}
 	}
 	return &Relay{
-		config: config.ConnConfig, log: log,
-		sender: connect("cannot send live play to the other nodes"),
-		rows:   connect("cannot have races decided by the database"),
+		log:      log,
+		sender:   connect("cannot send live play to the other nodes"),
+		listener: connect("cannot hear live play from the other nodes"),
+		rows:     connect("cannot have races decided by the database"),
 	}, nil
 }
 
@@ -65,18 +64,17 @@ func (r *Relay) Close() {
 // codes of the rooms whose rows change, until ctx ends. What is sent while it has
 // no connection is lost, so each new one begins with the empty code.
 func (r *Relay) Listen(ctx context.Context, receive func(message string), rowChanged func(code string)) {
-	for failing := false; ; {
-		err := r.listen(ctx, receive, rowChanged, func() {
-			if failing {
+	defer r.listener.close(ctx)
+	for {
+		wasFailing := r.listener.failing
+		err := r.listener.exec(ctx, "LISTEN "+channel+"; LISTEN "+roomChannel)
+		if err == nil {
+			if wasFailing {
 				r.log.Info("live play reaches the other nodes again")
 			}
-			failing = false
 			rowChanged("")
-		})
-		if !failing && ctx.Err() == nil {
-			r.log.Warn("cannot hear live play from the other nodes", "cause", err)
+			r.hear(ctx, receive, rowChanged)
 		}
-		failing = true
 		select {
 		case <-ctx.Done():
 			return
@@ -85,44 +83,27 @@ func (r *Relay) Listen(ctx context.Context, receive func(message string), rowCha
 	}
 }
 
-func (r *Relay) listen(ctx context.Context, receive, rowChanged func(string), listening func()) error {
-	var conn *pgx.Conn
-	if err := within(ctx, func(ctx context.Context) (err error) {
-		conn, err = pgx.ConnectConfig(ctx, r.config)
-		return err
-	}); err != nil {
-		return err
-	}
-	defer disconnect(ctx, conn)
-	if err := within(ctx, func(ctx context.Context) error {
-		_, err := conn.Exec(ctx, "LISTEN "+channel+"; LISTEN "+roomChannel)
-		return err
-	}); err != nil {
-		return err
-	}
-	listening()
+// hear passes on notifications until the connection fails.
+func (r *Relay) hear(ctx context.Context, receive, rowChanged func(string)) {
 	var parts joiner
-	for {
-		err := within(ctx, func(ctx context.Context) error {
-			notification, err := conn.WaitForNotification(ctx)
-			if err != nil {
-				return err
-			}
-			if notification.Channel == roomChannel {
-				rowChanged(notification.Payload)
-				return nil
-			}
+	next := func(waiting context.Context, conn *pgx.Conn) error {
+		notification, err := conn.WaitForNotification(waiting)
+		switch {
+		case errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil:
+			return within(ctx, conn.Ping) // a dead connection is as quiet as an idle one
+		case err != nil:
+			return err
+		case notification.Channel == roomChannel:
+			rowChanged(notification.Payload)
+		default:
 			message, complete := parts.add(notification.Payload)
 			if complete {
 				receive(message)
 			}
-			return nil
-		})
-		if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
-			err = within(ctx, conn.Ping) // a dead connection is as quiet as an idle one
 		}
-		if err != nil {
-			return err
-		}
+		return nil
+	}
+	for err := error(nil); err == nil; {
+		err = r.listener.do(ctx, next)
 	}
 }

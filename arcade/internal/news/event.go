@@ -1,4 +1,4 @@
-package host
+package news
 
 import (
 	"time"
@@ -36,12 +36,4 @@ type Place struct {
 	Player               player.ID
 	Rank, Points, Levels int
 	Score                games.Score
-}
-
-// Tell passes an event on to the club's webhook, if there is one, and never waits.
-// A result goes out once, however many nodes tell of it and however often.
-func (s *Service) Tell(event Event) {
-	if s.config.Tell != nil {
-		s.config.Tell(event)
-	}
 }
