@@ -2,8 +2,12 @@ package arcade
 
 import (
 	"context"
+	"fmt"
+	"os"
 
 	"ssh-arcade/arcade/internal/host"
+	"ssh-arcade/arcade/internal/keyfile"
+	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/store"
 	"ssh-arcade/levels"
 )
@@ -23,4 +27,23 @@ func (a *Arcade) readFiles(taken []string) (files host.Files) {
 	files.Admins, files.KeysErr = readAdminKeys(a.config.AdminKeys)
 	files.Shelves, files.Problems, files.LevelsErr = levels.ReadPaths(a.config.Reading, taken, a.config.Levels...)
 	return files
+}
+
+func readAdminKeys(path string) (map[player.Fingerprint]bool, error) {
+	if path == "" {
+		return nil, nil
+	}
+	file, err := os.ReadFile(path)
+	if err != nil {
+		return nil, fmt.Errorf("read the admin keys: %w", err)
+	}
+	keys, err := keyfile.Parse(file)
+	if err != nil {
+		return nil, fmt.Errorf("admin keys %s, %w", path, err)
+	}
+	admins := map[player.Fingerprint]bool{}
+	for _, key := range keys {
+		admins[key.Fingerprint] = true
+	}
+	return admins, nil
 }

@@ -125,3 +125,18 @@ func (t *table) total(own *tally) Total {
 	better := t.order.CountWhile(func(other *tally) bool { return t.Rule.compare(&other.Sum, &own.Sum) < 0 })
 	return Total{Rank: better + 1, Player: own.player, Sum: own.Sum}
 }
+
+// Compare is negative if one player's runs rank ahead of another's in a limited span, and zero for a tie.
+func (d Definition) Compare(a, b []Run) int { return d.Rule.compare(d.sum(a), d.sum(b)) }
+
+func (d Definition) sum(runs []Run) *Sum {
+	const anyone PlayerID = 0
+	t := newTable(d)
+	for _, run := range runs {
+		run.Player = anyone
+		if t.improves(&run) {
+			t.replace(t.keep(&run), &run)
+		}
+	}
+	return &t.tallyOf(anyone).Sum
+}

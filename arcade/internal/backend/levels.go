@@ -103,3 +103,6 @@ func (c *Client) printable(level levels.Level, err error) (levels.Level, error) 
 
 // Par returns the fewest moves that win a level, or zero if that is not known.
 func (c *Client) Par(level levels.Info) int { return c.s.Pars.Of(level) }
+
+// ParProved reports whether a level has a Par that no route can beat.
+func (c *Client) ParProved(level levels.Info) bool { return c.s.Pars.Proved(level) }

@@ -142,3 +142,6 @@ func (s *Service) Changed() <-chan struct{} { return s.settings.Changed() }
 
 // IsAdmin reports whether a key may run the admin commands now.
 func (s *Service) IsAdmin(key player.Fingerprint) bool { return (*s.admins.Load())[key] }
+
+// HasAdmins reports whether any key is an admin's.
+func (s *Service) HasAdmins() bool { return len(*s.admins.Load()) > 0 }

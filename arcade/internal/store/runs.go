@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"ssh-arcade/arcade/internal/export"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/games"
@@ -105,4 +106,19 @@ func (s *Store) RunLog(ctx context.Context, id leaderboard.RunID) (games.Packed,
 		return nil, play.ErrNoMoves
 	}
 	return moves, nil
+}
+
+// WonBoard returns the board of a level that has a run, whatever has become of its file.
+func (s *Store) WonBoard(ctx context.Context, key levels.Key) (board games.Level, err error) {
+	err = s.row(ctx, `SELECT game, text FROM levels WHERE key = $1`, key).ScanOr(export.ErrNoBoard, asBoard(&board)...)
+	if err != nil {
+		return nil, fmt.Errorf("read the level's board: %w", err)
+	}
+	return board, nil
+}
+
+// RunOwner returns who made a run on a level, or zero unless there is such a run and it stands.
+func (s *Store) RunOwner(ctx context.Context, run leaderboard.RunID, level levels.Key) (id player.ID, err error) {
+	err = s.row(ctx, `SELECT player FROM runs WHERE id = $1 AND level = $2 AND NOT voided`, run, level).ScanOr(nil, &id)
+	return id, err
 }
