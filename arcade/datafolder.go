@@ -125,7 +125,8 @@ func lockFolder(folder string) (unlock func() error, err error) {
 	case err != nil:
 		return nil, fmt.Errorf("lock the data folder: %w", err)
 	case !locked:
-		return nil, fmt.Errorf("another arcade is using the data folder %s; stop it, or choose another with --data", folder)
+		return nil, fmt.Errorf("another arcade is using the data folder %s; "+
+			"stop it, or choose another with --data", folder)
 	}
 	return lock.Unlock, nil
 }

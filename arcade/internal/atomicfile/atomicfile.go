@@ -18,13 +18,20 @@ func Write(path string, data []byte, mode fs.FileMode) error {
 	if old, err := os.Stat(path); err == nil {
 		mode = old.Mode().Perm()
 	}
+	return Fill(path, func(file *os.File) error {
+		_, err := file.Write(data)
+		return errors.Join(err, file.Chmod(mode))
+	})
+}
+
+// Fill has an empty, private file filled, and then puts it at path.
+func Fill(path string, fill func(*os.File) error) error {
 	file, err := os.CreateTemp(filepath.Dir(path), ".arcade-")
 	if err != nil {
 		return err
 	}
 	defer os.Remove(file.Name())
-	_, err = file.Write(data)
-	if err := errors.Join(err, file.Chmod(mode), file.Sync(), file.Close()); err != nil {
+	if err := errors.Join(fill(file), file.Sync(), file.Close()); err != nil {
 		return err
 	}
 	if err := os.Rename(file.Name(), path); err != nil {

@@ -30,16 +30,11 @@ func (s *Service) publish(ctx context.Context) error {
 	}
 	var (
 		seals []fairplay.Seal
-		packs []host.Lent
+		packs []host.Listing
 	)
 	for i, c := range list {
 		l := s.loaded[c.ID]
-		pack := host.Lent{Name: c.Name, Unlisted: c.State != Final}
-		if c.State != Upcoming {
-			pack.Title, pack.Author, pack.Levels = c.Title, s.stored[i].Author, l.levels
-			pack.About = "The levels of the contest " + c.Name + "."
-		}
-		packs = append(packs, pack)
+		packs = append(packs, l.pack(c, s.stored[i].Author))
 		if c.State == Running {
 			seals = append(seals, l.seals(c)...)
 		}
@@ -89,6 +84,19 @@ func (s *Service) defineStandings(ctx context.Context) error {
 		s.loaded[c.ID].rankedUntil = c.Ends
 	}
 	return nil
+}
+
+// pack has only its name until the start, and is in no list until the end.
+func (l *loaded) pack(c Contest, author string) host.Listing {
+	shelf, offer := levels.NewShelf(levels.Pack{Name: c.Name}, nil), levels.Unlisted
+	if c.State != Upcoming {
+		about := "The levels of the contest " + c.Name + "."
+		shelf = levels.NewShelf(levels.Pack{Name: c.Name, Title: c.Title, Author: author, About: about}, l.levels)
+	}
+	if c.State == Final {
+		offer = levels.Listed
+	}
+	return host.Listing{Shelf: shelf, Origin: host.FromContest, Offer: offer}
 }
 
 func (l *loaded) seals(c Contest) (seals []fairplay.Seal) {

@@ -37,7 +37,7 @@ type Config struct {
 	Store  Store
 	Boards *leaderboard.Leaderboard
 	// Lend replaces the contests' packs in the catalog.
-	Lend func(context.Context, []host.Lent) error
+	Lend func(context.Context, []host.Listing) error
 	// Settle waits for the runs that were won just now, and reports whether they are all stored.
 	Settle func(context.Context) bool
 	// Finished is told once of each contest, on the node that has made it final.

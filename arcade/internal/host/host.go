@@ -77,7 +77,7 @@ type Service struct {
 	mu     sync.Mutex
 	files  []*levels.Shelf
 	added  []addedPack
-	lent   []lentPack
+	lent   []Listing
 	boards *leaderboard.Leaderboard
 	ranked map[string]*levels.Shelf
 }

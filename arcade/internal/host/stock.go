@@ -31,31 +31,10 @@ type Listing struct {
 	Offer  levels.Offer
 }
 
-// Lent is a pack that another service keeps.
-type Lent struct {
-	Name, Title, Author, About string
-	// Levels have rising numbers. With none, the pack only keeps its name taken.
-	Levels []levels.Level
-	// Unlisted levels can be loaded by name, but are in no list and have no standings.
-	Unlisted bool
-}
-
-type lentPack struct {
-	shelf *levels.Shelf
-	offer levels.Offer
-}
-
-// Lend puts packs in the catalog, in place of all that were lent before.
-func (s *Service) Lend(ctx context.Context, packs []Lent) error {
-	lent := make([]lentPack, len(packs))
-	for i, p := range packs {
-		header := levels.Pack{Name: p.Name, Title: p.Title, Author: p.Author, About: p.About}
-		lent[i].shelf = levels.NewShelf(header, p.Levels)
-		if p.Unlisted {
-			lent[i].offer = levels.Unlisted
-		}
-	}
-	return s.change(ctx, func() { s.lent = lent })
+// Lend puts the contests' packs in the catalog, in place of all that were lent before.
+// One without levels only keeps its name taken.
+func (s *Service) Lend(ctx context.Context, packs []Listing) error {
+	return s.change(ctx, func() { s.lent = packs })
 }
 
 // Include adds packs of files until the next reload.
@@ -91,7 +70,7 @@ func (s *Service) namesBut(origin Origin) (names []string) {
 		}
 	}
 	for _, p := range s.lent {
-		names = append(names, p.shelf.Name)
+		names = append(names, p.Name)
 	}
 	return names
 }
@@ -139,7 +118,7 @@ func (s *Service) list() []Listing {
 		place(shelf, BuiltIn, levels.Listed)
 	}
 	for _, p := range s.lent {
-		place(p.shelf, FromContest, p.offer)
+		place(p.Shelf, p.Origin, p.Offer)
 	}
 	for _, p := range s.added {
 		place(p.shelf, Added, levels.Listed)

@@ -172,7 +172,8 @@ func (d *Directory) Unstored(id ID) (record Record, unstored bool) {
 func (d *Directory) Restore(record Record) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if d.byID[record.ID] != nil || slices.ContainsFunc(record.Fingerprints, func(key Fingerprint) bool { return d.byKey[key] != nil }) {
+	owned := func(key Fingerprint) bool { return d.byKey[key] != nil }
+	if d.byID[record.ID] != nil || slices.ContainsFunc(record.Fingerprints, owned) {
 		return
 	}
 	a := &account{Record: record, retained: true}

@@ -9,6 +9,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"ssh-arcade/arcade/internal/atomicfile"
 )
 
 // Snapshot copies the database at path, as it was at one instant, to a new file.
@@ -64,17 +66,8 @@ func fileAddress(absolutePath, options string) string {
 // vacuumInto leaves a whole, synced copy of db at path, or else changes nothing.
 func vacuumInto(ctx context.Context, db *sql.DB, path string) error {
 	// SQLite fills an empty file, which keeps its private permissions.
-	file, err := os.CreateTemp(filepath.Dir(path), ".arcade-")
-	if err != nil {
+	return atomicfile.Fill(path, func(file *os.File) error {
+		_, err := db.ExecContext(ctx, "VACUUM INTO ?", file.Name())
 		return err
-	}
-	defer os.Remove(file.Name())
-	_, err = db.ExecContext(ctx, "VACUUM INTO ?", file.Name())
-	if err == nil {
-		err = file.Sync()
-	}
-	if err := errors.Join(err, file.Close()); err != nil {
-		return err
-	}
-	return os.Rename(file.Name(), path)
+	})
 }

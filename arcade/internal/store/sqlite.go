@@ -12,6 +12,8 @@ import (
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
+
+	"ssh-arcade/arcade/internal/atomicfile"
 )
 
 const (
@@ -57,20 +59,13 @@ func openFile(ctx context.Context, path string) (*Store, error) {
 
 // create gives a database its name only once it is whole, so that an empty file always means damage.
 func create(ctx context.Context, path string) error {
-	file, err := os.CreateTemp(filepath.Dir(path), ".arcade-") // private, unlike one of SQLite's making
-	if err != nil {
-		return err
-	}
-	defer os.Remove(file.Name())
-	file.Close()
-	db, err := openAsItIs(file.Name())
-	if err != nil {
-		return err
-	}
-	if err := errors.Join(newStore(db).migrate(ctx, migrationFiles), db.Close()); err != nil {
-		return err
-	}
-	return os.Rename(file.Name(), path)
+	return atomicfile.Fill(path, func(file *os.File) error { // private, unlike one of SQLite's making
+		db, err := openAsItIs(file.Name())
+		if err != nil {
+			return err
+		}
+		return errors.Join(newStore(db).migrate(ctx, migrationFiles), db.Close())
+	})
 }
 
 // mend does what may let a write that has failed succeed, and reports whether there was anything.

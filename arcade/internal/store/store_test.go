@@ -121,3 +121,15 @@ func TestAMigrationRunsWholeOrNotAtAll(t *testing.T) {
 		t.Fatal(err)
 	}
 }
+
+func TestALevelOfAnUnknownGameIsExplainedWithoutSQL(t *testing.T) {
+	s := must(OpenMemory(t.Context()))
+	defer s.Close()
+	must(0, s.write(t.Context(), func(b *batch) {
+		b.exec(`INSERT INTO dailies (day, game, par, text) VALUES (1, 'chess', 1, '')`)
+	}))
+	const want = `a stored level is of the game "chess", which this arcade does not have`
+	if _, err := s.Dailies(t.Context()); err == nil || err.Error() != want {
+		t.Errorf("got %v", err)
+	}
+}
