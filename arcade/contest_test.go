@@ -42,6 +42,7 @@ func (s *site) standings(name string) (got contestStandings) {
 
 func (s *site) hasStandings(name, want string) {
 	s.t.Helper()
+	s.comesToSay(guest, "contests", name) // another node may have made it just now
 	var got string
 	eventually(s.t, want, func() bool {
 		standings := s.standings(name)
