@@ -49,11 +49,17 @@ func (c *solveCmd) Run(env *environment) error {
 		return err
 	}
 	// A bad level is reported, but is no failure while there are others to search.
-	if err := c.reportProblems(env, file); len(file.Levels) == 0 {
+	err = c.reportProblems(env, file)
+	if len(file.Levels) == 0 {
 		return err
 	}
+	return c.print(env, file.Levels)
+}
+
+// print solves the levels, and writes each report as soon as those before it are out.
+func (c *solveCmd) print(env *environment, entries []levelfile.Entry) (err error) {
 	reports, solved := []solveReport{}, 0
-	for report := range c.solveAll(env, file.Levels) {
+	for report := range c.solveAll(env, entries) {
 		reports = append(reports, report)
 		if report.Result == solver.Solved {
 			solved++
@@ -64,8 +70,8 @@ func (c *solveCmd) Run(env *environment) error {
 	}
 	if c.JSON {
 		err = json.NewEncoder(env.stdout).Encode(reports)
-	} else if len(file.Levels) > 1 {
-		_, err = fmt.Fprintf(env.stdout, "%d of %d solved\n", solved, len(file.Levels))
+	} else if len(entries) > 1 {
+		_, err = fmt.Fprintf(env.stdout, "%d of %d solved\n", solved, len(entries))
 	}
 	if env.ctx.Err() != nil {
 		return errors.New("interrupted")
@@ -93,12 +99,20 @@ func (c *solveCmd) solve(ctx context.Context, entry levelfile.Entry, options sol
 		Level: entry.Number, Result: r.Verdict, Route: r.Route, Moves: r.Moves, Pushes: r.Pushes, Optimal: r.Optimal,
 	}
 	if r.Verdict == solver.Unknown {
-		report.Cause = "out of memory"
-		if ctx.Err() != nil {
-			report.Cause = "out of time"
-		}
+		report.Cause = unknownCause(ctx)
 	}
 	return report
+}
+
+func unknownCause(ctx context.Context) string {
+	switch {
+	case ctx.Err() == nil:
+		return "out of memory"
+	case errors.Is(ctx.Err(), context.DeadlineExceeded):
+		return "out of time"
+	default:
+		return "interrupted"
+	}
 }
 
 func (r solveReport) String() string {
@@ -112,5 +126,6 @@ func (r solveReport) String() string {
 	if r.Optimal {
 		text += " optimally"
 	}
-	return fmt.Sprintf("%s in %s, %s  %s", text, quantity(r.Moves, "move", "moves"), quantity(r.Pushes, "push", "pushes"), r.Route)
+	moves, pushes := quantity(r.Moves, "move", "moves"), quantity(r.Pushes, "push", "pushes")
+	return fmt.Sprintf("%s in %s, %s  %s", text, moves, pushes, r.Route)
 }

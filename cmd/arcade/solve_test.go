@@ -1,10 +1,15 @@
 package main
 
 import (
+	"context"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
+
+	"ssh-arcade/games/sokoban/solver"
+	"ssh-arcade/levels/levelfile"
 )
 
 // runArcade runs the whole program in this process.
@@ -23,12 +28,14 @@ func writeTemp(t *testing.T, name, text string) string {
 }
 
 func TestSolveAndVerify(t *testing.T) {
-	classic, stuck, walled := typedFolder+"classic.txt", writeTemp(t, "stuck", "#####\n#$@.#\n#####\n"), writeTemp(t, "walled", "M.#G\n")
+	classic := typedFolder + "classic.txt"
+	stuck, walled := writeTemp(t, "stuck", "#####\n#$@.#\n#####\n"), writeTemp(t, "walled", "M.#G\n")
 	for _, c := range []struct {
 		args, stdin, want string
 		status            int
 	}{
-		{"solve " + classic + " --level 1 --optimal moves --json", "", `[{"level":1,"result":"solved","route":"ddR","moves":3,"pushes":1,"optimal":true}]`, 0},
+		{"solve " + classic + " --level 1 --optimal moves --json", "",
+			`[{"level":1,"result":"solved","route":"ddR","moves":3,"pushes":1,"optimal":true}]`, 0},
 		{"solve " + classic + " --optimal pushes", "", "13 pushes", 0},
 		{"solve " + oneBadLevel, "", "2 of 2 solved", 0},
 		{"solve " + stuck, "", "unsolvable", 0},
@@ -37,7 +44,8 @@ func TestSolveAndVerify(t *testing.T) {
 		{"solve " + classic + " --time 0s", "", "", 2},
 		{"verify " + classic + " --level 1 --json", "2d\nr\n", `{"result":"won","moves":3,"pushes":1}`, 0},
 		{"verify " + classic + " --level 1", "", "playing after 0 moves", 0},
-		{"verify " + classic + " --level 1 --json", "drrdl", `{"result":"lost","moves":5,"pushes":1,"cause":"dead square"}`, 0},
+		{"verify " + classic + " --level 1 --json", "drrdl",
+			`{"result":"lost","moves":5,"pushes":1,"cause":"dead square"}`, 0},
 		{"verify " + classic + " --level 1 --json", "ddd", `{"result":"illegal","moves":2,`, 1},
 		{"verify " + classic + " --level 1", "ddrl", "illegal after 3 moves", 1},
 		{"verify " + classic + " --level 1", "dx", "illegal", 1},
@@ -51,6 +59,23 @@ func TestSolveAndVerify(t *testing.T) {
 		if status != c.status || !strings.Contains(stdout, c.want) || status != 0 && strings.Count(stderr, "\n") != 1 {
 			t.Errorf("%s: status %d, stdout %q, stderr %q", c.args, status, stdout, stderr)
 		}
+	}
+}
+
+func TestSolveSaysWhyItDoesNotKnow(t *testing.T) {
+	path := writeTemp(t, "level", "#######\n#@ $ .#\n#######\n")
+	if stdout, _, status := runArcade(t, "", "solve", path, "--time", "1ns"); stdout != "   1  unknown: out of time\n" {
+		t.Errorf("with no time: status %d, stdout %q", status, stdout)
+	}
+	file, err := levelfile.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	report := (&solveCmd{Time: time.Hour}).solve(ctx, file.Levels[0], solver.Options{})
+	if report.String() != "   1  unknown: interrupted" {
+		t.Errorf("after Ctrl-C: %q", report)
 	}
 }
 

@@ -34,10 +34,11 @@ func TestBarriersAgreeWithASurveyOfTheFloor(t *testing.T) {
 					compared++
 					same := barriers.Pieces(c) == sides.Pieces(c)
 					for side := range grid.Dir(4) {
-						same = same && (floor[b.Next[c][side]] == 0 || barriers.Joined(c, side) == sides.Joined(c, side))
+						blocked := floor[b.Next[c][side]] == 0
+						same = same && (blocked || barriers.Joined(c, side) == sides.Joined(c, side))
 					}
 					if !same {
-						t.Fatalf("cell %d differs, with boxes %v less %d, in%s", c, boxes, lifted, picture(start(level)))
+						t.Fatalf("cell %d differs with boxes %v less %d in%s", c, boxes, lifted, picture(start(level)))
 					}
 				}
 				floor[lifted] = 0

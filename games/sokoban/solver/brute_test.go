@@ -112,7 +112,8 @@ func randomLevel(r *rand.Rand) *sokoban.Level {
 		for p := range boxes {
 			tiles.Set(p, map[grid.Tile]grid.Tile{grid.Floor: grid.Box, grid.Goal: grid.BoxOnGoal}[tiles.Tile(p)])
 		}
-		tiles.Set(player, map[grid.Tile]grid.Tile{grid.Floor: grid.Player, grid.Goal: grid.PlayerOnGoal}[tiles.Tile(player)])
+		withPlayer := map[grid.Tile]grid.Tile{grid.Floor: grid.Player, grid.Goal: grid.PlayerOnGoal}
+		tiles.Set(player, withPlayer[tiles.Tile(player)])
 		if level, err := sokoban.New(tiles); err == nil {
 			return level
 		}

@@ -3,18 +3,22 @@
 package solver_test
 
 import (
-	"cmp"
 	"context"
-	"os"
 	"path/filepath"
-	"strconv"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
 
-	"ssh-arcade/games/grid"
+	"ssh-arcade/games"
+	"ssh-arcade/games/sokoban"
 	"ssh-arcade/games/sokoban/solver"
+	"ssh-arcade/games/sokoban/solver/optimize"
+	"ssh-arcade/levels/levelfile"
 )
+
+// levelTime is the processor time for solving a level, and again for shortening its route.
+const levelTime = 5 * time.Second
 
 func processorTime() time.Duration {
 	var usage syscall.Rusage
@@ -35,46 +39,52 @@ func withProcessorTime(ctx context.Context, limit time.Duration) (context.Contex
 	return ctx, cancel
 }
 
-// BenchmarkCollections counts the levels solved in 5 s of processor time each, of
-// every fifth in cavepacker's collections. ARCADE_FIRST_LEVEL picks another fifth.
-// To compare with an earlier solver, copy this file beside it.
+// BenchmarkCollections solves every fifth level of cavepacker's collections, then
+// shortens the routes. It reports their moves, before and after, as ratios to those
+// of the solutions that come with the levels.
 func BenchmarkCollections(b *testing.B) {
-	maps := folder(b, "ARCADE_CAVEPACKER")
-	first, err := strconv.Atoi(cmp.Or(os.Getenv("ARCADE_FIRST_LEVEL"), "1"))
-	if err != nil || first < 1 {
-		b.Fatal("ARCADE_FIRST_LEVEL must be a number from 1 up")
-	}
-	b.Run("tuned", func(b *testing.B) { solveEveryFifth(b, maps, first, "xsokoban", "sasquatch0[2-4]_") })
-	b.Run("untuned", func(b *testing.B) { solveEveryFifth(b, maps, first, "gri", "sasquatch0[5-9]_") })
+	b.Run("tuned", func(b *testing.B) { measureEveryFifth(b, "xsokoban", "sasquatch0[2-4]_") })
+	b.Run("untuned", func(b *testing.B) { measureEveryFifth(b, "gri", "sasquatch0[5-9]_") })
 }
 
-// solveEveryFifth takes collections whose sizes are multiples of five.
-func solveEveryFifth(b *testing.B, maps string, first int, collections ...string) {
-	var tried, solved int
+// measureEveryFifth takes collections whose sizes are multiples of five.
+func measureEveryFifth(b *testing.B, collections ...string) {
+	maps := folder(b, "ARCADE_CAVEPACKER")
+	var tried, solved, before, after, theirs int
 	for _, collection := range collections {
 		paths, _ := filepath.Glob(filepath.Join(maps, collection+"[0-9]*.sok"))
-		for i := first - 1; i < len(paths); i += 5 {
-			from, began := start(readLevels(b, paths[i])[0]), processorTime()
-			ctx, cancel := withProcessorTime(b.Context(), 5*time.Second)
-			result := solver.Solve(ctx, from, solver.Options{})
-			cancel()
-			name := filepath.Base(paths[i])
-			b.Logf("%s: %s, %d moves, %d ms", name, result.Verdict, result.Moves, (processorTime() - began).Milliseconds())
+		for i := 0; i < len(paths); i += 5 {
 			tried++
-			if result.Verdict == solver.Unknown {
+			name, level := strings.TrimSuffix(filepath.Base(paths[i]), ".sok"), readLevels(b, paths[i])[0]
+			route := firstRoute(b, level, name)
+			if route == "" {
 				continue
 			}
-			state := from.Level().Start()
-			for _, letter := range result.Route {
-				d, _ := grid.DirOf(letter)
-				state, _ = state.Step(d)
+			shipped, err := levelfile.ReadRoute([]byte(readText(b, filepath.Join(maps, name+".sol"))), games.MaxMoves)
+			if err != nil {
+				b.Fatal(err)
 			}
-			if !state.Won() {
-				b.Fatalf("%s is called %s, with a route that does not win", name, result.Verdict)
-			}
-			solved++
+			ctx, cancel := withProcessorTime(b.Context(), levelTime)
+			best := improve(ctx, b, level, route, optimize.Options{})
+			cancel()
+			b.Logf("%s: %d moves, then %d, against %d", name, len(route), best.Moves, len(shipped))
+			solved, before, after, theirs = solved+1, before+len(route), after+best.Moves, theirs+len(shipped)
 		}
 	}
 	b.ReportMetric(float64(tried), "levels")
 	b.ReportMetric(float64(solved), "solved")
+	b.ReportMetric(float64(before)/float64(theirs), "before")
+	b.ReportMetric(float64(after)/float64(theirs), "after")
+}
+
+// firstRoute returns what the solver finds, which may be nothing.
+func firstRoute(b *testing.B, level *sokoban.Level, name string) string {
+	b.Helper()
+	ctx, cancel := withProcessorTime(b.Context(), levelTime)
+	defer cancel()
+	result := solver.Solve(ctx, start(level), solver.Options{})
+	if result.Verdict == solver.Unsolvable {
+		b.Fatalf("%s is called unsolvable", name)
+	}
+	return result.Route
 }

@@ -65,7 +65,8 @@ func TestCorpusIsSolved(t *testing.T) {
 		t.Run(c.file, func(t *testing.T) {
 			solved := 0
 			for i, level := range readLevels(t, corpusPath(t, c.file)) {
-				switch result := solver.Solve(t.Context(), start(level), solver.Options{MaxNodes: c.nodes}); result.Verdict {
+				result := solver.Solve(t.Context(), start(level), solver.Options{MaxNodes: c.nodes})
+				switch result.Verdict {
 				case solver.Solved:
 					checkRoute(t, start(level), result)
 					solved++

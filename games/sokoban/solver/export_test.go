@@ -32,15 +32,15 @@ func (j *Judge) Inspector() func(*sokoban.State) (Loss, bool) {
 
 // Explore is Solve without the optimal search that opens it, and that would
 // settle a small level alone.
-func Explore(ctx context.Context, from *sokoban.State, options Options) Result {
+func Explore(ctx context.Context, from *sokoban.State, options Options, variant int) Result {
 	b := board.New(from.Level())
 	meter := budget.New(ctx, budget.Limits{Nodes: options.MaxNodes, Bytes: options.MaxMemory})
 	toGoals, ok := assign.NewDistances(b, b.Goals, board.Push, meter)
 	if !ok {
 		return Result{Verdict: Unknown}
 	}
-	s := search{b, b.KeyOf(from), toGoals, meter, 0}
-	hasty, ok := explore.New(b, s.start, toGoals, 0, meter)
+	s := search{b, b.KeyOf(from), toGoals, meter, variant}
+	hasty, ok := explore.New(b, s.start, toGoals, variant, meter)
 	for ok && !hasty.Step() {
 		continue
 	}

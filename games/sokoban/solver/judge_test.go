@@ -60,7 +60,9 @@ func TestJudgeNamesCauseAndBoxes(t *testing.T) {
 				t.Errorf("Glance says %v, want %v", lost, c.instant)
 			}
 			loss, lost := judge.Examine(t.Context(), start(level))
-			same := slices.EqualFunc(loss.Boxes, c.boxes, func(p grid.Point, xy [2]int) bool { return [2]int{p.X, p.Y} == xy })
+			same := slices.EqualFunc(loss.Boxes, c.boxes, func(p grid.Point, xy [2]int) bool {
+				return [2]int{p.X, p.Y} == xy
+			})
 			if !lost || loss.Cause != c.cause || !same {
 				t.Errorf("got %+v, %v; want %s at %v", loss, lost, c.cause, c.boxes)
 			}

@@ -57,8 +57,9 @@ func TestSolveAgreesWithBruteForce(t *testing.T) {
 			for _, goal := range goals {
 				checkAgainst(t, v, goal, solver.Solve(t.Context(), v.state, solver.Options{Goal: goal}))
 			}
-			if !v.state.Won() {
-				checkAgainst(t, v, solver.Any, solver.Explore(t.Context(), v.state, solver.Options{}))
+			// A further core runs a variant, in which relays do nearly all the work.
+			for variant := 0; variant < 2 && !v.state.Won(); variant++ {
+				checkAgainst(t, v, solver.Any, solver.Explore(t.Context(), v.state, solver.Options{}, variant))
 			}
 		}
 	}
@@ -69,11 +70,13 @@ func TestLimitsNeverChangeAVerdict(t *testing.T) {
 	for all := range randomSpaces(2, 80) {
 		for _, goal := range goals {
 			for n := 1; n < 20; n++ {
-				for _, options := range []solver.Options{{Goal: goal, MaxNodes: n}, {Goal: goal, MaxMemory: n * n * 400}} {
+				for _, options := range []solver.Options{{MaxNodes: n}, {MaxMemory: n * n * 400}} {
+					options.Goal = goal
 					if result := solver.Solve(t.Context(), all[0].state, options); result.Verdict != solver.Unknown {
 						checkAgainst(t, all[0], goal, result)
 					}
-					if result := solver.Explore(t.Context(), all[0].state, options); result.Verdict != solver.Unknown {
+					result := solver.Explore(t.Context(), all[0].state, options, n%2)
+					if result.Verdict != solver.Unknown {
 						checkAgainst(t, all[0], solver.Any, result)
 					}
 				}
@@ -91,9 +94,10 @@ func checkAgainst(t *testing.T, v *vertex, goal solver.Goal, result solver.Resul
 		return
 	}
 	checkRoute(t, v.state, result)
-	if goal == solver.FewestMoves && result.Moves != v.moves || goal == solver.FewestPushes && result.Pushes != v.pushes ||
-		result.Optimal != (goal != solver.Any) {
-		t.Fatalf("goal %d: %+v, but the best are %d moves and %d pushes from%s", goal, result, v.moves, v.pushes, picture(v.state))
+	if goal == solver.FewestMoves && result.Moves != v.moves ||
+		goal == solver.FewestPushes && result.Pushes != v.pushes || result.Optimal != (goal != solver.Any) {
+		t.Fatalf("goal %d: %+v, but the best are %d moves and %d pushes from%s",
+			goal, result, v.moves, v.pushes, picture(v.state))
 	}
 }
 

@@ -29,7 +29,7 @@ type search struct {
 	start   board.Key
 	toGoals *assign.Distances
 	meter   *budget.Meter
-	variant int
+	variant int // see explore.New
 }
 
 func (s search) run(ctx context.Context, goal Goal) Result {

@@ -51,8 +51,9 @@ type Options struct {
 	MaxMemory int
 	// Progress, if set, is told now and then how many positions have been expanded.
 	Progress func(nodes int)
-	// Cores, if more than one, is how many searches race for Any, each by another
-	// course and with limits of its own. Progress hears from one at a time.
+	// Cores, if more than one, is how many searches for Any run side by side, each in
+	// another order and with the limits above to itself. Progress gets their sum, and
+	// its calls never overlap.
 	Cores int
 }
 

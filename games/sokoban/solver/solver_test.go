@@ -103,7 +103,7 @@ func TestSolveIsRepeatable(t *testing.T) {
 func TestRouteHasNoDetours(t *testing.T) {
 	from := start(hall(t, 13, 6))
 	best := solver.Solve(t.Context(), from, solver.Options{Goal: solver.FewestPushes})
-	got := solver.Explore(t.Context(), from, solver.Options{})
+	got := solver.Explore(t.Context(), from, solver.Options{}, 0)
 	checkRoute(t, from, got)
 	if got.Pushes > best.Pushes*11/10 {
 		t.Errorf("got %d pushes where %d will do", got.Pushes, best.Pushes)
@@ -143,7 +143,8 @@ func TestCancelledSearchClaimsNothing(t *testing.T) {
 	cancel()
 	level := parse(t, warehouse)
 	for _, goal := range goals {
-		if result := solver.Solve(ctx, start(level), solver.Options{Goal: goal}); result != (solver.Result{Verdict: solver.Unknown}) {
+		result := solver.Solve(ctx, start(level), solver.Options{Goal: goal})
+		if result != (solver.Result{Verdict: solver.Unknown}) {
 			t.Errorf("goal %d: got %+v", goal, result)
 		}
 	}

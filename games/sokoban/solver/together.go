@@ -8,6 +8,7 @@ import (
 )
 
 // solveTogether runs a variant of the search on each core, until one has a verdict.
+// They share nothing, so that verdict is as much a proof as on one core.
 func solveTogether(ctx context.Context, from *sokoban.State, options Options) Result {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()

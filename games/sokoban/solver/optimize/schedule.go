@@ -21,13 +21,13 @@ const (
 // schedule chooses the style of each pass: narrow beams while they gain, then wider.
 type schedule struct {
 	by                  games.Metric
-	dice                *rand.Rand
+	random              *rand.Rand
 	positions           int
 	width, widest, idle int
 }
 
 func newSchedule(by games.Metric, memory, pushes int) *schedule {
-	s := &schedule{by: by, dice: rand.New(rand.NewPCG(1, 2)), positions: memory / 2 / positionBytes}
+	s := &schedule{by: by, random: rand.New(rand.NewPCG(1, 2)), positions: memory / 2 / positionBytes}
 	s.widest = max(1, min(maxWidth, memory/2/placeBytes, s.positions/(pushes+1)))
 	s.width = min(16, s.widest)
 	return s
@@ -49,7 +49,7 @@ func (s *schedule) style() vicinity.Style {
 	return style
 }
 
-func (s *schedule) between(low, high int) int { return low + s.dice.IntN(high-low+1) }
+func (s *schedule) between(low, high int) int { return low + s.random.IntN(high-low+1) }
 
 // next takes the outcome of a pass, and reports whether another is worth making.
 func (s *schedule) next(gained, crowded bool) bool {

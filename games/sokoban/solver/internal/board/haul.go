@@ -128,7 +128,8 @@ func (h *Hauler) before(at int, straight grid.Dir) (earlier int, side grid.Dir) 
 	stop := stops[at]
 	for i := at - 1; i >= 0 && stops[i].Steps >= stop.Steps-1; i-- {
 		for s := range grid.Dir(4) {
-			if stops[i].Steps < stop.Steps && (stops[i].Sides & stop.Sides).Has(s) && h.board.Next[stop.Box][s] == stops[i].Box {
+			if stops[i].Steps < stop.Steps && (stops[i].Sides & stop.Sides).Has(s) &&
+				h.board.Next[stop.Box][s] == stops[i].Box {
 				earlier, side = i, s
 				if s == straight {
 					return earlier, side

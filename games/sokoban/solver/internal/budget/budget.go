@@ -47,7 +47,7 @@ func (m *Meter) Stop() { m.spent = true }
 // Used returns what has been used so far.
 func (m *Meter) Used() Limits { return m.used }
 
-// Node asks leave to expand one more position.
+// Node counts one more position to expand, or reports false if the search has to stop.
 func (m *Meter) Node() bool {
 	if !m.Work(1) || m.limit.Nodes > 0 && m.used.Nodes >= m.limit.Nodes {
 		m.spent = true

@@ -43,7 +43,8 @@ func (f *Freezer) Frozen(floor board.Floor, boxes ...board.Cell) []board.Cell {
 		box := f.recheck[len(f.recheck)-1]
 		f.recheck = f.recheck[:len(f.recheck)-1]
 		around := &f.board.Next[box]
-		if f.suspect[box] && (!f.held(around[grid.Up], around[grid.Down]) || !f.held(around[grid.Left], around[grid.Right])) {
+		if f.suspect[box] &&
+			(!f.held(around[grid.Up], around[grid.Down]) || !f.held(around[grid.Left], around[grid.Right])) {
 			f.suspect[box] = false
 			f.recheck = append(f.recheck, around[:]...)
 		}

@@ -1,7 +1,11 @@
 // Package explore finds some route, of any length, by searching in feature
 // space, after Shoham and Schaeffer's FESS. One wing pushes from the start and
-// one pulls from the goals, a whole haul at a time, until they meet. Features
-// only set the order of the search, so a wing that runs dry proves a loss.
+// one pulls from the goals, a whole haul at a time, until they meet.
+//
+// A wing is a table of positions, and a scout is one search that adds to it. Each
+// wing has a scout of its own that aims at the other end. Features only set its
+// order, so if it runs out of positions, the level is lost. Relays are scouts that
+// aim at positions in between, and prove nothing.
 package explore
 
 import (
@@ -20,13 +24,14 @@ const (
 	forwardShare  = 2
 	backwardShare = 1
 	relayShare    = 3
-	// variantShare is a relay's in every variant but the first, since only the relays vary.
+	// variantShare replaces relayShare in every variant but the first. The wings' own
+	// scouts are alike in all variants, so their work there would be wasted.
 	variantShare = 24
 )
 
 // worker is a scout or a relay.
 type worker interface {
-	// step expands a position, and reports whether all have been tried.
+	// step expands a position, and reports whether none is left that could lead to a win.
 	step() (exhausted bool)
 	release()
 }
@@ -67,10 +72,10 @@ func New(
 		relays = variantShare
 	}
 	turns := []*turn{
-		{worker: forward.planner(1), share: forwardShare},
-		{worker: backward.planner(1), share: backwardShare},
-		{worker: newRelay(forward, 2, uint64(variant)), share: relays},
-		{worker: newRelay(backward, 4, uint64(variant)), share: relays},
+		{worker: forward.planner(), share: forwardShare},
+		{worker: backward.planner(), share: backwardShare},
+		{worker: newRelay(forward, firstRelay, uint64(variant)), share: relays},
+		{worker: newRelay(backward, secondRelay, uint64(variant)), share: relays},
 	}
 	return &Search{meter, forward, backward, turns}, !meter.Spent()
 }
@@ -111,10 +116,10 @@ func (s *Search) Release() {
 	*s = Search{}
 }
 
-// planner returns a scout that follows a packing plan all the way to the other end.
-func (w *wing) planner(mark marks) *scout {
+// planner returns the wing's own scout, which follows a packing plan to the other end.
+func (w *wing) planner() *scout {
 	packing := plan.New(w.position.Board, w.sense, w.from.boxes, w.aim.boxes, w.aim.players, w.meter)
-	return newScout(w, w.aim, packing, mark)
+	return newScout(w, w.aim, packing, ownScout)
 }
 
 // path returns the hauls from a root to a node.

@@ -19,7 +19,7 @@ const (
 type lead struct {
 	node table.ID
 	haul board.Haul
-	// weight counts the hauls on the way that nothing spoke for.
+	// weight counts the hauls on the way that made no kind of progress.
 	weight uint16
 	// round counts the times that the node has been expanded.
 	round uint8

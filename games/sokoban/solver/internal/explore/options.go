@@ -42,7 +42,8 @@ func (w *wing) survey(id table.ID, to *aim, packing *plan.Plan) (here features, 
 	w.options = w.options[:0]
 	w.hauler.Load(boxes)
 	for _, box := range boxes {
-		if !w.meter.Spent() && (!narrowed || slices.ContainsFunc(forced, func(s board.Step) bool { return s.Box == box })) {
+		wanted := !narrowed || slices.ContainsFunc(forced, func(s board.Step) bool { return s.Box == box })
+		if wanted && !w.meter.Spent() {
 			w.addOptions(box, &here, to, packing)
 		}
 	}

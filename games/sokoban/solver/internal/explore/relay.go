@@ -10,22 +10,22 @@ import (
 	"ssh-arcade/games/sokoban/solver/internal/table"
 )
 
-// A leg ends when it has gone without a better position for leastPatience work,
-// plus a part of all the work that its relay has done.
+// A leg ends when it has found no better position for leastPatience work, plus the
+// work of setting it up, plus all its relay's work divided by patiencePart.
 const (
 	leastPatience = 500_000
 	patiencePart  = 16
 )
 
-// taste weighs the features of a position against the pushes still to go.
-type taste struct{ areas, gates, done int }
+// weights rank the positions of a leg. Each push still to go counts 1.
+type weights struct{ areas, gates, done int }
 
 // decisive outweighs any distance.
 const decisive = 1 << 16
 
-// tastes all prefer open positions, which are seldom lost and easy to come to.
-// No one of them suits every level.
-var tastes = [...]taste{
+// rankings all prefer positions with few separate areas, which are seldom lost and
+// easy to reach. None suits every level, so each leg draws one.
+var rankings = [...]weights{
 	{areas: decisive},
 	{areas: 2 * decisive, gates: decisive},
 	{areas: 3 * decisive, done: decisive},
@@ -33,46 +33,48 @@ var tastes = [...]taste{
 	{areas: 4, gates: 2},
 }
 
-func (t taste) rank(f *features) int {
-	return t.areas*f.areas + t.gates*f.gates - t.done*f.done + f.distance
+func (w weights) rank(f *features) int {
+	return w.areas*f.areas + w.gates*f.gates - w.done*f.done + f.distance
 }
 
 // relay steers the wings towards each other. A crowded end is easy to leave and
 // hard to arrive at, so each leg sets out from one end and aims, not at the other,
 // but at the best position that the last leg found on its way from there.
-// Nobody may be able to get to that, so a leg that runs dry proves nothing.
+// That position may be out of reach even in a level that can be won, so a leg that
+// runs out of positions proves nothing.
 type relay struct {
-	scout *scout // of the current leg
-	dice  *rand.Rand
-	taste taste
-	held  int // bytes, for the leg's aim and plan
+	scout   *scout // of the current leg
+	random  *rand.Rand
+	weights weights
+	held    int // bytes, for the leg's aim and plan
 
-	best     table.ID
+	best     table.ID // of this leg, for the next to aim at
 	bestRank int
-	// The relay's work in all, on setting up the leg, and when it found best.
-	work, setup, found int
+	work     int // of all legs
+	setup    int // the work of setting up this leg
+	found    int // what work was when best was found
 }
 
 func newRelay(w *wing, mark marks, seed uint64) *relay {
-	r := &relay{dice: rand.New(rand.NewPCG(seed, uint64(mark)))}
+	r := &relay{random: rand.New(rand.NewPCG(seed, uint64(mark)))}
 	r.begin(newScout(w, w.aim, plan.Loose(w.position.Board, w.aim.boxes), mark))
 	return r
 }
 
 func (r *relay) begin(leg *scout) {
-	r.scout, r.taste = leg, tastes[r.dice.IntN(len(tastes))]
+	r.scout, r.weights = leg, rankings[r.random.IntN(len(rankings))]
 	r.best, r.bestRank, r.found = 0, math.MaxInt, r.work
 }
 
 func (r *relay) step() (exhausted bool) {
 	s, meter := r.scout, r.scout.wing.meter
 	before := meter.Used().Work
-	dry := s.step()
+	ended := s.step()
 	r.work += meter.Used().Work - before
-	if rank := r.taste.rank(&s.features); s.latest != table.None && rank < r.bestRank {
+	if rank := r.weights.rank(&s.features); s.latest != table.None && rank < r.bestRank {
 		r.best, r.bestRank, r.found = s.latest, rank, r.work
 	}
-	if s.wing.met == nil && (dry || r.work-r.found > leastPatience+r.setup+r.work/patiencePart) {
+	if s.wing.met == nil && (ended || r.work-r.found > leastPatience+r.setup+r.work/patiencePart) {
 		r.turn()
 	}
 	return false
@@ -92,7 +94,7 @@ func (r *relay) turn() {
 	}
 	to := newAim(b, w.sense, end{key.Boxes(), key[:1]}, distances, meter)
 	packing := plan.Loose(b, to.boxes)
-	if r.dice.IntN(2) == 0 {
+	if r.random.IntN(2) == 0 {
 		packing = plan.New(b, w.sense, w.from.boxes, to.boxes, to.players, meter)
 	}
 	w.forget(last.mark)

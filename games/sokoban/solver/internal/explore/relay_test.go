@@ -17,7 +17,7 @@ func TestEndedLegsHoldNoMemory(t *testing.T) {
 	b, meter := board.New(level), budget.New(t.Context(), budget.Limits{})
 	toGoals, _ := assign.NewDistances(b, b.Goals, board.Push, meter)
 	s, _ := New(b, b.KeyOf(level.Start().(*sokoban.State)), toGoals, 0, meter)
-	r := newRelay(s.forward, 8, 0)
+	r := newRelay(s.forward, secondRelay<<1, 0)
 	heldAfter := func(legs int) int {
 		for range legs {
 			r.scout.step()

@@ -14,7 +14,7 @@ const firstBatch = 8
 const maxWeight = 1 << 13
 
 // scout is one search of a wing, guided by one plan. With the wing's own aim, it
-// is complete.
+// skips only positions that are lost, and hauls that a corral makes needless.
 type scout struct {
 	wing     *wing
 	aim      *aim
@@ -36,8 +36,8 @@ func newScout(w *wing, to *aim, packing *plan.Plan, mark marks) *scout {
 	return s
 }
 
-// step follows leads until one turns out to have a future, and reports whether
-// they have run out.
+// step follows leads until it has expanded a position that has hauls, and reports
+// whether the leads have run out.
 func (s *scout) step() (exhausted bool) {
 	w := s.wing
 	s.latest = table.None

@@ -40,7 +40,9 @@ type clashes struct {
 	with   []uint8        // by cell: the clashes of a box there with the loaded boxes
 }
 
-func newClashes(b *board.Board, sense board.Sense, targets []board.Cell, live []board.SideSet, meter *budget.Meter) *clashes {
+func newClashes(
+	b *board.Board, sense board.Sense, targets []board.Cell, live []board.SideSet, meter *budget.Meter,
+) *clashes {
 	size := b.Size()
 	c := &clashes{with: make([]uint8, size)}
 	if size > maxClashCells || !meter.Hold(size*size) {

@@ -8,11 +8,17 @@ import (
 	"ssh-arcade/games/sokoban/solver/internal/table"
 )
 
-// marks is a set of a wing's scouts.
+// marks is a set of the scouts in a wing. Each visits a position once, whether or
+// not another has, so no relay can hide a position from the wing's own scout.
 type marks uint8
 
-// everyone marks a position that no scout need visit.
-const everyone = ^marks(0)
+const (
+	ownScout marks = 1 << iota
+	firstRelay
+	secondRelay
+	// everyone marks a position that no scout need visit: a root, or one that is lost.
+	everyone = ^marks(0)
+)
 
 type node struct {
 	parent table.ID
@@ -67,7 +73,8 @@ func newWing(b *board.Board, sense board.Sense, from, to end, distances *assign.
 		w.freezer, w.corrals = deadlock.NewFreezer(b), deadlock.NewCorrals(w.position, meter)
 		w.fences, w.walls = deadlock.NewFences(b, meter), deadlock.NewWalls(b, meter)
 	}
-	for _, root[0] = range from.players {
+	for _, player := range from.players {
+		root[0] = player
 		if meter.Work(len(root)) {
 			w.keys.Add(root)
 			w.nodes.Add(node{parent: table.None, seen: everyone})

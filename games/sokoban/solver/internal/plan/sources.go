@@ -18,7 +18,10 @@ type sources struct {
 }
 
 func newSources(b *board.Board, cells []board.Cell, meter *budget.Meter) *sources {
-	s := &sources{meter: meter, isSource: make([]bool, b.Size()), holder: make([][]board.Cell, b.Size()), asked: make([]bool, b.Size())}
+	size := b.Size()
+	s := &sources{
+		meter: meter, isSource: make([]bool, size), holder: make([][]board.Cell, size), asked: make([]bool, size),
+	}
 	for _, c := range cells {
 		s.isSource[c] = true
 	}

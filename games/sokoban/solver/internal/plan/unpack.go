@@ -54,7 +54,8 @@ func (u *unpacker) peel() (kept, players []board.Cell) {
 	u.hauler.Load(p.Key.Boxes())
 	var gone []board.Cell
 	for _, box := range p.Key.Boxes() {
-		if stops := u.hauler.Stops(p.Floor, u.reach, box, u.sense, nil); u.sources.claim(stops) {
+		claimed := u.sources.claim(u.hauler.Stops(p.Floor, u.reach, box, u.sense, nil))
+		if claimed {
 			gone = append(gone, box)
 		} else {
 			kept = append(kept, box)
@@ -112,7 +113,8 @@ func (u *unpacker) loosen(boxes, players []board.Cell) bool {
 				haul := u.hauler.Haul(stop)
 				child = p.Key.After(child, haul)
 				if _, fresh := keys.Add(child); fresh {
-					open.Add(nodes.Add(parked{id, haul, depth}), int(depth)+2*(len(anchors)+u.hauler.AreasGained(stop)))
+					areas := len(anchors) + u.hauler.AreasGained(stop)
+					open.Add(nodes.Add(parked{id, haul, depth}), int(depth)+2*areas)
 				}
 			}
 			if meter.Spent() {
@@ -126,7 +128,8 @@ func (u *unpacker) loosen(boxes, players []board.Cell) bool {
 func (u *unpacker) park(keys *table.Set, nodes *table.Slab[parked], id table.ID) {
 	start := len(u.layers)
 	for n := nodes.At(id); n.parent != table.None; n = nodes.At(n.parent) {
-		kept := slices.DeleteFunc(slices.Clone(keys.Key(n.parent).Boxes()), func(c board.Cell) bool { return c == n.haul.From })
+		kept := slices.Clone(keys.Key(n.parent).Boxes())
+		kept = slices.DeleteFunc(kept, func(c board.Cell) bool { return c == n.haul.From })
 		u.layers = append(u.layers, layer{[]board.Cell{n.haul.From}, kept})
 	}
 	slices.Reverse(u.layers[start:])

@@ -72,7 +72,7 @@ func (s *Set) Add(key board.Key) (ID, bool) {
 	}
 	if int(s.length>>s.chunkBits) == len(s.chunks) {
 		chunk := take[board.Cell](s.width << s.chunkBits)
-		s.meter.Hold(sizeOf[board.Cell](len(chunk) + len(chunk)/8)) // the allocator rounds up by about an eighth at most
+		s.meter.Hold(sizeOf[board.Cell](len(chunk) + len(chunk)/8)) // the allocator rounds up by as much
 		s.chunks = append(s.chunks, chunk)
 	}
 	copy(s.Key(s.length), key)

@@ -102,7 +102,8 @@ func (r *Route) join(i int) bool {
 // reorder moves the haul at i later, or a later one to i.
 func (r *Route) reorder(i int) bool {
 	for j := i + 1; j < min(i+1+leapfrog, len(r.legs)); j++ {
-		if r.replace(i, j+1, r.legs[i+1:j+1], r.legs[i:i+1]) || j > i+1 && r.replace(i, j+1, r.legs[j:j+1], r.legs[i:j]) {
+		if r.replace(i, j+1, r.legs[i+1:j+1], r.legs[i:i+1]) ||
+			j > i+1 && r.replace(i, j+1, r.legs[j:j+1], r.legs[i:j]) {
 			return true
 		}
 	}
