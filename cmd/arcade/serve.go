@@ -138,7 +138,6 @@ var ballast []byte //nolint:unused // only the collector reads it
 // connections have taken what they are allowed beside the data. GOMEMLIMIT overrides that.
 func tuneCollector(maxSessions int) {
 	const usualSessions, usualBytes = 2000, 640 << 20
-	ballast = make([]byte, 32<<20)
 	if maxSessions == 0 || os.Getenv("GOMEMLIMIT") != "" {
 		return
 	}

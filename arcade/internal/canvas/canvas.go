@@ -139,14 +139,15 @@ func (c Canvas) Fill(r rune, style Style) {
 	}
 }
 
-// Blit copies a sprite of narrow runes, given row by row, to a place where all of it fits.
-func (c Canvas) Blit(x, y, width int, sprite []Cell) {
+// Blit copies a sprite of narrow runes, given row by row, if all of it fits, and reports whether it did.
+func (c Canvas) Blit(x, y, width int, sprite []Cell) bool {
 	if !c.contains(x, y) || x+width > c.width || len(sprite) > (c.height-y)*width {
-		return
+		return false
 	}
 	for ; len(sprite) > 0; sprite, y = sprite[width:], y+1 {
 		copy(c.claim(x, y, width), sprite)
 	}
+	return true
 }
 
 func (c *Canvas) contains(x, y int) bool { return x >= 0 && y >= 0 && x < c.width && y < c.height }

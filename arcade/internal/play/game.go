@@ -91,7 +91,12 @@ func (g *Game) run() fairplay.Run {
 }
 
 // Phase returns how far the attempt has come.
-func (g *Game) Phase() Phase { return g.attempt.Phase(g.now()) }
+func (g *Game) Phase() Phase {
+	if g.level.Limit == 0 { // a frame asks a dozen times, and need not read the clock
+		return g.attempt.Phase(g.attempt.start)
+	}
+	return g.attempt.Phase(g.now())
+}
 
 // Elapsed returns the time since the start of the attempt.
 func (g *Game) Elapsed() time.Duration { return g.now().Sub(g.attempt.start) }

@@ -13,6 +13,8 @@ const (
 	maxPacket = 36 << 10
 	// queuedPackets is how many the SSH library may queue besides channels' input.
 	queuedPackets = 32
+	// step is the least memory that is counted.
+	step = 8 << 10
 )
 
 var errLargePacket = errors.New("the client sent too large a packet")
@@ -33,6 +35,8 @@ type unread struct {
 	bytes int
 	// waiting is set while the channel is empty and its reader is asking for more.
 	waiting bool
+	// ever is all that has come since the channel opened, up to step.
+	ever int
 }
 
 func (b *backlog) add(c *channel) {
@@ -61,22 +65,25 @@ func (b *backlog) taken(c *channel, bytes int, all bool) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if u := b.channels[c]; u != nil && all {
-		*u = unread{}
+		u.bytes, u.waiting = 0, false
 	} else if u != nil {
-		*u = unread{bytes: max(u.bytes-bytes, 1)}
+		u.bytes, u.waiting = max(u.bytes-bytes, 1), false
 	}
 }
 
 // arrived notes bytes from the socket, and returns the most that a channel has unread.
 // Its error says that there is no memory for them.
 func (b *backlog) arrived(bytes int, ofLargePacket bool) (most int, err error) {
-	const step = 8 << 10
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if ofLargePacket {
 		b.large = min(b.large+bytes, queuedPackets*maxPacket)
 	}
-	for _, u := range b.channels {
+	for c, u := range b.channels {
+		if u.ever < step && u.ever+bytes >= step { // a quiet connection is spared the goroutine
+			go c.guardErrorStream()
+		}
+		u.ever = min(u.ever+bytes, step)
 		if !u.waiting {
 			u.bytes += bytes
 		}

@@ -9,72 +9,92 @@ import (
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
 
+	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/terminal"
 )
 
-const (
-	maxChannels   = 8 // on one connection
-	maxEnvBytes   = 4096
-	maxRequestLen = 4096
-)
+const maxChannels = 8 // on one connection
 
 var errTooManyChannels = errors.New("too many sessions on one connection")
 
-// sessionChannels puts a channel between the client and the SSH library's
-// session, which would keep all the environment that it is sent, and block for
-// good on a resize that nobody reads.
-func sessionChannels(sessions context.Context, admins Admins) ssh.ChannelHandler {
-	return func(server *ssh.Server, conn *gossh.ServerConn, request gossh.NewChannel, ctx ssh.Context) {
-		c := &channel{NewChannel: request, connection: ctx.Value(connectionKey{}).(*connection), window: terminal.NewWindow()}
-		admin := admins.IsAdmin(provedKey(ctx))
-		if c.connection.refusal != nil && !admin {
-			c.connection.turnAway(request)
+// sessionChannels serves in place of the SSH library's session, which would keep all the
+// environment that it is sent, and block for good on a resize that nobody reads.
+func sessionChannels(sessions context.Context, admins Admins, handler Handler) ssh.ChannelHandler {
+	return func(_ *ssh.Server, _ *gossh.ServerConn, request gossh.NewChannel, ctx ssh.Context) {
+		connection, key := ctx.Value(connectionKey{}).(*connection), provedKey(ctx)
+		admin := admins.IsAdmin(key)
+		if connection.refusal != nil && !admin {
+			connection.turnAway(request)
 			return
 		}
-		if err := c.connection.openChannel(admin); err != nil {
+		if err := connection.openChannel(admin); err != nil {
 			_ = request.Reject(gossh.ResourceShortage, err.Error())
 			return
 		}
-		defer c.connection.closeChannel()
-		c.connection.backlog.add(c)
-		defer c.connection.backlog.remove(c)
-		c.overdue = time.AfterFunc(c.connection.owner.timeouts.unused, func() { c.connection.Close() })
-		defer c.overdue.Stop()
-		var cancel context.CancelFunc
-		c.ctx, cancel = context.WithCancel(sessions)
-		defer cancel()
-		// This returns when the channel closes, even if the connection stays.
-		ssh.DefaultSessionHandler(server, conn, c, channelContext{ctx, c})
+		defer connection.closeChannel()
+		accepted, requests, err := request.Accept()
+		if err != nil {
+			return
+		}
+		c := &channel{Channel: accepted, connection: connection, key: key, window: terminal.NewWindow()}
+		c.serve(sessions, requests, handler)
 	}
-}
-
-type channelKey struct{}
-
-// channelContext leads from a session back to its channel; the library's own
-// context is shared by all channels of a connection.
-type channelContext struct {
-	ssh.Context
-	channel *channel
-}
-
-func (c channelContext) Value(key any) any {
-	if key == (channelKey{}) {
-		return c.channel
-	}
-	return c.Context.Value(key)
 }
 
 type channel struct {
-	gossh.NewChannel
-	gossh.Channel // once accepted
-
-	ctx        context.Context
+	gossh.Channel
 	connection *connection
+	key        player.Fingerprint
 	window     *terminal.Window
-	envBytes   int
 	// overdue ends a channel that never starts, never ends its command, or stays
 	// after its screens. Only the screens stop it, since they time keys themselves.
 	overdue *time.Timer
+}
+
+// serve answers requests until the channel closes, even if the connection stays.
+func (c *channel) serve(ctx context.Context, requests <-chan *gossh.Request, handler Handler) {
+	c.connection.backlog.add(c)
+	defer c.connection.backlog.remove(c)
+	c.overdue = time.AfterFunc(c.connection.owner.timeouts.unused, func() { c.connection.Close() })
+	defer c.overdue.Stop()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	if asked, started := awaitCommand(requests, c.window); started {
+		go c.run(ctx, asked, handler)
+		followResizes(requests, c.window)
+	}
+}
+
+// run hands the session to the handler, and closes the channel with its status.
+func (c *channel) run(ctx context.Context, asked setup, handler Handler) {
+	owner := c.connection.owner
+	if !owner.enter() {
+		exit(c, 0)
+		return
+	}
+	defer owner.leave()
+	session := Session{
+		Key: c.key, Address: c.connection.address, Command: asked.command,
+		Stdin: c, Stdout: c.timed(c.Channel), Stderr: c.timed(c.Stderr()),
+	}
+	if asked.pty {
+		c.overdue.Stop()
+		session.Terminal = &terminal.Terminal{
+			In: c, Out: session.Stdout, Window: c.window, IdleTimeout: owner.timeouts.idle,
+			Profile: terminal.ProfileOf(append(asked.environ, "TERM="+asked.term)),
+		}
+		session.Stdout, session.Stderr = ssh.NewPtyWriter(session.Stdout), ssh.NewPtyWriter(session.Stderr)
+	}
+	exit(c, handler(ctx, session))
+	if asked.pty && ctx.Err() == nil {
+		c.overdue.Reset(owner.timeouts.unused)
+	}
+}
+
+// exit fails only if the client has gone.
+func exit(channel gossh.Channel, status int) {
+	_, _ = channel.SendRequest("exit-status", false, gossh.Marshal(struct{ Status uint32 }{uint32(status)}))
+	_ = channel.Close()
 }
 
 // Read keeps the count of unread input.
@@ -85,65 +105,10 @@ func (c *channel) Read(p []byte) (int, error) {
 	return n, err
 }
 
-// Accept accepts the channel, and passes on only the requests that the arcade serves.
-func (c *channel) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
-	accepted, requests, err := c.NewChannel.Accept()
-	if err != nil {
-		return nil, nil, err
-	}
-	c.Channel = accepted
-	go func() {
-		// No client sends on the error stream, where the library would queue it for good.
-		if n, _ := accepted.Stderr().Read(make([]byte, 1)); n > 0 {
-			c.connection.Close()
-		}
-	}()
-	passed := make(chan *gossh.Request)
-	go func() {
-		defer close(passed)
-		for request := range requests {
-			if c.passes(request) {
-				passed <- request
-			} else {
-				_ = request.Reply(request.Type == "window-change", nil)
-			}
-		}
-	}()
-	return accepted, passed, nil
-}
-
-func (c *channel) passes(request *gossh.Request) bool {
-	if len(request.Payload) > maxRequestLen {
-		return false
-	}
-	switch request.Type {
-	case "shell", "exec":
-		return true
-	case "env":
-		c.envBytes = min(c.envBytes+len(request.Payload)+1, maxEnvBytes)
-		return c.envBytes < maxEnvBytes
-	case "pty-req":
-		var pty struct {
-			Term string
-			Size []byte `ssh:"rest"`
-		}
-		if gossh.Unmarshal(request.Payload, &pty) == nil {
-			c.resize(pty.Size)
-		}
-		return true
-	case "window-change":
-		c.resize(request.Payload)
-	}
-	return false
-}
-
-func (c *channel) resize(payload []byte) {
-	var size struct {
-		Columns, Rows uint32
-		Rest          []byte `ssh:"rest"`
-	}
-	if gossh.Unmarshal(payload, &size) == nil {
-		c.window.Resize(int(size.Columns), int(size.Rows))
+// guardErrorStream hangs up on a client that sends there. None does, and the library would queue it for good.
+func (c *channel) guardErrorStream() {
+	if n, _ := c.Stderr().Read(make([]byte, 1)); n > 0 {
+		c.connection.Close()
 	}
 }
 

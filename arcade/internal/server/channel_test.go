@@ -213,7 +213,7 @@ func TestNeitherAClockNorKeepalivesPutOffIdleness(t *testing.T) {
 
 func TestInputThatNobodyReadsIsBounded(t *testing.T) {
 	for name, send := range map[string]func(*gossh.Client, gossh.Channel){
-		"on the error stream": func(_ *gossh.Client, c gossh.Channel) { _, _ = c.Stderr().Write([]byte("x")) },
+		"on the error stream": func(_ *gossh.Client, c gossh.Channel) { _, _ = c.Stderr().Write(make([]byte, 3*step)) },
 		"in one packet":       func(c *gossh.Client, _ gossh.Channel) { _, _, _ = c.SendRequest("x", false, make([]byte, 100<<10)) },
 		"with no memory left": func(_ *gossh.Client, c gossh.Channel) { _, _ = c.Write(make([]byte, 100<<10)) },
 	} {

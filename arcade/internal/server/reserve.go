@@ -87,8 +87,7 @@ func (c *connection) turnAway(request gossh.NewChannel) {
 		_ = r.Reply(true, nil)
 		if r.Type == "shell" || r.Type == "exec" {
 			fmt.Fprintf(channel.Stderr(), "arcade: %v\r\n", c.refusal)
-			_, _ = channel.SendRequest("exit-status", false, gossh.Marshal(struct{ Status uint32 }{sshFailure}))
-			_ = channel.Close()
+			exit(channel, sshFailure)
 		}
 	}
 }

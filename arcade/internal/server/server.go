@@ -103,13 +103,12 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 	server, err := wish.NewServer(
 		wish.WithVersion(version),
 		letEveryoneIn,
-		wish.WithMiddleware(middleware(config.Handler)),
 		func(s *ssh.Server) error {
 			s.AddHostKey(signer)
 			s.HandshakeTimeout = handshakeTimeout
 			s.ConnCallback = admission.admit
 			s.ConnectionFailedCallback = func(net.Conn, error) { config.Traffic.count(FailedHandshake) }
-			s.ChannelHandlers = map[string]ssh.ChannelHandler{"session": sessionChannels(sessions, config.Admins)}
+			s.ChannelHandlers = map[string]ssh.ChannelHandler{"session": sessionChannels(sessions, config.Admins, config.Handler)}
 			return nil
 		},
 	)
@@ -126,31 +125,4 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 		return nil // the error is that of the listener closed above
 	}
 	return fmt.Errorf("accept connections: %w", err)
-}
-
-func middleware(handler Handler) wish.Middleware {
-	return func(ssh.Handler) ssh.Handler {
-		return func(s ssh.Session) {
-			c := s.Context().Value(channelKey{}).(*channel)
-			if !c.connection.owner.enter() {
-				return
-			}
-			defer c.connection.owner.leave()
-			session := Session{
-				Key: provedKey(s.Context()), Address: c.connection.address, Command: s.RawCommand(), Stdin: c,
-				Stdout: c.timed(s), Stderr: c.timed(s.Stderr()),
-			}
-			if pty, _, ok := s.Pty(); ok {
-				timeouts := c.connection.owner.timeouts
-				c.overdue.Stop()
-				defer func() {
-					if c.ctx.Err() == nil {
-						c.overdue.Reset(timeouts.unused)
-					}
-				}()
-				session.Terminal = c.terminal(s.Environ(), pty.Term)
-			}
-			_ = s.Exit(handler(c.ctx, session)) // fails only if the client has gone
-		}
-	}
 }

@@ -1,7 +1,7 @@
 package terminal
 
 import (
-	"strconv"
+	"math"
 	"unicode/utf8"
 
 	"ssh-arcade/arcade/internal/canvas"
@@ -27,19 +27,43 @@ type cursor struct {
 	penKnown bool
 }
 
-// distance estimates the bytes that have to come before a stroke's text.
-func (c *cursor) distance(s *stroke) (bytes int) {
-	bytes = jumpLength
-	if c.x != unknownColumn {
-		bytes = min(bytes, shiftLength(s.y-c.y, false)+shiftLength(s.x-c.x, true))
+// nearest returns the first of the strokes that need the fewest bytes before their text.
+func (c *cursor) nearest(strokes []stroke) (index int) {
+	least := math.MaxInt
+	for i := range strokes {
+		s := &strokes[i]
+		bytes := c.penLength(s)
+		if bytes >= least { // as for most
+			continue
+		}
+		bytes += c.moveLength(s)
+		if bytes < least {
+			index, least = i, bytes
+		}
 	}
+	return index
+}
+
+// moveLength is about the length of what moveTo writes.
+func (c *cursor) moveLength(s *stroke) int {
+	if c.x == unknownColumn {
+		return jumpLength
+	}
+	return min(jumpLength, shiftLength(s.y-c.y, false)+shiftLength(s.x-c.x, true))
+}
+
+// penLength is about the length of what setPen writes.
+func (c *cursor) penLength(s *stroke) (bytes int) {
 	if s.style.BG != c.pen.BG {
 		bytes += colorLength
 	}
-	if !s.blank && s.style.FG != c.pen.FG {
+	if s.blank {
+		return bytes
+	}
+	if s.style.FG != c.pen.FG {
 		bytes += colorLength
 	}
-	if !s.blank && s.style.Bold != c.pen.Bold {
+	if s.style.Bold != c.pen.Bold {
 		bytes += boldLength
 	}
 	return bytes
@@ -155,4 +179,13 @@ func appendColor(out []byte, base int, color canvas.Color) []byte {
 	return append(out, ';')
 }
 
-func appendNumber(out []byte, n int) []byte { return strconv.AppendInt(out, int64(n), 10) }
+// appendNumber appends a number below 1,000, of which a move has a hundred.
+func appendNumber(out []byte, n int) []byte {
+	if n >= 100 {
+		out = append(out, byte('0'+n/100))
+	}
+	if n >= 10 {
+		out = append(out, byte('0'+n/10%10))
+	}
+	return append(out, byte('0'+n%10))
+}

@@ -35,12 +35,13 @@ var (
 type scratch struct{ bytes []byte }
 
 // display keeps a terminal up to date with a model. It draws on the program's
-// goroutine, and has another only while it writes, so a slow client holds up no key.
+// goroutine, and borrows another only while it writes, so a slow client holds up no key.
 type display struct {
 	out    io.Writer
 	window *Window
 	model  Model
 	stop   context.CancelCauseFunc
+	closed <-chan struct{}
 
 	painter painter
 	nextDue time.Time
@@ -49,12 +50,12 @@ type display struct {
 
 	writes  sync.WaitGroup
 	mu      sync.Mutex
-	writing bool
+	writing *scratch // nil between writes
 	skipped bool // a frame, during this write
 }
 
-func newDisplay(t Terminal, model Model, retry func(), stop context.CancelCauseFunc) *display {
-	d := &display{out: t.Out, window: t.Window, model: model, stop: stop}
+func newDisplay(ctx context.Context, t Terminal, model Model, retry func(), stop context.CancelCauseFunc) *display {
+	d := &display{out: t.Out, window: t.Window, model: model, stop: stop, closed: ctx.Done()}
 	d.painter = painter{colors: t.Profile.Colors, asksWidth: !t.Profile.ASCII}
 	d.retry = time.AfterFunc(time.Hour, retry)
 	d.retry.Stop()
@@ -65,7 +66,7 @@ func newDisplay(t Terminal, model Model, retry func(), stop context.CancelCauseF
 // update sends a frame now if it may, and otherwise as soon as it may.
 func (d *display) update() {
 	d.mu.Lock()
-	writing := d.writing
+	writing := d.writing != nil
 	d.skipped = writing
 	d.mu.Unlock()
 	if writing || !d.takeTurn() {
@@ -76,16 +77,21 @@ func (d *display) update() {
 		scratchPool.Put(frame)
 		return
 	}
-	d.writing, d.skipped = true, d.painter.unfinished // no write is under way to read them
-	d.writes.Go(func() {
-		d.write(frame)
-		d.mu.Lock()
-		defer d.mu.Unlock()
-		d.writing = false
-		if d.skipped {
-			d.retry.Reset(0)
-		}
-	})
+	d.writing, d.skipped = frame, d.painter.unfinished // no write is under way to read them
+	d.writes.Add(1)
+	startWrite(d)
+}
+
+// send writes the frame that update has left, and asks for any that was skipped meanwhile.
+func (d *display) send() {
+	defer d.writes.Done()
+	d.write(d.writing)
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.writing = nil
+	if d.skipped {
+		d.retry.Reset(0)
+	}
 }
 
 func (d *display) takeTurn() bool {

@@ -1,8 +1,6 @@
 package terminal
 
 import (
-	"math"
-
 	"github.com/charmbracelet/x/ansi"
 
 	"ssh-arcade/arcade/internal/canvas"
@@ -107,12 +105,7 @@ func (s *stroke) absorb(next stroke) bool {
 // place and colour. Most of a frame is colours, and this sends each less often.
 func (p *painter) paintStrokes(out []byte, strokes []stroke, cells []canvas.Cell) []byte {
 	for ; len(strokes) > 0; strokes = strokes[1:] {
-		nearest, least := 0, math.MaxInt
-		for i := range strokes {
-			if distance := p.cursor.distance(&strokes[i]); distance < least {
-				nearest, least = i, distance
-			}
-		}
+		nearest := p.cursor.nearest(strokes)
 		s := strokes[nearest]
 		copy(strokes[1:], strokes[:nearest])
 		out = p.cursor.draw(out, s, cells[int(s.y)*p.shown.width+int(s.x):][:s.length])

@@ -16,6 +16,8 @@ type shown struct {
 	cells     []uint8 // indexes into palette
 	// palette begins with the zero Cell, which equals none that is drawn.
 	palette []canvas.Cell
+	// guesses is where in the palette a cell was last found, by a hash of it.
+	guesses [1 << 8]uint8
 }
 
 // forget begins a screen on which nothing is known.
@@ -39,11 +41,11 @@ func (s *shown) changes(y int, row []canvas.Cell) iter.Seq[int] {
 			if cell == s.palette[indexes[x]] {
 				continue
 			}
-			if x > 0 && cell == s.palette[indexes[x-1]] {
-				indexes[x] = indexes[x-1]
-			} else {
-				indexes[x] = s.indexOf(cell)
+			guess := &s.guesses[uint8(cell.Rune)*67+uint8(cell.Style.FG)*29+uint8(cell.Style.BG)]
+			if int(*guess) >= len(s.palette) || cell != s.palette[*guess] {
+				*guess = s.indexOf(cell)
 			}
+			indexes[x] = *guess
 			if !yield(x) {
 				return
 			}

@@ -80,7 +80,7 @@ func Run(ctx context.Context, t Terminal, model Model, share *quota.Share) error
 		// Without these, Bubble Tea looks at the server's own environment.
 		tea.WithEnvironment([]string{}), tea.WithColorProfile(colorprofile.ASCII))
 	host.program = program
-	host.display = newDisplay(t, model, func() { program.Send(frameDue{}) }, stop)
+	host.display = newDisplay(ctx, t, model, func() { program.Send(frameDue{}) }, stop)
 
 	send := func(msg tea.Msg) {
 		select {

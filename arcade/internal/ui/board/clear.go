@@ -5,7 +5,6 @@ import (
 	"math"
 
 	"ssh-arcade/arcade/internal/canvas"
-	"ssh-arcade/games/grid"
 )
 
 // Clearest returns the rows of c where a box hides least of the pieces that were just drawn, the player above all.
@@ -16,10 +15,10 @@ func (v *View) Clearest(c canvas.Canvas, rows int, scene Scene) canvas.Canvas {
 	for y := max(c.Height()/2-reach, 0); y+rows <= c.Height(); y++ {
 		box, hidden := c.Sub(0, y, c.Width(), rows), 0
 		for p := range v.squares(0) {
-			switch tile := scene.Tile(p); {
+			switch {
 			case p == scene.Player:
 				hidden += playerWeight * overlap(box, v.Square(p))
-			case tile != grid.Void && tile != grid.Wall && tile != grid.Floor && tile != grid.Unseen:
+			case isPiece(scene.Tile(p)):
 				hidden += overlap(box, v.Square(p))
 			}
 		}

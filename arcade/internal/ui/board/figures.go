@@ -24,6 +24,10 @@ func (s Scene) shows(r Rival) bool {
 	return r.At != s.Player && s.Tile(r.At) != grid.Unseen && s.Tile(r.At.Step(r.Facing.Opposite())) != grid.Unseen
 }
 
+func isPiece(tile grid.Tile) bool {
+	return tile != grid.Void && tile != grid.Wall && tile != grid.Floor && tile != grid.Unseen
+}
+
 // drawFigures puts rivals lowest and the player on top, so that neither a piece nor the player is hidden by one.
 func (v *View) drawFigures(t *theme.Theme, scene Scene) {
 	for _, r := range scene.Rivals {
@@ -33,8 +37,12 @@ func (v *View) drawFigures(t *theme.Theme, scene Scene) {
 	}
 	fur, behind := t.Ink(sprite.Fur), scene.Player.Step(scene.Facing.Opposite())
 	chased := scene.Tile(behind) == grid.Cat
-	for p := range v.squares(figureReach) {
-		if tile := scene.Tile(p); p != scene.Player && tile != grid.Wall && tile != grid.Floor && (p != behind || !chased) {
+	reach := 0
+	if v.scrolls {
+		reach = figureReach
+	}
+	for p := range v.squares(reach) {
+		if p != scene.Player && isPiece(scene.Tile(p)) && (p != behind || !chased) {
 			v.paint(t, p, scene.Look(p), scene.Facing, fur)
 		}
 	}

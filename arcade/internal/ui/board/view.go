@@ -129,6 +129,9 @@ func (v *View) squares(margin int) func(func(grid.Point) bool) {
 func (v *View) blit(p grid.Point, look sprite.Look) {
 	x, y := v.cellOf(p)
 	columns, cells := v.tiles.Columns, v.tiles.Sprite(look)
+	if v.area.Blit(x, y, columns, cells) {
+		return
+	}
 	from, to := max(-x, 0), min(columns, v.area.Width()-x)
 	for row := 0; from < to && row < v.tiles.Rows(); row++ {
 		v.area.Blit(x+from, y+row, to-from, cells[row*columns:][from:to])

@@ -143,6 +143,8 @@ func (co *coach) think() {
 	})
 }
 
+func (co *coach) hasMarks() bool { return co != nil && (co.lost || co.hint.Verdict == levels.Winnable) }
+
 // mark shows the boxes at fault, or the one to push.
 func (co *coach) mark(p grid.Point, look sprite.Look) sprite.Look {
 	switch {

@@ -108,7 +108,7 @@ func (m *model) scene() board.Scene {
 	scene := board.Of(m.level, m.game.Position())
 	if m.over() {
 		scene.Focus = m.pan
-	} else if m.coach != nil {
+	} else if m.coach.hasMarks() {
 		scene = scene.With(m.coach.mark)
 	}
 	scene = m.pick.dress(scene)

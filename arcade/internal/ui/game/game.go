@@ -3,6 +3,7 @@ package game
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"ssh-arcade/arcade/internal/fairplay"
@@ -106,7 +107,7 @@ func (m *model) Actions() []screen.Action {
 	playing := m.in(play.Playing)
 	steering := func() bool { return playing() && !m.pick.byKeys }
 	thinking := func() bool { return playing() && m.undoable() }
-	actions := append(m.pickActions(), []screen.Action{
+	steps := []screen.Action{
 		screen.On("start", m.reveal, "enter", "space").If(m.in(play.Waiting)).Means("show the level and start the clock"),
 		screen.Steps("move", func(d grid.Dir) { m.move(play.Step(d)) }).If(steering).Means("move one step; so do WASD and hjkl"),
 		screen.Runs("run", func(d grid.Dir) { m.move(play.Glide(d)) }).If(steering).Means(m.skin.Run),
@@ -116,19 +117,18 @@ func (m *model) Actions() []screen.Action {
 		screen.On("restart", m.askRestart, "r").If(playing),
 		screen.On("ghost", m.nextGhost, "g").If(func() bool { return m.shown == play.Waiting && len(m.Ghosts(m.game)) > 0 }).
 			Means("race the record's ghost, or that of your best"),
-	}...)
-	if m.coach != nil {
-		actions = append(actions, m.coach.actions(playing, m.allows(fairplay.Hint))...)
 	}
-	actions = append(actions, m.resultActions()...)
-	actions = append(actions, m.benchActions()...)
-	actions = append(actions, m.workshopActions()...)
-	return append(actions,
+	var hints []screen.Action
+	if m.coach != nil {
+		hints = m.coach.actions(playing, m.allows(fairplay.Hint))
+	}
+	waysOut := []screen.Action{
 		screen.On("board", m.openBoard, "b").If(func() bool { return m.game.Ranked() && !m.clockRunning() }).Means("this level's leaderboard"),
 		m.HelpAction(),
 		screen.Leave("list", m.Back).If(func() bool { return m.over() && m.game.Ranked() }),
 		screen.Leave("back", func() { m.unlessRunning(m.Back) }).If(func() bool { return !m.over() || !m.game.Ranked() }),
-	)
+	}
+	return slices.Concat(m.pickActions(), steps, hints, m.resultActions(), m.benchActions(), m.workshopActions(), waysOut)
 }
 
 func (m *model) resultActions() []screen.Action {

@@ -1,7 +1,7 @@
 package game
 
 import (
-	"fmt"
+	"strconv"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -73,7 +73,8 @@ func (m *model) drawTimeline(row canvas.Canvas, t *theme.Theme) {
 	}
 	row.Fill(' ', t.On(t.Text))
 	row = row.Inset(1, 0)
-	label, color, room := fmt.Sprint("of ", line), t.Dim, len(fmt.Sprint("of ", max(line, 100)))
+	label, color, room := "of "+strconv.Itoa(line), t.Dim, len("of 100")
+	room = max(room, len(label))
 	if line-m.moves() <= nearEnd {
 		label = ""
 	}

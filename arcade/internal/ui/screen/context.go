@@ -25,6 +25,7 @@ type Context struct {
 	cancel context.CancelFunc
 	screen Screen
 	listed []Action
+	bar    []barEntry
 	holds  int
 	// running is set while the step keys make long moves.
 	running bool

@@ -44,7 +44,7 @@ func (s *Stack) drawScreens(c canvas.Canvas, t *theme.Theme) {
 	for _, layer := range s.layers[first:] {
 		layer.screen.Draw(c)
 	}
-	drawKeyBar(c.Row(c.Height()-1), t, s.top().actions())
+	s.top().drawKeyBar(c.Row(c.Height()-1), t)
 	s.drawNotice(c.Sub(0, 0, c.Width(), c.Height()-1), t)
 }
 
@@ -65,35 +65,5 @@ func (s *Stack) drawNotice(c canvas.Canvas, t *theme.Theme) {
 		row := c.Row(c.Height() - len(lines) + i)
 		row.Fill(' ', style)
 		row.Centered(0, line, style)
-	}
-}
-
-// drawKeyBar lists the first of the actions on offer, as many as fit. The help, which has the rest, and the way
-// out always show.
-func drawKeyBar(bar canvas.Canvas, t *theme.Theme, actions []Action) {
-	const margin, gap = 1, 2
-	listed := func(a *Action) bool { return a.Label != "" && a.Offered() }
-	pinned := func(a *Action) bool { return a.Show == "?" || a.Show == "q" || a.Show == "esc" }
-	width := func(a *Action) int { return canvas.Width(a.Show) + 1 + canvas.Width(a.Label) + gap }
-	room := bar.Width() - margin + gap
-	for i := range actions {
-		if a := &actions[i]; pinned(a) && listed(a) {
-			room -= width(a)
-		}
-	}
-	bar.Fill(' ', t.Bar(t.Dim, false))
-	x := margin
-	for i := range actions {
-		a := &actions[i]
-		if !listed(a) {
-			continue
-		}
-		if !pinned(a) {
-			room -= width(a)
-		}
-		if pinned(a) || room >= 0 {
-			bar.Text(bar.Text(x, 0, a.Show, t.Bar(t.Accent, true))+1, 0, a.Label, t.Bar(t.Dim, false))
-			x += width(a)
-		}
 	}
 }

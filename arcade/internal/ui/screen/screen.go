@@ -73,7 +73,8 @@ func (a Action) If(when func() bool) Action {
 
 // And adds a condition to the one that the action has.
 func (a Action) And(when func() bool) Action {
-	return a.If(func() bool { return when() && a.Offered() })
+	had := a.When // and not all of a, which each connection would keep a copy of
+	return a.If(func() bool { return when() && (had == nil || had()) })
 }
 
 // Means returns the action with a longer description.

@@ -1,0 +1,53 @@
+package screen
+
+import (
+	"ssh-arcade/arcade/internal/canvas"
+	"ssh-arcade/arcade/internal/ui/theme"
+)
+
+const keyBarMargin, keyBarGap = 1, 2
+
+// barEntry is an action that the key bar has a label for, measured once and not for every frame.
+type barEntry struct {
+	*Action
+	width int16
+	// pinned is set for the help and the way out, which always show.
+	pinned bool
+}
+
+func barEntries(actions []Action) (entries []barEntry) {
+	for i := range actions {
+		if a := &actions[i]; a.Label != "" {
+			width := canvas.Width(a.Show) + 1 + canvas.Width(a.Label) + keyBarGap
+			entries = append(entries, barEntry{a, int16(width), a.Show == "?" || a.Show == "q" || a.Show == "esc"})
+		}
+	}
+	return entries
+}
+
+// drawKeyBar lists the first of the actions on offer, as many as fit. The help has the rest.
+func (c *Context) drawKeyBar(bar canvas.Canvas, t *theme.Theme) {
+	if c.bar == nil {
+		c.bar = barEntries(c.actions())
+	}
+	room := bar.Width() - keyBarMargin + keyBarGap
+	for _, e := range c.bar {
+		if e.pinned && e.Offered() {
+			room -= int(e.width)
+		}
+	}
+	bar.Fill(' ', t.Bar(t.Dim, false))
+	x := keyBarMargin
+	for _, e := range c.bar {
+		if !e.pinned && room < 0 || !e.Offered() {
+			continue
+		}
+		if !e.pinned {
+			room -= int(e.width)
+		}
+		if e.pinned || room >= 0 {
+			bar.Text(bar.Text(x, 0, e.Show, t.Bar(t.Accent, true))+1, 0, e.Label, t.Bar(t.Dim, false))
+			x += int(e.width)
+		}
+	}
+}
