@@ -130,14 +130,14 @@ func (c *serveCmd) serve(env *environment, a *arcade.Arcade, log *slog.Logger, d
 	return a.Serve(env.ctx, listener, options)
 }
 
-// ballast is never touched, so it takes no memory. It makes collections, which keys wait for, rarer while
-// the heap is small. A higher GOGC would too, but would also multiply what one address can add.
-var ballast []byte //nolint:unused // only the collector reads it
-
-// tuneCollector has the collector work harder, rather than let the heap double, once the
-// connections have taken what they are allowed beside the data. GOMEMLIMIT overrides that.
+// tuneCollector lets the heap grow by half between collections, since connections are most of it and keys leave
+// little garbage. It has the collector work harder still once the connections have taken what they are allowed
+// beside the data. GOGC and GOMEMLIMIT override these.
 func tuneCollector(maxSessions int) {
-	const usualSessions, usualBytes = 2000, 640 << 20
+	const usualSessions, usualBytes, growthPercent = 2000, 640 << 20, 50
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(growthPercent)
+	}
 	if maxSessions == 0 || os.Getenv("GOMEMLIMIT") != "" {
 		return
 	}

@@ -67,6 +67,9 @@ func Hash(cells []Cell) uint64 {
 // Cells returns all the cells behind the view, row by row.
 func (c Canvas) Cells() []Cell { return c.cells }
 
+// RowCells returns the cells of one row of the view.
+func (c Canvas) RowCells(y int) []Cell { return c.cells[c.index(0, y):][:c.width] }
+
 // Width returns the number of columns.
 func (c Canvas) Width() int { return c.width }
 

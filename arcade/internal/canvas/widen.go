@@ -12,7 +12,7 @@ import (
 // next gaps in the row, so that what stands beyond them keeps its place.
 func (c Canvas) Widen() {
 	for y := range c.height {
-		row := c.cells[c.index(0, y):][:c.width]
+		row := c.RowCells(y)
 		if slices.ContainsFunc(row, ambiguous) {
 			widenRow(row)
 		}

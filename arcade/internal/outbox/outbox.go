@@ -108,14 +108,15 @@ func (o *Outbox) Hurry() {
 func (o *Outbox) run(ctx context.Context) {
 	var due <-chan time.Time
 	for {
-		everything := true
+		everything, changed := true, o.changed
+		if due != nil {
+			changed = nil // a crowd's keys need not wake this
+		}
 		select {
 		case <-ctx.Done():
 			return
-		case <-o.changed:
-			if due == nil {
-				due = time.After(saveDelay)
-			}
+		case <-changed:
+			due = time.After(saveDelay)
 			continue
 		case <-o.queued:
 			everything = o.Delayed()

@@ -80,7 +80,7 @@ func (c *channel) run(ctx context.Context, asked setup, handler Handler) {
 	if asked.pty {
 		c.overdue.Stop()
 		session.Terminal = &terminal.Terminal{
-			In: c, Out: session.Stdout, Window: c.window, IdleTimeout: owner.timeouts.idle,
+			In: c, Out: session.Stdout, Window: c.window, IdleTimeout: owner.timeouts.idle, Writers: owner.writers,
 			Profile: terminal.ProfileOf(append(asked.environ, "TERM="+asked.term)),
 		}
 		session.Stdout, session.Stderr = ssh.NewPtyWriter(session.Stdout), ssh.NewPtyWriter(session.Stderr)

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"ssh-arcade/arcade/internal/quota"
+	"ssh-arcade/arcade/internal/terminal"
 
 	"golang.org/x/time/rate"
 )
@@ -21,6 +22,7 @@ type connections struct {
 	machine           *quota.Machine
 	bulk              *rate.Limiter
 	traffic           *Traffic
+	writers           *terminal.Writers
 	timeouts          timeouts
 	sockets, handlers sync.WaitGroup
 
@@ -94,4 +96,5 @@ func (all *connections) close(patience time.Duration) {
 	defer force.Stop()
 	all.sockets.Wait()
 	all.handlers.Wait()
+	all.writers.Close()
 }

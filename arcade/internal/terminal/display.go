@@ -28,20 +28,20 @@ const (
 
 // Connections share what a frame needs: its cells until it is painted, and its bytes until they are written.
 var (
-	cellPool    = sync.Pool{New: func() any { return new([]canvas.Cell) }}
+	cellPool    = sync.Pool{New: func() any { return new(canvas.Patch) }}
 	scratchPool = sync.Pool{New: func() any { return new(scratch) }}
 )
 
 type scratch struct{ bytes []byte }
 
-// display keeps a terminal up to date with a model. It draws on the program's
-// goroutine, and borrows another only while it writes, so a slow client holds up no key.
+// display keeps a terminal up to date with a model. It borrows a goroutine
+// while it writes, so a slow client holds up no key.
 type display struct {
-	out    io.Writer
-	window *Window
-	model  Model
-	stop   context.CancelCauseFunc
-	closed <-chan struct{}
+	out     io.Writer
+	window  *Window
+	model   Model
+	stop    context.CancelCauseFunc
+	writers *Writers
 
 	painter painter
 	nextDue time.Time
@@ -51,11 +51,11 @@ type display struct {
 	writes  sync.WaitGroup
 	mu      sync.Mutex
 	writing *scratch // nil between writes
-	skipped bool // a frame, during this write
+	skipped bool     // a frame, during this write
 }
 
-func newDisplay(ctx context.Context, t Terminal, model Model, retry func(), stop context.CancelCauseFunc) *display {
-	d := &display{out: t.Out, window: t.Window, model: model, stop: stop, closed: ctx.Done()}
+func newDisplay(t Terminal, model Model, retry func(), stop context.CancelCauseFunc) *display {
+	d := &display{out: t.Out, window: t.Window, model: model, stop: stop, writers: t.Writers}
 	d.painter = painter{colors: t.Profile.Colors, asksWidth: !t.Profile.ASCII}
 	d.retry = time.AfterFunc(time.Hour, retry)
 	d.retry.Stop()
@@ -79,7 +79,7 @@ func (d *display) update() {
 	}
 	d.writing, d.skipped = frame, d.painter.unfinished // no write is under way to read them
 	d.writes.Add(1)
-	startWrite(d)
+	d.writers.start(d)
 }
 
 // send writes the frame that update has left, and asks for any that was skipped meanwhile.
@@ -117,12 +117,16 @@ func (d *display) draw() (s *scratch) {
 		d.painter.invalidate()
 		d.nextDue = time.Now().Add(repaintInterval)
 	}
-	cells := cellPool.Get().(*[]canvas.Cell)
-	defer cellPool.Put(cells)
-	frame := canvas.New(width, height, *cells)
-	*cells = frame.Cells()
-	d.model.Draw(frame)
-	s.bytes = d.painter.paint(s.bytes, frame, d.model.WantsMouse())
+	patch := cellPool.Get().(*canvas.Patch)
+	defer cellPool.Put(patch)
+	patch.Reset(width, height)
+	if patcher, can := d.model.(Patcher); can && d.painter.shows(width, height) && patcher.Patch(patch) {
+		s.bytes = d.painter.patch(s.bytes, patch, d.model.WantsMouse())
+	} else {
+		frame := canvas.New(width, height, patch.Frame().Cells())
+		d.model.Draw(frame)
+		s.bytes = d.painter.paint(s.bytes, frame, d.model.WantsMouse())
+	}
 	if len(s.bytes) > maxWrite { // it goes in parts, which a terminal that can should show together
 		s.bytes = slices.Insert(s.bytes, 0, []byte(ansi.SetModeSynchronizedOutput)...)
 		s.bytes = append(s.bytes, ansi.ResetModeSynchronizedOutput...)

@@ -1,70 +1,104 @@
 package terminal
 
 import (
+	"context"
+	"sync"
+
 	tea "charm.land/bubbletea/v2"
+
+	"ssh-arcade/arcade/internal/quota"
 )
 
 type (
-	// input is a message for which the reader awaits a ready signal.
-	input struct{ msg tea.Msg }
-	// frameDue only brings about a View.
+	// command carries a key's command to the program, which runs it.
+	command struct{ cmd tea.Cmd }
+	// frameDue only brings about a frame.
 	frameDue struct{}
 )
 
-// host is the model that Bubble Tea sees.
+// host is the model that Bubble Tea sees. Results of commands and other messages come through the program's loop.
+// Input is handled by the goroutine that has read it, since the way through the loop would wake two more.
 type host struct {
+	ctx     context.Context
+	share   *quota.Share
 	model   Model
 	display *display
 	program *tea.Program
 
-	ready     chan struct{} // the model can take the next key
-	owesReady bool
-
-	// work runs a message or a frame, in its turn.
-	work func(func())
+	mu             sync.Mutex // held while the model is in use
+	mayTakeInput   sync.Cond
+	started, ended bool
 }
 
 func (h *host) Init() tea.Cmd {
 	// Even without a renderer, Bubble Tea keeps a goroutine that each message
 	// wakes and sets ticking. This ends it. There is no terminal for it to fail on.
 	_ = h.program.ReleaseTerminal()
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	defer h.mayTakeInput.Broadcast()
 	cmd := h.model.Init(h.program.Send)
-	h.owesReady = true
-	h.admitKey()
+	h.started = true
+	h.work(h.display.update)
 	return cmd
 }
 
 func (h *host) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	switch m := msg.(type) {
-	case frameDue:
-		return h, nil
-	case input:
-		if _, ended := m.msg.(tea.QuitMsg); ended {
-			return h, tea.Quit
-		}
-		if _, wide := m.msg.(WideMsg); wide {
-			h.display.window.Refresh() // what is on the screen has slid out of place
-		}
-		msg, h.owesReady = m.msg, true
+	if c, carried := msg.(command); carried {
+		return h, c.cmd
 	}
-	var cmd tea.Cmd
-	h.work(func() { cmd = h.model.Update(msg) })
-	h.admitKey()
-	return h, cmd
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	defer h.mayTakeInput.Broadcast()
+	return h, h.handle(msg)
 }
 
-func (h *host) admitKey() {
-	if h.owesReady && !h.model.Busy() {
-		h.owesReady = false
-		h.ready <- struct{}{} // there is room: the reader took the last signal to send its key
+// View leaves Bubble Tea nothing to render: handle has sent the frame.
+func (h *host) View() tea.View { return tea.View{} }
+
+// input hands the model a key or the like, once it is not busy.
+func (h *host) input(msg tea.Msg) {
+	if cmd := h.handleInTurn(msg); cmd != nil {
+		h.program.Send(command{cmd})
 	}
 }
 
-// View sends the frame itself, and leaves Bubble Tea nothing to render.
-func (h *host) View() tea.View {
-	if skipper, can := h.model.(Skipper); can && skipper.SkipsFrame() {
-		return tea.View{}
+func (h *host) handleInTurn(msg tea.Msg) tea.Cmd {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for !h.ended && (!h.started || h.model.Busy()) {
+		h.mayTakeInput.Wait()
 	}
-	h.work(h.display.update)
-	return tea.View{}
+	if h.ended {
+		return nil
+	}
+	return h.handle(msg)
+}
+
+func (h *host) handle(msg tea.Msg) (cmd tea.Cmd) {
+	switch msg.(type) {
+	case tea.QuitMsg:
+		return tea.Quit
+	case WideMsg:
+		h.display.window.Refresh() // what is on the screen has slid out of place
+	}
+	if _, onlyFrame := msg.(frameDue); !onlyFrame {
+		h.work(func() { cmd = h.model.Update(msg) })
+	}
+	if skipper, can := h.model.(Skipper); !can || !skipper.SkipsFrame() {
+		h.work(h.display.update)
+	}
+	return cmd
+}
+
+// work runs a message or a frame in its turn. That fails only once the program is ending.
+func (h *host) work(work func()) { _ = h.share.Work(h.ctx, work) }
+
+// end stops input from reaching the model, and closes the display. The program has ended.
+func (h *host) end() {
+	h.mu.Lock()
+	h.ended = true
+	h.mu.Unlock()
+	h.mayTakeInput.Broadcast()
+	h.display.close(h.work)
 }

@@ -39,6 +39,7 @@ type reader struct {
 	mu     sync.Mutex // between the reading goroutine and the timer
 	keys   decoder
 	emit   func(tea.Msg)
+	stop   context.CancelCauseFunc // for a panic in emit
 	reads  int
 	memory *quota.Hold // for a paste
 	timer  *time.Timer
@@ -47,9 +48,9 @@ type reader struct {
 }
 
 // readInput decodes in and calls emit for each key or paste, in order, until in or ctx ends.
-func readInput(ctx context.Context, in io.Reader, memory *quota.Hold, emit func(tea.Msg)) {
+func readInput(ctx context.Context, in io.Reader, memory *quota.Hold, emit func(tea.Msg), stop context.CancelCauseFunc) {
 	var (
-		r       = reader{emit: emit, memory: memory}
+		r       = reader{emit: emit, stop: stop, memory: memory}
 		limiter = rate.NewLimiter(bytesPerSecond, byteBurst)
 		buffer  [readSize]byte
 	)
@@ -138,6 +139,7 @@ func (r *reader) notePause() {
 func (r *reader) afterSilence(delay time.Duration, do func()) {
 	read := r.reads
 	r.timer = time.AfterFunc(delay, func() {
+		defer stopOnPanic(r.stop)
 		r.mu.Lock()
 		defer r.mu.Unlock()
 		if read == r.reads {

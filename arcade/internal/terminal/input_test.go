@@ -33,7 +33,7 @@ func heard(t *testing.T, pause time.Duration, chunks ...string) string {
 			} else if msg != (FloodMsg{}) {
 				keys = append(keys, fmt.Sprint(msg))
 			}
-		})
+		}, failOn(t))
 	})
 	return strings.Join(keys, " ")
 }
@@ -117,3 +117,5 @@ func FuzzDecoder(f *testing.F) {
 		}
 	})
 }
+
+func failOn(t *testing.T) func(error) { return func(err error) { t.Error(err) } }

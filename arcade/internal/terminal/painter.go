@@ -61,29 +61,45 @@ func (p *painter) paint(out []byte, frame canvas.Canvas, mouse bool) []byte {
 		}
 	}
 	out = p.trackMouse(out, mouse)
-	width, cells := frame.Width(), frame.Cells()
-	if width != p.shown.width || frame.Height() != len(p.shown.rowHashes) {
+	if width := frame.Width(); width != p.shown.width || frame.Height() != len(p.shown.rowHashes) {
 		p.shown.forget(width, frame.Height())
 		p.cursor = cursor{colors: p.colors, width: int16(width), x: unknownColumn}
 		out = append(out, ansi.ResetStyle+ansi.EraseEntireScreen...)
 	}
+	return p.paintAreas(out, frame.Cells(), frame)
+}
+
+// shows reports whether all of the last frame is on the terminal, at a size.
+func (p *painter) shows(width, height int) bool {
+	return width == p.shown.width && height == len(p.shown.rowHashes) && !p.unfinished
+}
+
+// patch is paint for the parts that have changed, of a frame that it shows.
+func (p *painter) patch(out []byte, patch *canvas.Patch, mouse bool) []byte {
+	return p.paintAreas(p.trackMouse(out, mouse), patch.Frame().Cells(), patch.Areas()...)
+}
+
+func (p *painter) paintAreas(out []byte, cells []canvas.Cell, areas ...canvas.Canvas) []byte {
 	strokes := make([]stroke, 0, strokeBatch)
-	for y := range frame.Height() {
-		p.unfinished = len(out) > maxFrame
-		if p.unfinished {
-			break
-		}
-		row := cells[y*width:][:width]
-		for x := range p.shown.changes(y, row) {
-			spills := x+1 < width && row[x+1].Rune == canvas.Covered
-			next := stroke{int16(x), int16(y), 1, row[x].Rune == ' ', spills, p.colors.reduce(row[x].Style)}
-			if row[x].Rune == canvas.Covered || len(strokes) > 0 && strokes[len(strokes)-1].absorb(next) {
-				continue
+	for _, area := range areas {
+		left, top := area.Origin()
+		for y := range area.Height() {
+			p.unfinished = len(out) > maxFrame
+			if p.unfinished {
+				break
 			}
-			if len(strokes) == strokeBatch {
-				out, strokes = p.paintStrokes(out, strokes, cells), strokes[:0]
+			row := area.RowCells(y)
+			for x := range p.shown.changes(left, top+y, row) {
+				spills := x+1 < len(row) && row[x+1].Rune == canvas.Covered
+				next := stroke{int16(left + x), int16(top + y), 1, row[x].Rune == ' ', spills, p.colors.reduce(row[x].Style)}
+				if row[x].Rune == canvas.Covered || len(strokes) > 0 && strokes[len(strokes)-1].absorb(next) {
+					continue
+				}
+				if len(strokes) == strokeBatch {
+					out, strokes = p.paintStrokes(out, strokes, cells), strokes[:0]
+				}
+				strokes = append(strokes, next)
 			}
-			strokes = append(strokes, next)
 		}
 	}
 	return p.paintStrokes(out, strokes, cells)

@@ -60,7 +60,7 @@ func TestOnlyPastedBytesAreReadQuickly(t *testing.T) {
 	floods := func(stream string) (flooded bool) {
 		synctest.Test(t, func(t *testing.T) {
 			note := func(msg tea.Msg) { flooded = flooded || msg == FloodMsg{} }
-			readInput(t.Context(), strings.NewReader(stream), quota.Unlimited().Hold(), note)
+			readInput(t.Context(), strings.NewReader(stream), quota.Unlimited().Hold(), note, failOn(t))
 		})
 		return flooded
 	}

@@ -28,15 +28,18 @@ func (s *shown) forget(width, height int) {
 	s.palette = append(s.palette[:0], canvas.Cell{})
 }
 
-// changes records a row, and yields the columns in which it may differ from what was there.
-func (s *shown) changes(y int, row []canvas.Cell) iter.Seq[int] {
+// changes records a row, or its part from a column, and yields the indexes at which it may differ from what was there.
+func (s *shown) changes(left, y int, row []canvas.Cell) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		hash := canvas.Hash(row)
-		if hash == s.rowHashes[y] {
-			return
+		var hash uint64 // a part leaves the row's unknown
+		if len(row) == s.width {
+			hash = canvas.Hash(row)
+			if hash == s.rowHashes[y] {
+				return
+			}
 		}
 		s.rowHashes[y] = hash
-		indexes := s.cells[y*s.width:][:len(row)]
+		indexes := s.cells[y*s.width+left:][:len(row)]
 		for x, cell := range row {
 			if cell == s.palette[indexes[x]] {
 				continue

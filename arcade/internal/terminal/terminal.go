@@ -39,6 +39,12 @@ type Model interface {
 	WantsMouse() bool
 }
 
+// Patcher is a Model that can sometimes draw less than a whole frame.
+type Patcher interface {
+	// Patch draws what has changed since the last frame, or reports false and leaves it to Draw.
+	Patch(*canvas.Patch) bool
+}
+
 // Skipper is a Model that can do without a frame.
 type Skipper interface {
 	// SkipsFrame is asked once after each message.
@@ -61,6 +67,8 @@ type Terminal struct {
 	Out     io.Writer
 	Window  *Window
 	Profile Profile
+	// Writers may be shared with other terminals. Without any, each frame gets a new goroutine.
+	Writers *Writers
 	// IdleTimeout counts from the last key. Zero is no limit.
 	IdleTimeout time.Duration
 }
@@ -72,42 +80,35 @@ type Terminal struct {
 func Run(ctx context.Context, t Terminal, model Model, share *quota.Share) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	host := &host{model: model, ready: make(chan struct{}, 1)}
-	host.work = func(work func()) { _ = share.Work(ctx, work) } // it fails only once the program is ending
+	host := &host{ctx: ctx, share: share, model: model}
+	host.mayTakeInput.L = &host.mu
 	program := tea.NewProgram(host,
 		tea.WithContext(ctx), tea.WithoutRenderer(), tea.WithInput(nil), tea.WithOutput(io.Discard),
 		tea.WithoutSignalHandler(),
 		// Without these, Bubble Tea looks at the server's own environment.
 		tea.WithEnvironment([]string{}), tea.WithColorProfile(colorprofile.ASCII))
 	host.program = program
-	host.display = newDisplay(ctx, t, model, func() { program.Send(frameDue{}) }, stop)
+	host.display = newDisplay(t, model, func() { program.Send(frameDue{}) }, stop)
 
-	send := func(msg tea.Msg) {
-		select {
-		case <-host.ready:
-			program.Send(input{msg})
-		case <-ctx.Done():
-		}
-	}
-	emit := send
+	emit := host.input
 	if t.IdleTimeout > 0 {
 		idle := time.AfterFunc(t.IdleTimeout, func() { stop(ErrIdle) })
 		defer idle.Stop()
 		emit = func(msg tea.Msg) {
 			if ctx.Err() == nil {
 				idle.Reset(t.IdleTimeout)
-				send(msg)
+				host.input(msg)
 			}
 		}
 	}
 	go func() {
 		defer stopOnPanic(stop)
-		readInput(ctx, t.In, share.Hold(), emit)
-		send(tea.QuitMsg{})
+		readInput(ctx, t.In, share.Hold(), emit, stop)
+		host.input(tea.QuitMsg{})
 	}()
 
 	_, err := program.Run()
-	host.display.close(host.work)
+	host.end()
 	if cause := context.Cause(ctx); cause != nil {
 		return cause
 	}

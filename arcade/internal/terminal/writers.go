@@ -2,41 +2,41 @@ package terminal
 
 import "sync/atomic"
 
-// Writing goes deep into the SSH library, and growing a new goroutine's stack for that costs half as much as the write.
-// So a writer that has finished waits for another frame, of any terminal, unless enough others are waiting.
 const maxSpareWriters = 16
 
-var (
-	needsWriter  = make(chan *display)
-	spareWriters atomic.Int32
-)
+// Writers is the goroutines that send the frames of many terminals. Writing goes deep into the SSH library, and
+// growing a new stack for that would cost a third as much again. So a writer that has finished waits for another frame.
+type Writers struct {
+	next  chan *display
+	spare atomic.Int32
+}
 
-// startWrite has a display's frame sent by a goroutine that has nothing else to do.
-func startWrite(d *display) {
+// NewWriters returns writers for any number of terminals.
+func NewWriters() *Writers { return &Writers{next: make(chan *display)} }
+
+// Close ends the spare writers, once no terminal runs.
+func (w *Writers) Close() { close(w.next) }
+
+// start has a display's frame sent by a goroutine that has nothing else to do.
+func (w *Writers) start(d *display) {
+	if w == nil {
+		go d.send()
+		return
+	}
 	select {
-	case needsWriter <- d:
+	case w.next <- d:
 	default:
-		go keepWriting(d)
+		go w.keepWriting(d)
 	}
 }
 
-// keepWriting does not outlive the last display that it has written for.
-func keepWriting(d *display) {
+func (w *Writers) keepWriting(d *display) {
 	for d != nil {
 		d.send()
-		d = nextToWrite(d.closed)
-	}
-}
-
-func nextToWrite(closed <-chan struct{}) *display {
-	defer spareWriters.Add(-1)
-	if spareWriters.Add(1) > maxSpareWriters {
-		return nil
-	}
-	select {
-	case d := <-needsWriter:
-		return d
-	case <-closed:
-		return nil
+		d = nil
+		if w.spare.Add(1) <= maxSpareWriters {
+			d = <-w.next
+		}
+		w.spare.Add(-1)
 	}
 }

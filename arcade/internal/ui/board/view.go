@@ -29,6 +29,8 @@ type View struct {
 	scrolls bool
 	minimap minimap
 	foot    canvas.Canvas
+	// looks is what the squares show, on a board that Patch can redraw.
+	looks []sprite.Look
 }
 
 // TileColumns returns the width of the tiles that a scene gets in an area, or
@@ -70,9 +72,7 @@ func (v *View) Draw(c canvas.Canvas, t *theme.Theme, scene Scene) {
 		v.across.follow(scene.Focus.X, tiles.Columns, v.area.Width(), width, v.Steady)
 		v.down.follow(scene.Focus.Y, tiles.Rows(), v.area.Height(), height, v.Steady)
 	}
-	for p := range v.squares(0) {
-		v.blit(p, scene.Look(p))
-	}
+	v.drawTiles(scene)
 	v.drawFigures(t, scene)
 	if !fits {
 		v.markEdges(t, width, height)
@@ -121,6 +121,17 @@ func (v *View) squares(margin int) func(func(grid.Point) bool) {
 					return
 				}
 			}
+		}
+	}
+}
+
+func (v *View) drawTiles(scene Scene) {
+	v.looks = v.looks[:0]
+	for p := range v.squares(0) {
+		look := scene.Look(p)
+		v.blit(p, look)
+		if !v.scrolls && len(scene.Rivals) == 0 {
+			v.looks = append(v.looks, look)
 		}
 	}
 }

@@ -61,8 +61,17 @@ func (m *model) Draw(c canvas.Canvas) {
 	if m.shown == play.Waiting {
 		m.drawReady(c.Sub(0, 1, c.Width(), c.Height()-2), t, scene)
 	}
+	m.drawFoot(status, c.Row(c.Height()-2), t, scene)
+	m.drawn = backdrop{}
+	if kind.Lesson == "" { // whose line is among the rows that a patch clears
+		m.drawn = m.backdrop()
+	}
+}
+
+// drawFoot draws the status and the timeline, which gives way if they have one row.
+func (m *model) drawFoot(status, timeline canvas.Canvas, t *theme.Theme, scene board.Scene) {
 	if said := m.drawStatus(status, t, scene); !said || m.view.FootRows > 1 || m.timeline.dragged {
-		m.drawTimeline(c.Row(c.Height()-2), t)
+		m.drawTimeline(timeline, t)
 	} else {
 		m.timeline.width = 0
 	}

@@ -30,6 +30,7 @@ type model struct {
 	skin        *skin.Skin
 	file        *workshop.File
 	view        board.View
+	drawn       backdrop // of the last whole frame
 	ghost       *ghost
 	ghostMemory *quota.Hold
 	coach       *coach // nil unless the game has a solver

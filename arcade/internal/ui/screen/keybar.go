@@ -25,27 +25,37 @@ func barEntries(actions []Action) (entries []barEntry) {
 	return entries
 }
 
-// drawKeyBar lists the first of the actions on offer, as many as fit. The help has the rest.
-func (c *Context) drawKeyBar(bar canvas.Canvas, t *theme.Theme) {
+// barChoice has a bit for each barEntry that shows.
+type barChoice uint64
+
+// chooseKeys returns the first of the actions on offer, as many as fit in the key bar. The help has the rest.
+func (c *Context) chooseKeys(width int) (chosen barChoice) {
 	if c.bar == nil {
 		c.bar = barEntries(c.actions())
 	}
-	room := bar.Width() - keyBarMargin + keyBarGap
-	for _, e := range c.bar {
+	room := width - keyBarMargin + keyBarGap
+	for i, e := range c.bar {
 		if e.pinned && e.Offered() {
-			room -= int(e.width)
+			room, chosen = room-int(e.width), chosen|1<<i
 		}
 	}
-	bar.Fill(' ', t.Bar(t.Dim, false))
-	x := keyBarMargin
-	for _, e := range c.bar {
-		if !e.pinned && room < 0 || !e.Offered() {
+	for i, e := range c.bar {
+		if e.pinned || !e.Offered() {
 			continue
 		}
-		if !e.pinned {
-			room -= int(e.width)
+		if room < int(e.width) {
+			break
 		}
-		if e.pinned || room >= 0 {
+		room, chosen = room-int(e.width), chosen|1<<i
+	}
+	return chosen
+}
+
+func (c *Context) drawKeyBar(bar canvas.Canvas, t *theme.Theme) {
+	bar.Fill(' ', t.Bar(t.Dim, false))
+	x, chosen := keyBarMargin, c.chooseKeys(bar.Width())
+	for i, e := range c.bar {
+		if chosen&(1<<i) != 0 {
 			bar.Text(bar.Text(x, 0, e.Show, t.Bar(t.Accent, true))+1, 0, e.Label, t.Bar(t.Dim, false))
 			x += int(e.width)
 		}

@@ -30,6 +30,8 @@ type Stack struct {
 	clipboard string
 	leaving   bool
 	tooSmall  bool // as of the last frame
+	// drawn is that of the last whole frame, until a message comes that is no key.
+	drawn setting
 }
 
 type notice struct {
@@ -83,7 +85,7 @@ func (s *Stack) closeFrom(index int) {
 			closer.Close()
 		}
 	}
-	s.layers = slices.Delete(s.layers, index, len(s.layers))
+	s.layers, s.drawn = slices.Delete(s.layers, index, len(s.layers)), setting{}
 }
 
 func (s *Stack) backTo(index int) {
@@ -107,6 +109,9 @@ func (s *Stack) Init(send func(tea.Msg)) tea.Cmd {
 
 // Update hands a message to the screen that it is for.
 func (s *Stack) Update(msg tea.Msg) tea.Cmd {
+	if _, isKey := msg.(tea.KeyPressMsg); !isKey {
+		s.drawn = setting{}
+	}
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
 		s.notice = notice{}

@@ -1,8 +1,10 @@
 package sprite
 
 import (
+	"image"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // Figure is art that is painted over the tiles, and so may be larger than one.
@@ -11,6 +13,15 @@ type Figure struct {
 	Art
 	// X and Y lead from the top left cell of its square to its own.
 	X, Y int
+}
+
+// Bounds returns the cells that a figure may cover, from the top left one of its square.
+func (f Figure) Bounds() image.Rectangle {
+	width := 0
+	for _, row := range slices.Concat(f.Pixels, f.Text) {
+		width = max(width, utf8.RuneCountInString(row))
+	}
+	return image.Rect(f.X, f.Y, f.X+width, f.Y+max(len(f.Pixels)/2, len(f.Text)))
 }
 
 // Poses is a figure for each grid.Dir that the player may face, or just one.

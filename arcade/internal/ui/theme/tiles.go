@@ -1,6 +1,7 @@
 package theme
 
 import (
+	"image"
 	"slices"
 	"strings"
 
@@ -16,6 +17,8 @@ type TileSet struct {
 	poses             [sprite.Looks]sprite.Poses
 	sprites           [sprite.Looks][]canvas.Cell
 	dots              [sprite.Looks]canvas.Color
+	// reach holds a square at (0, 0), and any figure on it.
+	reach image.Rectangle
 }
 
 // Rows returns the height of a tile.
@@ -24,6 +27,12 @@ func (s *TileSet) Rows() int { return s.Columns / 2 }
 // Extent returns the cells that some squares take.
 func (s *TileSet) Extent(across, down int) (width, height int) {
 	return across*s.Columns + s.Overhang, down*s.Rows() + s.Overhang/2
+}
+
+// WithFigures widens the cells of some squares by as much as a figure may stick out of them.
+func (s *TileSet) WithFigures(squares image.Rectangle) image.Rectangle {
+	beyond := s.reach.Max.Sub(image.Pt(s.Columns, s.Rows()))
+	return image.Rectangle{Min: squares.Min.Add(s.reach.Min), Max: squares.Max.Add(beyond)}.Inset(-s.Overhang)
 }
 
 // Poses returns the figure of a look, if it has one.
@@ -53,7 +62,7 @@ func (t *Theme) TileSets(style *sprite.Style) []*TileSet {
 }
 
 func (t *Theme) tileSet(s sprite.Sheet, dots map[sprite.Look]byte) *TileSet {
-	set := &TileSet{Columns: s.Columns, Overhang: s.Overhang}
+	set := &TileSet{Columns: s.Columns, Overhang: s.Overhang, reach: image.Rect(0, 0, s.Columns, s.Columns/2)}
 	for look := range sprite.Looks {
 		a, drawn := s.Looks[look]
 		switch {
@@ -63,6 +72,9 @@ func (t *Theme) tileSet(s sprite.Sheet, dots map[sprite.Look]byte) *TileSet {
 			a = sprite.Text(s.Floor, 0, slices.Repeat([]string{strings.Repeat(" ", s.Columns)}, s.Columns/2)...)
 		}
 		set.sprites[look], set.poses[look] = t.cells(a, s.Floor), s.Figures[look]
+		for _, figure := range set.poses[look] {
+			set.reach = set.reach.Union(figure.Bounds())
+		}
 		if ink, ok := dots[look]; ok {
 			set.dots[look] = t.inks[ink]
 		} else {
