@@ -54,8 +54,8 @@ func (a *Arcade) Play(ctx context.Context, in, out *os.File, target string) erro
 	measure()
 	go watchSize(ctx, out, measure)
 
-	local := terminal.Terminal{In: in, Out: out, Window: window, Profile: terminal.ProfileOf(os.Environ())}
-	err = ui.Run(ctx, local, client, start)
+	local := &terminal.Terminal{In: in, Out: out, Window: window, Profile: terminal.ProfileOf(os.Environ())}
+	err = ui.Run(ctx, local, client, &start)
 	if ctx.Err() != nil {
 		return nil // a signal is a way to leave
 	}

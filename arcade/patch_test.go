@@ -17,9 +17,12 @@ import (
 )
 
 func randomKey(random *rand.Rand) tea.KeyPressMsg {
-	const letters = "wasdwasdwasdwasdwasduuyrzpn1,.[]x"
-	if random.IntN(20) == 0 {
+	const letters = "wasdwasdwasdwasdwasduuuyrzzn1,.[]x"
+	switch random.IntN(150) {
+	case 0, 1, 2:
 		return tea.KeyPressMsg{Code: tea.KeyTab}
+	case 3:
+		return tea.KeyPressMsg{Code: 'p', Text: "p"}
 	}
 	letter := rune(letters[random.IntN(len(letters))])
 	return tea.KeyPressMsg{Code: letter, Text: string(letter)}
@@ -75,7 +78,7 @@ func TestPatchesLeaveWhatAWholeFrameWouldShow(t *testing.T) {
 			cancel()
 		}
 	}
-	if patches < frames/10 {
+	if patches < frames/4 {
 		t.Errorf("only %d of %d frames were patches", patches, frames)
 	}
 }

@@ -17,7 +17,7 @@ import (
 	"ssh-arcade/arcade/internal/ui"
 )
 
-func (a *Arcade) serveSession(ctx context.Context, session server.Session) (status int) {
+func (a *Arcade) serveSession(ctx context.Context, session *server.Session) (status int) {
 	defer func() {
 		if r := recover(); r != nil {
 			status = command.Fail(session.Stderr, a.panicked(fmt.Errorf("%v\n%s", r, debug.Stack())))
@@ -33,16 +33,26 @@ func (a *Arcade) serveSession(ctx context.Context, session server.Session) (stat
 	ctx, unlist := client.List(ctx, redraw)
 	defer unlist()
 
-	env := &command.Env{Client: client, Ctx: ctx, Stdin: session.Stdin, Stdout: session.Stdout, Stderr: session.Stderr}
-	if session.Terminal != nil {
-		env.Screens = func(start backend.Start) error {
-			// On a stream of its own, an error could overtake the end of the screens, and be wiped with them.
-			env.Stderr = session.Stdout
-			err := ui.Run(ctx, *session.Terminal, client, start)
-			return a.farewell(session.Stdout, client, err)
-		}
+	start, status := runCommand(ctx, client, session)
+	if start == nil {
+		return status
 	}
-	return command.Run(env, session.Command)
+	// On a stream of its own, an error could overtake the end of the screens, and be wiped with them.
+	if err := a.farewell(session.Stdout, client, ui.Run(ctx, session.Terminal, client, start)); err != nil {
+		return command.Fail(session.Stdout, err)
+	}
+	return status
+}
+
+// runCommand returns where the screens begin, if the command asks for them. They come after
+// it has returned, so that a player does not hold its parser and its stack for the whole visit.
+func runCommand(ctx context.Context, client *backend.Client, s *server.Session) (start *backend.Start, status int) {
+	env := &command.Env{Client: client, Ctx: ctx, Stdin: s.Stdin, Stdout: s.Stdout, Stderr: s.Stderr}
+	if s.Terminal != nil {
+		env.Screens = func(at backend.Start) { start = &at }
+	}
+	status = command.Run(env, s.Command)
+	return start, status
 }
 
 // panicked logs a fault, and returns what to tell the player.

@@ -21,14 +21,22 @@ type crowdSetup func(ctx context.Context, s *server, size int) ([]*client, error
 // or per connection that rises between the two grows faster than the work.
 // If the crowd's own waits are timed, they are reported under that name.
 func (b *bench) growth(ctx context.Context, size int, waits string, setup crowdSetup) error {
+	type run struct {
+		kind kind
+		size int
+	}
+	runs := []run{{arcade, b.scaled(size / 4)}, {arcade, b.scaled(size)}}
+	if b.Against != "" {
+		runs = append(runs, run{other, b.scaled(size)})
+	}
 	var columns []column
-	for _, size := range []int{b.scaled(size / 4), b.scaled(size)} {
-		err := b.withServer(ctx, arcade, func(ctx context.Context, s *server) error {
+	for _, r := range runs {
+		err := b.withServer(ctx, r.kind, func(ctx context.Context, s *server) error {
 			others, err := s.crowd(ctx, b.scaled(bystanders), playing)
 			if err != nil {
 				return err
 			}
-			crowd, err := setup(ctx, s, size)
+			crowd, err := setup(ctx, s, r.size)
 			if err != nil {
 				return err
 			}
@@ -48,12 +56,15 @@ func (b *bench) growth(ctx context.Context, size int, waits string, setup crowdS
 			if waits != "" {
 				figures = append(figures, waitFigures(waits, m.groups[0])...)
 			}
-			columns = append(columns, column{fmt.Sprint(size), figures})
+			columns = append(columns, column{fmt.Sprint(r.kind, " ", r.size), figures})
 			return nil
 		})
 		if err != nil {
 			return err
 		}
+	}
+	if b.Against != "" {
+		columns = append(columns, ratio(columns[1], columns[2]))
 	}
 	return b.report(columns...)
 }
@@ -76,7 +87,8 @@ func (b *bench) races(ctx context.Context) error {
 	return b.growth(ctx, 100, "", func(ctx context.Context, s *server, rooms int) ([]*client, error) {
 		racers, err := gather(rooms*racersInARoom, func(i int) (*client, error) {
 			// Neighbours type in turn. In one room, their moves would share a redraw.
-			return s.join(ctx, page{fmt.Sprintf("race R%d --game maze", i%rooms), "leave"})
+			// Each room has an address, since one may take only so many seats.
+			return s.joinAs(ctx, newPlayer(1+i%rooms), page{fmt.Sprintf("race R%d --game maze", i%rooms), "RACE"})
 		})
 		if err != nil {
 			return nil, err

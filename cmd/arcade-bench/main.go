@@ -24,6 +24,7 @@ type options struct {
 	Time      time.Duration `default:"16s" help:"Length of each measurement."`
 	Scale     float64       `default:"1" help:"Multiplies every number of clients."`
 	Arcade    string        `type:"existingfile" placeholder:"FILE" help:"The arcade program. Default: build it from the module in this folder."`
+	Against   string        `type:"existingfile" placeholder:"FILE" help:"Another build, to measure beside it in table and the crowds."`
 	SSH       string        `default:"ssh" placeholder:"FILE" help:"An OpenSSH client, 9.5 or later, for the chaff scenario."`
 	MemoryCap int           `default:"1024" placeholder:"MIB" help:"For worst, siege and full. 0 lifts it."`
 	Tactics   []string      `enum:"${tactics}" placeholder:"NAME" help:"Only these rows of worst: ${tactics}."`

@@ -34,6 +34,7 @@ const (
 	arcade kind = "arcade"
 	stock  kind = "stock"
 	bare   kind = "bare"
+	other  kind = "other" // build of the arcade
 )
 
 // server is a process that this program has started.
@@ -131,14 +132,18 @@ func announced(lines *bufio.Scanner, line *regexp.Regexp) (port string) {
 }
 
 func (b *bench) serverCommand(k kind, flags []string) (*exec.Cmd, error) {
-	if k != arcade {
+	if k == stock || k == bare {
 		self, err := os.Executable()
 		cmd := exec.Command(self) //nolint:noctx // serve ends it
 		cmd.Env = append(os.Environ(), baselineVariable+"="+string(k))
 		return cmd, err
 	}
 	data, err := os.MkdirTemp(b.scratch, "data")
-	return b.arcadeCommand(data, slices.Concat(noLimits, flags)...), err
+	cmd := b.arcadeCommand(data, slices.Concat(noLimits, flags)...)
+	if k == other {
+		cmd.Path = b.Against
+	}
+	return cmd, err
 }
 
 var noLimits = []string{"--max-sessions=0", "--max-per-ip=0", "--connect-rate=0"}

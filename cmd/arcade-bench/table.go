@@ -11,13 +11,19 @@ func (b *bench) table(ctx context.Context) error {
 	connections, typists := b.scaled(1000), b.scaled(100)
 	fmt.Fprintf(b.out, "%d connections in %s, %d of them typing\n", connections, playing.command, typists)
 	columns := map[kind]column{}
-	for _, k := range []kind{stock, bare, arcade} {
-		var err error
-		if columns[k], err = b.play(ctx, k, connections, typists); err != nil {
+	kinds := []kind{stock, bare, arcade}
+	if b.Against != "" {
+		kinds = append(kinds, other)
+	}
+	var all []column
+	for _, k := range kinds {
+		measured, err := b.play(ctx, k, connections, typists)
+		if err != nil {
 			return err
 		}
+		columns[k], all = measured, append(all, measured)
 	}
-	return b.report(columns[stock], columns[bare], columns[arcade], ratio(columns[stock], columns[arcade]), ratio(columns[arcade], columns[bare]))
+	return b.report(append(all, ratio(columns[stock], columns[arcade]), ratio(columns[arcade], columns[bare]))...)
 }
 
 // thousands is the arcade's column of the table, five times as large.

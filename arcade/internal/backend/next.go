@@ -46,7 +46,6 @@ func isLeap(par, longest int) bool { return par > 3*longest+10 }
 // after returns the level to follow one that is won, or the zero Info if all are won.
 func (c *Client) after(won levels.Info) (next levels.Info) {
 	packs, par := c.Packs(won.Game), c.Par(won)
-	var others []levels.Info
 	for _, pack := range packs {
 		if pack.Name != won.ID.Pack {
 			continue
@@ -57,17 +56,16 @@ func (c *Client) after(won levels.Info) (next levels.Info) {
 			return level
 		}
 	}
+	nearest := math.Inf(1)
 	for _, pack := range packs {
 		// Players' own levels are not graded, so only those who went there are led on through them.
 		if pack.Name == workshop.CommunityPack && pack.Name != won.ID.Pack {
 			continue
 		}
-		if level, found := c.firstUnsolved(pack.Levels, won.Key); found {
-			others = append(others, level)
+		level, found := c.firstUnsolved(pack.Levels, won.Key)
+		if !found {
+			continue
 		}
-	}
-	nearest := math.Inf(1)
-	for _, level := range others {
 		if gap := parGap(c.Par(level), par); gap < nearest {
 			next, nearest = level, gap
 		}

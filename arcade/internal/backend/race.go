@@ -28,7 +28,7 @@ type seatActions interface {
 	ToggleReady()
 	CallGhost()
 	ChooseSetup(levels.RaceSetup)
-	Play(play.Action)
+	Play(play.Action) (stepping bool)
 	NoteFlood()
 	Leave()
 }

@@ -29,8 +29,8 @@ type Env struct {
 	Ctx            context.Context
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
-	// Screens runs the arcade on the client's terminal. It is nil if there is none.
-	Screens func(backend.Start) error
+	// Screens has the arcade shown on the client's terminal once the command has ended. It is nil if there is none.
+	Screens func(backend.Start)
 
 	admin *backend.Admin // set for an admin's command
 
@@ -41,7 +41,8 @@ func (env *Env) screens(start backend.Start) error {
 	if env.Screens == nil {
 		return errNoTerminal
 	}
-	return env.Screens(start)
+	env.Screens(start)
+	return nil
 }
 
 type grammar struct {

@@ -98,7 +98,8 @@ func (r *room) changeSetup(setup levels.RaceSetup) {
 }
 
 // Play applies a key to the racer's attempt, at the room's time since the start.
-func (s *Seat) Play(action play.Action) {
+// It reports whether the racer has steps queued.
+func (s *Seat) Play(action play.Action) (stepping bool) {
 	s.update(func(r *room, now time.Time) bool {
 		who := r.racerOf(s)
 		if who == nil || r.stage != Racing {
@@ -108,8 +109,10 @@ func (s *Seat) Play(action play.Action) {
 		if moved {
 			who.moved(now)
 		}
-		return moved || who.hasSteps()
+		stepping = who.hasSteps()
+		return moved || stepping
 	})
+	return stepping
 }
 
 // NoteFlood keeps the racer from placing: its keys are being read more slowly than they came.

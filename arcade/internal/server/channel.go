@@ -60,35 +60,42 @@ func (c *channel) serve(ctx context.Context, requests <-chan *gossh.Request, han
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	if asked, started := awaitCommand(requests, c.window); started {
-		go c.run(ctx, asked, handler)
+		go c.run(ctx, &asked, handler)
 		followResizes(requests, c.window)
 	}
 }
 
 // run hands the session to the handler, and closes the channel with its status.
-func (c *channel) run(ctx context.Context, asked setup, handler Handler) {
+func (c *channel) run(ctx context.Context, asked *setup, handler Handler) {
 	owner := c.connection.owner
 	if !owner.enter() {
 		exit(c, 0)
 		return
 	}
 	defer owner.leave()
-	session := Session{
+	if asked.pty {
+		c.overdue.Stop()
+	}
+	exit(c, handler(ctx, c.session(asked)))
+	if asked.pty && ctx.Err() == nil {
+		c.overdue.Reset(owner.timeouts.unused)
+	}
+}
+
+func (c *channel) session(asked *setup) *Session {
+	owner := c.connection.owner
+	s := &Session{
 		Key: c.key, Address: c.connection.address, Command: asked.command,
 		Stdin: c, Stdout: c.timed(c.Channel), Stderr: c.timed(c.Stderr()),
 	}
 	if asked.pty {
-		c.overdue.Stop()
-		session.Terminal = &terminal.Terminal{
-			In: c, Out: session.Stdout, Window: c.window, IdleTimeout: owner.timeouts.idle, Writers: owner.writers,
+		s.Terminal = &terminal.Terminal{
+			In: c, Out: s.Stdout, Window: c.window, IdleTimeout: owner.timeouts.idle, Writers: owner.writers,
 			Profile: terminal.ProfileOf(append(asked.environ, "TERM="+asked.term)),
 		}
-		session.Stdout, session.Stderr = ssh.NewPtyWriter(session.Stdout), ssh.NewPtyWriter(session.Stderr)
+		s.Stdout, s.Stderr = ssh.NewPtyWriter(s.Stdout), ssh.NewPtyWriter(s.Stderr)
 	}
-	exit(c, handler(ctx, session))
-	if asked.pty && ctx.Err() == nil {
-		c.overdue.Reset(owner.timeouts.unused)
-	}
+	return s
 }
 
 // exit fails only if the client has gone.

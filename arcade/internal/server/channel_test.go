@@ -52,7 +52,7 @@ func TestAClosedChannelEndsItsSessionThoughTheConnectionStays(t *testing.T) {
 	var running atomic.Int32
 	r := newRig(t, func(c *Config) {
 		usual := c.Handler
-		c.Handler = func(ctx context.Context, s Session) int {
+		c.Handler = func(ctx context.Context, s *Session) int {
 			running.Add(1)
 			defer running.Add(-1)
 			return usual(ctx, s)
@@ -69,7 +69,7 @@ func TestAClosedChannelEndsItsSessionThoughTheConnectionStays(t *testing.T) {
 func TestAClientThatStopsReadingIsDropped(t *testing.T) {
 	r := newRig(t, func(c *Config) {
 		c.timeouts.write = 10 * brief
-		c.Handler = func(_ context.Context, s Session) int {
+		c.Handler = func(_ context.Context, s *Session) int {
 			for {
 				if _, err := io.WriteString(s.Stdout, strings.Repeat("x ", 1<<14)); err != nil {
 					return 1
@@ -101,7 +101,7 @@ func TestChannelsAndEnvironmentAreCapped(t *testing.T) {
 }
 
 func TestResizesBeforeTheShellBlockNothing(t *testing.T) {
-	r := newRig(t, func(c *Config) { c.Handler = func(context.Context, Session) int { return 0 } })
+	r := newRig(t, func(c *Config) { c.Handler = func(context.Context, *Session) int { return 0 } })
 	session := must(r.dial().NewSession())
 	must(0, session.RequestPty("xterm", 24, 80, nil))
 	for size := range 100 {
@@ -155,7 +155,7 @@ func TestOldAlgorithmsAreRefused(t *testing.T) {
 func TestAFloodIsLeftInTheSocket(t *testing.T) {
 	var read atomic.Int64
 	r := newRig(t, func(c *Config) {
-		c.Handler = func(_ context.Context, s Session) int {
+		c.Handler = func(_ context.Context, s *Session) int {
 			for buffer := make([]byte, 1<<20); ; {
 				n, err := s.Stdin.Read(buffer)
 				read.Add(int64(n))
@@ -195,7 +195,7 @@ func TestNeitherAClockNorKeepalivesPutOffIdleness(t *testing.T) {
 	var idled atomic.Bool
 	r := newRig(t, func(c *Config) {
 		c.timeouts.idle = 5 * brief
-		c.Handler = func(ctx context.Context, s Session) int {
+		c.Handler = func(ctx context.Context, s *Session) int {
 			idled.Store(errors.Is(terminal.Run(ctx, *s.Terminal, &clock{}, quota.Unlimited()), terminal.ErrIdle))
 			return 0
 		}

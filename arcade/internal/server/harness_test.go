@@ -53,7 +53,7 @@ func newRig(t *testing.T, change func(*Config)) *rig {
 		Machine: quota.NewMachine(), Admins: adminKeys{},
 		HostKey: ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize)), Traffic: NewTraffic(slog.New(slog.DiscardHandler)),
 		Now: func() time.Time { return time.Unix(0, 0) }, Banned: func(netip.Addr) error { return nil }, timeouts: usualTimeouts,
-		Handler: func(ctx context.Context, s Session) int {
+		Handler: func(ctx context.Context, s *Session) int {
 			fmt.Fprintln(s.Stdout, s.Address)
 			<-ctx.Done()
 			return 0

@@ -14,7 +14,7 @@ import (
 )
 
 func printsKey(c *Config) {
-	c.Handler = func(_ context.Context, s Session) int {
+	c.Handler = func(_ context.Context, s *Session) int {
 		fmt.Fprintf(s.Stdout, "key=%s\n", s.Key)
 		return 0
 	}

@@ -64,7 +64,7 @@ type Session struct {
 
 // Handler serves a session and returns its exit status. The context ends when
 // the channel closes, or with ErrClosing.
-type Handler func(context.Context, Session) int
+type Handler func(context.Context, *Session) int
 
 // Config is what a server needs.
 type Config struct {

@@ -54,7 +54,7 @@ type display struct {
 	skipped bool     // a frame, during this write
 }
 
-func newDisplay(t Terminal, model Model, retry func(), stop context.CancelCauseFunc) *display {
+func newDisplay(t *Terminal, model Model, retry func(), stop context.CancelCauseFunc) *display {
 	d := &display{out: t.Out, window: t.Window, model: model, stop: stop, writers: t.Writers}
 	d.painter = painter{colors: t.Profile.Colors, asksWidth: !t.Profile.ASCII}
 	d.retry = time.AfterFunc(time.Hour, retry)

@@ -2,9 +2,11 @@ package terminal
 
 import (
 	"context"
+	"io"
 	"sync"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
 
 	"ssh-arcade/arcade/internal/quota"
 )
@@ -28,6 +30,18 @@ type host struct {
 	mu             sync.Mutex // held while the model is in use
 	mayTakeInput   sync.Cond
 	started, ended bool
+}
+
+func newHost(ctx context.Context, stop context.CancelCauseFunc, t *Terminal, model Model, share *quota.Share) *host {
+	h := &host{ctx: ctx, share: share, model: model}
+	h.mayTakeInput.L = &h.mu
+	h.program = tea.NewProgram(h,
+		tea.WithContext(ctx), tea.WithoutRenderer(), tea.WithInput(nil), tea.WithOutput(io.Discard),
+		tea.WithoutSignalHandler(),
+		// Without these, Bubble Tea looks at the server's own environment.
+		tea.WithEnvironment([]string{}), tea.WithColorProfile(colorprofile.ASCII))
+	h.display = newDisplay(t, model, func() { h.program.Send(frameDue{}) }, stop)
+	return h
 }
 
 func (h *host) Init() tea.Cmd {

@@ -15,7 +15,6 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
-	"github.com/charmbracelet/colorprofile"
 
 	"ssh-arcade/arcade/internal/canvas"
 	"ssh-arcade/arcade/internal/quota"
@@ -77,19 +76,10 @@ type Terminal struct {
 // the terminal. The error is the cause of ctx, ErrIdle, a failed write or a
 // panic. The caller closes In to release the goroutine that reads it. The time
 // that keys and frames take, and the memory of a paste, count against share.
-func Run(ctx context.Context, t Terminal, model Model, share *quota.Share) error {
+func Run(ctx context.Context, t *Terminal, model Model, share *quota.Share) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	host := &host{ctx: ctx, share: share, model: model}
-	host.mayTakeInput.L = &host.mu
-	program := tea.NewProgram(host,
-		tea.WithContext(ctx), tea.WithoutRenderer(), tea.WithInput(nil), tea.WithOutput(io.Discard),
-		tea.WithoutSignalHandler(),
-		// Without these, Bubble Tea looks at the server's own environment.
-		tea.WithEnvironment([]string{}), tea.WithColorProfile(colorprofile.ASCII))
-	host.program = program
-	host.display = newDisplay(t, model, func() { program.Send(frameDue{}) }, stop)
-
+	host := newHost(ctx, stop, t, model, share)
 	emit := host.input
 	if t.IdleTimeout > 0 {
 		idle := time.AfterFunc(t.IdleTimeout, func() { stop(ErrIdle) })
@@ -107,7 +97,7 @@ func Run(ctx context.Context, t Terminal, model Model, share *quota.Share) error
 		host.input(tea.QuitMsg{})
 	}()
 
-	_, err := program.Run()
+	_, err := host.program.Run()
 	host.end()
 	if cause := context.Cause(ctx); cause != nil {
 		return cause

@@ -68,7 +68,7 @@ func runProbe(t *testing.T, keys string, hangUp bool) (heard, written string, er
 		}()
 		var out bytes.Buffer
 		model := &probe{}
-		err = Run(t.Context(), Terminal{In: in, Out: &out, Window: NewWindow(), IdleTimeout: time.Minute}, model, quota.Unlimited())
+		err = Run(t.Context(), &Terminal{In: in, Out: &out, Window: NewWindow(), IdleTimeout: time.Minute}, model, quota.Unlimited())
 		heard, written = model.heard, out.String()
 		in.Close()
 		time.Sleep(2 * time.Second) // for the last tick
@@ -112,7 +112,7 @@ func TestASlowClientSkipsFramesAndHoldsUpNoKey(t *testing.T) {
 		window, line, ended := NewWindow(), &slowLine{}, make(chan error)
 		window.Resize(10, 1)
 		go func() {
-			ended <- Run(t.Context(), Terminal{In: in, Out: line, Window: window}, &probe{}, quota.Unlimited())
+			ended <- Run(t.Context(), &Terminal{In: in, Out: line, Window: window}, &probe{}, quota.Unlimited())
 		}()
 		start := time.Now()
 		for _, key := range []string{"a", "b", "c"} {

@@ -31,11 +31,9 @@ import (
 )
 
 // Run shows the arcade on a terminal until the player leaves or ctx ends.
-func Run(ctx context.Context, t terminal.Terminal, client *backend.Client, start backend.Start) error {
-	life, cancel := context.WithCancel(ctx)
-	defer cancel()
+func Run(ctx context.Context, t *terminal.Terminal, client *backend.Client, start *backend.Start) error {
 	defer client.EnterLobby()()
-	stack := screen.NewStack(life, client, t.Profile, route)
+	stack := screen.NewStack(ctx, client, t.Profile, route)
 	defer stack.Close()
 	if err := client.Share().Work(ctx, func() { open(stack, start) }); err != nil {
 		return err
@@ -43,7 +41,7 @@ func Run(ctx context.Context, t terminal.Terminal, client *backend.Client, start
 	return terminal.Run(ctx, t, stack, client.Share())
 }
 
-func open(stack *screen.Stack, start backend.Start) {
+func open(stack *screen.Stack, start *backend.Start) {
 	first := stack.Push(screen.Lobby{})
 	switch {
 	case start.Game != nil:

@@ -119,7 +119,11 @@ func (r *room) unopposed() bool {
 }
 
 func (r *room) play(action play.Action) {
-	r.seat.Play(action)
+	if stepping := r.seat.Play(action); stepping { // the steps have to show as they are taken
+		r.changes.FollowMoves(r.Context, r.seat.Changed, r.refresh)
+	} else {
+		r.changes.ResumeMoves(r.Context, r.seat.Changed, r.refresh)
+	}
 	r.refresh()
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/quota"
 	"ssh-arcade/arcade/internal/terminal"
 	"ssh-arcade/arcade/internal/ui/theme"
 	"ssh-arcade/arcade/internal/yield"
@@ -27,6 +28,7 @@ type Context struct {
 	listed []Action
 	bar    []barEntry
 	holds  int
+	memory []*quota.Hold // released when the screen closes
 	// running is set while the step keys make long moves.
 	running bool
 	// skipsFrame is set while the present message needs none.
@@ -158,13 +160,11 @@ var redraws yield.Queue
 
 func (c *Context) when(ctx context.Context, ready <-chan struct{}, notBefore time.Time, then func()) {
 	wake := c.waker(ctx, then)
-	relays.await(ctx, ready, func() {
-		if wait := time.Until(notBefore); wait > 0 {
-			time.AfterFunc(wait, wake)
-		} else {
-			wake()
-		}
-	})
+	if wait := time.Until(notBefore); wait > 0 {
+		time.AfterFunc(wait, func() { relays.await(ctx, ready, wake) })
+	} else {
+		relays.await(ctx, ready, wake)
+	}
 }
 
 // waker returns a function that posts then in its turn, and never blocks.

@@ -9,8 +9,7 @@ const keyBarMargin, keyBarGap = 1, 2
 
 // barEntry is an action that the key bar has a label for, measured once and not for every frame.
 type barEntry struct {
-	*Action
-	width int16
+	action, width uint8
 	// pinned is set for the help and the way out, which always show.
 	pinned bool
 }
@@ -19,7 +18,7 @@ func barEntries(actions []Action) (entries []barEntry) {
 	for i := range actions {
 		if a := &actions[i]; a.Label != "" {
 			width := canvas.Width(a.Show) + 1 + canvas.Width(a.Label) + keyBarGap
-			entries = append(entries, barEntry{a, int16(width), a.Show == "?" || a.Show == "q" || a.Show == "esc"})
+			entries = append(entries, barEntry{uint8(i), uint8(width), a.Show == "?" || a.Show == "q" || a.Show == "esc"})
 		}
 	}
 	return entries
@@ -35,12 +34,12 @@ func (c *Context) chooseKeys(width int) (chosen barChoice) {
 	}
 	room := width - keyBarMargin + keyBarGap
 	for i, e := range c.bar {
-		if e.pinned && e.Offered() {
+		if e.pinned && c.listed[e.action].Offered() {
 			room, chosen = room-int(e.width), chosen|1<<i
 		}
 	}
 	for i, e := range c.bar {
-		if e.pinned || !e.Offered() {
+		if e.pinned || !c.listed[e.action].Offered() {
 			continue
 		}
 		if room < int(e.width) {
@@ -56,7 +55,8 @@ func (c *Context) drawKeyBar(bar canvas.Canvas, t *theme.Theme) {
 	x, chosen := keyBarMargin, c.chooseKeys(bar.Width())
 	for i, e := range c.bar {
 		if chosen&(1<<i) != 0 {
-			bar.Text(bar.Text(x, 0, e.Show, t.Bar(t.Accent, true))+1, 0, e.Label, t.Bar(t.Dim, false))
+			a := &c.listed[e.action]
+			bar.Text(bar.Text(x, 0, a.Show, t.Bar(t.Accent, true))+1, 0, a.Label, t.Bar(t.Dim, false))
 			x += int(e.width)
 		}
 	}

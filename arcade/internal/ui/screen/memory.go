@@ -1,15 +1,11 @@
 package screen
 
-import (
-	"context"
-
-	"ssh-arcade/arcade/internal/quota"
-)
+import "ssh-arcade/arcade/internal/quota"
 
 // Memory returns a hold on the connection's share of memory, which ends with the screen.
 func (c *Context) Memory() *quota.Hold {
 	hold := c.Share().Hold()
-	context.AfterFunc(c.life, hold.Release)
+	c.memory = append(c.memory, hold)
 	return hold
 }
 
@@ -20,5 +16,6 @@ func (c *Context) OpenLarge(bytes int, route Route) {
 		c.Fail(err)
 		return
 	}
-	context.AfterFunc(c.stack.Push(route).life, hold.Release)
+	opened := c.stack.Push(route)
+	opened.memory = append(opened.memory, hold)
 }

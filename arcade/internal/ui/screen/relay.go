@@ -25,6 +25,15 @@ type waiter struct {
 
 // await calls wake, which must not block, once ready is closed, unless ctx ends first.
 func (t *relayTable) await(ctx context.Context, ready <-chan struct{}, wake func()) {
+	if ctx.Err() != nil {
+		return
+	}
+	select {
+	case <-ready: // as is usual in a busy race
+		wake()
+		return
+	default:
+	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	r := t.byChannel[ready]

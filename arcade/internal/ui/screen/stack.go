@@ -84,6 +84,9 @@ func (s *Stack) closeFrom(index int) {
 		if closer, ok := c.screen.(Closer); ok {
 			closer.Close()
 		}
+		for _, hold := range c.memory {
+			hold.Release()
+		}
 	}
 	s.layers, s.drawn = slices.Delete(s.layers, index, len(s.layers)), setting{}
 }
