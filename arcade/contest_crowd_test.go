@@ -95,7 +95,7 @@ func TestNodesAgreeOnAContestThatIsExtendedAfterItsEnd(t *testing.T) {
 	a, b := newNodes(t, withAdmin, chat.attach)
 	a.named("ada", "bob")
 	a.startFinals()
-	b.comesToSay(guest, "standings finals --json", "running")
+	b.hasStandings("finals", "running []")
 	a.runsRing(a.connect("ada", "play finals/2")).sees("Contest: #1")
 	b.connect("ada", "play finals/2").sees("only practice")
 	bob := b.connect("bob", "play finals/1").sees("left")

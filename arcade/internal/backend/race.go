@@ -28,7 +28,7 @@ type seatActions interface {
 	ToggleReady()
 	CallGhost()
 	ChooseSetup(levels.RaceSetup)
-	Play(play.Action) (stepping bool)
+	Play(play.Action) (moves bool)
 	NoteFlood()
 	Leave()
 }
@@ -73,7 +73,8 @@ func (r *Room) ID() player.ID { return r.seat.ID }
 func (r *Room) Changed() <-chan struct{} { return r.seat.Race().Changed() }
 
 // Race returns the room as it is now, and keeps the player's spectators on it.
-func (r *Room) Race() race.Race {
+// It overwrites the racers of an earlier call if it is given them, which spares a racer's key most of its garbage.
+func (r *Room) Race(earlier []race.Racer) race.Race {
 	room := r.seat.Race().Get()
 	_, racing := room.Racer(r.seat.ID)
 	if racing && !r.enrolled {
@@ -92,7 +93,7 @@ func (r *Room) Race() race.Race {
 		r.shown = frame
 		r.client.presence.Show(frame)
 	}
-	return r.client.visible(room, racing)
+	return r.client.visible(room, racing, earlier)
 }
 
 // Close keeps the player's place in a race for a while, unless it has been given up.

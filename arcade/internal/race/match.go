@@ -43,8 +43,9 @@ func (m Match) Winner() (id player.ID, decided bool) {
 	if len(m) < 2 {
 		return 0, false
 	}
-	ranked := m.Ranked()
-	return ranked[0].ID, ranked[0].Wins >= WinsNeeded && ranked[0].Wins > ranked[1].Wins
+	leader := slices.MaxFunc(m, func(a, b Tally) int { return a.Wins - b.Wins })
+	level := func(t Tally) bool { return t.Wins == leader.Wins && t.ID != leader.ID }
+	return leader.ID, leader.Wins >= WinsNeeded && !slices.ContainsFunc(m, level)
 }
 
 // Counts reports whether a round is part of the match. One against the ghost is only practice while people play one.

@@ -54,6 +54,8 @@ type Racer struct {
 	Guest, Ghost bool
 	// Away is set while the racer is disconnected.
 	Away bool
+	// Stepping is set while the racer has steps queued.
+	Stepping bool
 	// Private is set, and the Position has only its Score, if the viewer may not see the moves.
 	Private bool
 	play.Position

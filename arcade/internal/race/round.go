@@ -147,7 +147,7 @@ func (r *round) snapshot() []Racer {
 	racers := make([]Racer, len(r.racers))
 	for i, who := range r.racers {
 		racers[i] = Racer{
-			ID: who.ID, Name: who.Name, Guest: who.Guest, Ghost: who.ghost, Away: who.away(),
+			ID: who.ID, Name: who.Name, Guest: who.Guest, Ghost: who.ghost, Away: who.away(), Stepping: who.hasSteps(),
 			Position: who.attempt.Position(), Outcome: who.outcome, Due: r.waitsUntil(who),
 		}
 		if progress := r.level.Game.Progress; progress != nil {

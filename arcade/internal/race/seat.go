@@ -98,8 +98,8 @@ func (r *room) changeSetup(setup levels.RaceSetup) {
 }
 
 // Play applies a key to the racer's attempt, at the room's time since the start.
-// It reports whether the racer has steps queued.
-func (s *Seat) Play(action play.Action) (stepping bool) {
+// It reports whether the racer has moved, or is about to.
+func (s *Seat) Play(action play.Action) (moves bool) {
 	s.update(func(r *room, now time.Time) bool {
 		who := r.racerOf(s)
 		if who == nil || r.stage != Racing {
@@ -109,10 +109,10 @@ func (s *Seat) Play(action play.Action) (stepping bool) {
 		if moved {
 			who.moved(now)
 		}
-		stepping = who.hasSteps()
-		return moved || stepping
+		moves = moved || who.hasSteps()
+		return moves
 	})
-	return stepping
+	return moves
 }
 
 // NoteFlood keeps the racer from placing: its keys are being read more slowly than they came.

@@ -2,6 +2,7 @@ package yield
 
 import (
 	"runtime"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -33,3 +34,19 @@ func ForFrames(count int, delay time.Duration, move func()) {
 
 // SpareFrame takes a frame, if there is one that nothing is waiting for.
 func SpareFrame() bool { return frames.Allow() }
+
+// Crowd is viewers who between them get as many frames for each other's moves as all that moves by the clock does.
+// The zero Crowd is empty.
+type Crowd struct{ viewers atomic.Int64 }
+
+// Join adds a viewer, until Leave.
+func (c *Crowd) Join() { c.viewers.Add(1) }
+
+// Leave removes a viewer.
+func (c *Crowd) Leave() { c.viewers.Add(-1) }
+
+// Interval returns the time between two frames of one viewer.
+func (c *Crowd) Interval() time.Duration {
+	const shortest, longest = 25 * time.Millisecond, time.Second
+	return min(max(time.Duration(c.viewers.Load())*time.Second/time.Duration(frames.Limit()), shortest), longest)
+}

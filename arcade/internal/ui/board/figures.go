@@ -1,6 +1,8 @@
 package board
 
 import (
+	"image"
+
 	"ssh-arcade/arcade/internal/canvas"
 	"ssh-arcade/arcade/internal/ui/sprite"
 	"ssh-arcade/arcade/internal/ui/theme"
@@ -76,9 +78,12 @@ func (v *View) paintAt(t *theme.Theme, x, y int, look sprite.Look, facing grid.D
 	if len(poses) == 0 {
 		return false
 	}
-	figure := poses[int(facing)%len(poses)]
-	corner := bounds(v.area).Min.Sub(bounds(v.stage).Min)
-	t.Paint(v.stage, corner.X+x+figure.X, corner.Y+y+figure.Y, figure.Art, fur)
+	figure, stage := &poses[int(facing)%len(poses)], bounds(v.stage)
+	square := image.Rect(x, y, x+v.tiles.Columns, y+v.tiles.Rows()).Add(bounds(v.area).Min)
+	if v.tiles.WithFigures(square).Overlaps(stage) {
+		at := square.Min.Sub(stage.Min)
+		t.Paint(v.stage, at.X+figure.X, at.Y+figure.Y, figure.Art, fur)
+	}
 	return true
 }
 

@@ -14,12 +14,16 @@ import (
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/track"
 	"ssh-arcade/arcade/internal/ui/widget"
+	"ssh-arcade/arcade/internal/yield"
 	"ssh-arcade/games/grid"
 	"ssh-arcade/levels"
 )
 
 // ghostTick is how often a ghost is moved along.
 const ghostTick = 110 * time.Millisecond
+
+// racers is everyone on this server who has a seat.
+var racers yield.Crowd
 
 type room struct {
 	track.Track
@@ -38,8 +42,8 @@ func New(c *screen.Context, route screen.Room) screen.Screen {
 		return newGallery(c, route.Room)
 	}
 	r := &room{Track: track.Track{Context: c}, seat: route.Room, own: -1}
-	r.changes.FollowMoves(c, r.seat.Changed, r.refresh)
-	r.refresh()
+	racers.Join()
+	r.follow()
 	if r.Race.Game != nil && !r.seat.Wish.Fits(r.Race.RaceSetup) {
 		r.Notify(fmt.Sprintf("Room %s was there already, and races %s.", r.Race.Code, r.Race.RaceSetup))
 	}
@@ -47,7 +51,10 @@ func New(c *screen.Context, route screen.Room) screen.Screen {
 }
 
 // Close keeps the player's place in a race, unless it has been given up.
-func (r *room) Close() { r.seat.Close() }
+func (r *room) Close() {
+	racers.Leave()
+	r.seat.Close()
+}
 
 // Flooded passes on that keys are being held back.
 func (r *room) Flooded() { r.seat.NoteFlood() }
@@ -62,7 +69,7 @@ func (r *room) refresh() {
 		return
 	}
 	before := r.Race
-	r.Show(r.seat.Race())
+	r.Show(r.seat.Race(r.Race.Racers))
 	r.own = slices.IndexFunc(r.Race.Racers, func(racer race.Racer) bool { return racer.ID == r.seat.ID() && !racer.Ghost })
 	if r.Race.Game != before.Game {
 		r.StopRunning() // it does not suit every game
@@ -90,7 +97,7 @@ func (r *room) refresh() {
 }
 
 func (r *room) unseated() {
-	switch latest := r.seat.Race(); {
+	switch latest := r.seat.Race(nil); {
 	case !r.seat.CrowdedOut():
 		r.Back()
 		r.Notify("You have joined that room from another connection.")
@@ -119,12 +126,23 @@ func (r *room) unopposed() bool {
 }
 
 func (r *room) play(action play.Action) {
-	if stepping := r.seat.Play(action); stepping { // the steps have to show as they are taken
-		r.changes.FollowMoves(r.Context, r.seat.Changed, r.refresh)
-	} else {
-		r.changes.ResumeMoves(r.Context, r.seat.Changed, r.refresh)
+	if !r.seat.Play(action) {
+		r.SkipFrame()
+		return
 	}
+	r.follow()
+}
+
+// follow shows the room, and shows it again when it has changed and a pause is over.
+func (r *room) follow() {
+	changed := r.seat.Changed() // first, so that no change falls in between
 	r.refresh()
+	// One's own steps have to show as they are taken. Rivals' moves can wait, in a crowd.
+	pause := screen.MovesInterval()
+	if r.Race.Stage == race.Racing && (r.own < 0 || !r.Race.Racers[r.own].Stepping) {
+		pause = racers.Interval()
+	}
+	r.changes.When(r.Context, changed, pause, r.follow)
 }
 
 func (r *room) do(change func()) func() {

@@ -151,17 +151,17 @@ func Await[T any](c *Context, work func(context.Context) (T, error), then func(T
 // When calls then once a channel is closed, unless ctx ends first, which it must
 // do when the screen closes.
 func When(ctx context.Context, c *Context, ready <-chan struct{}, then func()) {
-	c.when(ctx, ready, time.Time{}, then)
+	c.when(ctx, ready, 0, then)
 }
 
 // redraws holds the wakings of all screens, since each costs a frame, and one
 // change may have a thousand viewers, or a thousand clocks may tick together.
 var redraws yield.Queue
 
-func (c *Context) when(ctx context.Context, ready <-chan struct{}, notBefore time.Time, then func()) {
+func (c *Context) when(ctx context.Context, ready <-chan struct{}, pause time.Duration, then func()) {
 	wake := c.waker(ctx, then)
-	if wait := time.Until(notBefore); wait > 0 {
-		time.AfterFunc(wait, func() { relays.await(ctx, ready, wake) })
+	if pause > 0 {
+		time.AfterFunc(pause, func() { relays.await(ctx, ready, wake) })
 	} else {
 		relays.await(ctx, ready, wake)
 	}

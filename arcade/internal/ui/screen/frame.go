@@ -21,7 +21,7 @@ func (s *Stack) Draw(c canvas.Canvas) {
 	if s.profile.Wide {
 		c.Widen()
 	}
-	s.drawn = s.setting(c.Width())
+	s.drawn, s.drawnNotice = s.setting(c.Width()), s.notice
 }
 
 func (s *Stack) drawScreens(c canvas.Canvas, t *theme.Theme) {

@@ -14,8 +14,6 @@ const (
 	moveInterval  = 50 * time.Millisecond
 	// stepInterval shows each step of a runner, while the server has the frames for that.
 	stepInterval = 25 * time.Millisecond
-	// keyInterval is about the longest between two keys of someone who is racing.
-	keyInterval = 250 * time.Millisecond
 )
 
 // follow redraws the screen whenever something that it shows has changed, until
@@ -23,17 +21,20 @@ const (
 func (t *Task) follow(
 	c *Context, interval func() time.Duration, changed func(context.Context) <-chan struct{}, then func(),
 ) {
-	t.followFrom(time.Time{}, c, interval, changed, then)
+	var next func(pause time.Duration)
+	next = func(pause time.Duration) {
+		ctx := t.Start(c)
+		c.when(ctx, changed(ctx), pause, func() {
+			next(interval())
+			then() // after subscribing, so that no change falls in between
+		})
+	}
+	next(0)
 }
 
-func (t *Task) followFrom(
-	notBefore time.Time, c *Context, interval func() time.Duration, changed func(context.Context) <-chan struct{}, then func(),
-) {
-	ctx := t.Start(c)
-	c.when(ctx, changed(ctx), notBefore, func() {
-		t.followFrom(time.Now().Add(interval()), c, interval, changed, then)
-		then() // after subscribing, so that no change falls in between
-	})
+// When calls then once a channel is closed and a pause is over, as this task.
+func (t *Task) When(c *Context, ready <-chan struct{}, pause time.Duration, then func()) {
+	c.when(t.Start(c), ready, pause, then)
 }
 
 func every(interval time.Duration) func() time.Duration {
@@ -53,20 +54,11 @@ func (t *Task) FollowLobby(c *Context, then func()) {
 
 // FollowMoves keeps a race or a watched player up to date on screen.
 func (t *Task) FollowMoves(c *Context, changed func() <-chan struct{}, then func()) {
-	t.follow(c, movesInterval, func(context.Context) <-chan struct{} { return changed() }, then)
+	t.follow(c, MovesInterval, func(context.Context) <-chan struct{} { return changed() }, then)
 }
 
-// ResumeMoves is FollowMoves after a key whose own frame shows the latest. On a server that is short
-// of frames, the next key is given time to show what comes meanwhile too.
-func (t *Task) ResumeMoves(c *Context, changed func() <-chan struct{}, then func()) {
-	rest := keyInterval
-	if yield.SpareFrame() {
-		rest = stepInterval
-	}
-	t.followFrom(time.Now().Add(rest), c, movesInterval, func(context.Context) <-chan struct{} { return changed() }, then)
-}
-
-func movesInterval() time.Duration {
+// MovesInterval returns the pause before the next redraw for moves.
+func MovesInterval() time.Duration {
 	if yield.SpareFrame() {
 		return stepInterval
 	}

@@ -25,10 +25,13 @@ func (m *Motion) After(c *Context, delay time.Duration, then func()) {
 // Carry lets the frame that is waiting, if one is, show the present key too, which then costs none of its own.
 func (m *Motion) Carry(c *Context) { c.skipsFrame = m.waiting }
 
-// SkipsFrame reports whether a Motion has taken over the last message's frame.
+// SkipFrame says that the present key has changed nothing.
+func (c *Context) SkipFrame() { c.skipsFrame = true }
+
+// SkipsFrame reports whether the last message needs no frame, or a Motion has taken it over.
 func (s *Stack) SkipsFrame() (skips bool) {
 	for _, c := range s.layers {
 		skips, c.skipsFrame = skips || c.skipsFrame, false
 	}
-	return skips
+	return skips && s.notice == s.drawnNotice
 }

@@ -24,12 +24,13 @@ type Stack struct {
 	send    func(tea.Msg)
 	started chan struct{}
 
-	layers    []*Context
-	commands  []tea.Cmd // asked for during this Update
-	notice    notice
-	clipboard string
-	leaving   bool
-	tooSmall  bool // as of the last frame
+	layers      []*Context
+	commands    []tea.Cmd // asked for during this Update
+	notice      notice
+	drawnNotice notice
+	clipboard   string
+	leaving     bool
+	tooSmall    bool // as of the last frame
 	// drawn is that of the last whole frame, until a message comes that is no key.
 	drawn setting
 }

@@ -89,12 +89,16 @@ func (k *Track) Draw(c canvas.Canvas, title string, follow int) {
 }
 
 // rivals returns the racers who are to be seen on the board of one.
-func (k *Track) rivals(t *theme.Theme, follow int) (rivals []board.Rival) {
+func (k *Track) rivals(t *theme.Theme, follow int) []board.Rival {
+	rivals := make([]board.Rival, 0, len(k.Race.Racers))
 	for i, r := range k.Race.Racers {
 		if k.Race.Game.SharedBoard && i != follow && r.Outcome == race.Running && !r.Private {
-			own := board.Of(k.Race.Level.Info, r.Position)
+			facing := r.Last.Dir
+			if r.Score.Moves == 0 {
+				facing = board.Of(k.Race.Level.Info, r.Position).Facing
+			}
 			letter, color := badge(t, i)
-			rivals = append(rivals, board.Rival{At: own.Player, Facing: own.Facing, Label: letter, Color: color})
+			rivals = append(rivals, board.Rival{At: r.State.Player(), Facing: facing, Label: letter, Color: color})
 		}
 	}
 	return rivals
