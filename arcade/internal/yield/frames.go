@@ -45,6 +45,9 @@ func (c *Crowd) Join() { c.viewers.Add(1) }
 // Leave removes a viewer.
 func (c *Crowd) Leave() { c.viewers.Add(-1) }
 
+// Large reports whether the frames for the viewers' own keys could fill the processor.
+func (c *Crowd) Large() bool { return c.Interval() > time.Second/4 }
+
 // Interval returns the time between two frames of one viewer.
 func (c *Crowd) Interval() time.Duration {
 	const shortest, longest = 25 * time.Millisecond, time.Second

@@ -73,20 +73,20 @@ func (s Scene) walledBelow() bool {
 func (m minimap) draw(t *theme.Theme) {
 	dots, tiles := t.TileSets(m.Style)[0], m.readTiles()
 	defer tilePool.Put(tiles)
-	if m.block.X == 0 {
+	switch {
+	case m.block.X > 0:
+		m.drawLines(t, tiles)
+	case t.ASCII:
 		drawDots(m.area, t, grid.Point{}, m.Height, func(p grid.Point) (canvas.Color, bool) {
 			tile := tiles.at(p)
 			return dots.Dot(sprite.Of(tile)), tile == grid.Wall
 		})
-	} else {
-		m.drawLines(t, tiles)
+	default:
+		m.drawPixels(t, dots, tiles)
 	}
-	for y := range m.Height {
-		for x := range m.Width {
-			p := grid.Point{X: x, Y: y}
-			if tile := tiles.at(p); tile != grid.Wall && tile != grid.Floor && m.Style.Letters[tile] != 0 {
-				m.mark(t, p, m.Style.Letters[tile], dots.Dot(sprite.Of(tile)))
-			}
+	for i, tile := range tiles.tiles {
+		if isPiece(tile) && m.Style.Letters[tile] != 0 {
+			m.mark(t, grid.Point{X: i % m.Width, Y: i / m.Width}, m.Style.Letters[tile], dots.Dot(sprite.Of(tile)))
 		}
 	}
 	for _, r := range m.Rivals {
@@ -99,6 +99,21 @@ func (m minimap) draw(t *theme.Theme) {
 	}
 	if tile := m.Tile(m.Player); m.Style.Letters[tile] != 0 { // again, since it may share a character
 		m.mark(t, m.Player, m.Style.Letters[tile], dots.Dot(sprite.Of(tile)))
+	}
+}
+
+// drawPixels is drawDots without a call for each pixel, since a map is in every frame of a race.
+func (m minimap) drawPixels(t *theme.Theme, dots *theme.TileSet, tiles *tileCopy) {
+	m.area.Fill(' ', t.On(t.Text)) // which leaves no half of a wide character
+	for y := range m.area.Height() {
+		row, squares := m.area.RowCells(y), tiles.tiles[2*y*m.Width:]
+		for x := range row {
+			bottom := t.Back
+			if 2*y+1 < m.Height {
+				bottom = dots.Dot(sprite.Of(squares[m.Width+x]))
+			}
+			row[x] = theme.Pixels(dots.Dot(sprite.Of(squares[x])), bottom)
+		}
 	}
 }
 

@@ -126,11 +126,16 @@ func (r *room) unopposed() bool {
 }
 
 func (r *room) play(action play.Action) {
-	if !r.seat.Play(action) {
+	changed := r.seat.Changed()
+	switch moves := r.seat.Play(action); {
+	case !moves:
 		r.SkipFrame()
-		return
+	case racers.Large(): // the key has counted, and its frame can wait behind other people's keys
+		r.SkipFrame()
+		r.changes.When(r.Context, changed, 0, r.follow)
+	default:
+		r.follow()
 	}
-	r.follow()
 }
 
 // follow shows the room, and shows it again when it has changed and a pause is over.
