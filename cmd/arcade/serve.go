@@ -9,9 +9,6 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
-	"os"
-	"runtime"
-	"runtime/debug"
 	"strings"
 	"time"
 
@@ -128,20 +125,4 @@ func (c *serveCmd) serve(env *environment, a *arcade.Arcade, log *slog.Logger, d
 	fmt.Fprintf(env.stdout, "SSH Arcade is open. To play:\n\n  %s\n\n%s", options.SSHLine(listener.Addr()), pages)
 	defer func() { log.Info("stopping", "cause", context.Cause(env.ctx)) }()
 	return a.Serve(env.ctx, listener, options)
-}
-
-// tuneCollector lets the heap grow by half between collections, since connections are most of it and keys leave
-// little garbage. It has the collector work harder still once the connections have taken what they are allowed
-// beside the data. GOGC and GOMEMLIMIT override these.
-func tuneCollector(maxSessions int) {
-	const usualSessions, usualBytes, growthPercent = 2000, 640 << 20, 50
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(growthPercent)
-	}
-	if maxSessions == 0 || os.Getenv("GOMEMLIMIT") != "" {
-		return
-	}
-	var loaded runtime.MemStats
-	runtime.ReadMemStats(&loaded)
-	debug.SetMemoryLimit(int64(loaded.HeapAlloc) + usualBytes*int64(max(maxSessions, usualSessions))/usualSessions)
 }

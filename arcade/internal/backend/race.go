@@ -73,9 +73,9 @@ func (r *Room) ID() player.ID { return r.seat.ID }
 func (r *Room) Changed() <-chan struct{} { return r.seat.Race().Changed() }
 
 // Race returns the room as it is now, and keeps the player's spectators on it.
-// It overwrites the racers of an earlier call if it is given them, which spares a racer's key most of its garbage.
-func (r *Room) Race(earlier []race.Racer) race.Race {
-	room := r.seat.Race().Get()
+// It takes over the memory of an earlier answer, so that a move leaves no garbage.
+func (r *Room) Race(earlier race.Race) race.Race {
+	room := r.seat.Race().GetOver(earlier)
 	_, racing := room.Racer(r.seat.ID)
 	if racing && !r.enrolled {
 		// A result may be stored after the player has gone, and by another node.
@@ -93,7 +93,7 @@ func (r *Room) Race(earlier []race.Racer) race.Race {
 		r.shown = frame
 		r.client.presence.Show(frame)
 	}
-	return r.client.visible(room, racing, earlier)
+	return r.client.visible(room, racing)
 }
 
 // Close keeps the player's place in a race for a while, unless it has been given up.

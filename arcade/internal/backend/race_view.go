@@ -2,22 +2,23 @@ package backend
 
 import (
 	"slices"
+
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/race"
 	"ssh-arcade/leaderboard/ladder"
 	"ssh-arcade/levels"
 )
 
-// visible gives each racer its label, and leaves out what a spectator may not see. While a round is on, that is
-// whatever a racer could gain by: moves, unless rivals see each other's anyway, and a board that is dark.
-// It is also the moves of those who have turned spectators off, or whose setting is unknown.
-func (c *Client) visible(room race.Race, racing bool, buffer []race.Racer) race.Race {
+// visible changes a viewer's copy of a room: it gives each racer its label, and leaves out what a spectator may not see.
+// While a round is on, that is whatever a racer could gain by: moves, unless rivals see each other's anyway,
+// and a board that is dark. It is also the moves of those who have turned spectators off,
+// or whose setting is unknown.
+func (c *Client) visible(room race.Race, racing bool) race.Race {
 	live, dark := !racing && room.Stage == race.Racing, room.Game != nil && room.Kind().Dark
 	if live && dark {
 		room.Level = &levels.Level{Info: room.Level.Info}
 	}
 	sealed := live && (dark || !room.Game.SharedBoard)
-	room.Racers = append(buffer[:0], room.Racers...)
 	for i := range room.Racers {
 		racer := &room.Racers[i]
 		who, known := c.s.Players.Lookup(racer.ID)

@@ -131,7 +131,7 @@ func (s *Spectator) View() View {
 		view.Sight, view.Deadline = OwnRace, room.Due
 		me, racing := room.Racer(s.client.Me().ID)
 		if !racing || me.Outcome != race.Running || room.Stage == race.Gathering {
-			view.Sight, view.Race = Racing, s.client.visible(room, false, nil)
+			view.Sight, view.Race = Racing, s.client.visible(room, false)
 		}
 	case frame.Rushing:
 		view.Sight = Rushing

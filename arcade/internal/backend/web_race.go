@@ -37,7 +37,7 @@ func (o Onlooker) Race() (race.Race, bool) {
 }
 
 func (o Onlooker) progressOnly(room race.Race) race.Race {
-	room = o.visible(room, false, nil)
+	room = o.visible(room, false)
 	room.Code, room.RoundID, room.Members = "", "", nil
 	if room.Level != nil {
 		room.Level = &levels.Level{Info: levels.Info{Game: room.Game, Par: room.Level.Par}}

@@ -10,7 +10,6 @@ import (
 	"testing/synctest"
 	"time"
 
-	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/arcade/internal/presence"
@@ -155,7 +154,7 @@ func (n *server) Forget(id player.ID) {
 	n.Hub.Forget(id)
 }
 
-func (n *server) roomX() *live.Latest[race.Race] { return n.link.replicas.Find("X").Race() }
+func (n *server) roomX() *race.Snapshots { return n.link.replicas.Find("X").Race() }
 
 func onTwoNodes(t *testing.T, test func(t *testing.T, a, b *server)) {
 	synctest.Test(t, func(t *testing.T) {

@@ -35,7 +35,7 @@ type Frame struct {
 	// Deadline is when a running clock ends.
 	Deadline time.Time
 
-	Race *live.Latest[race.Race]
+	Race *race.Snapshots
 	// These four are as in Doing.
 	Seeking, Watching, Rushing bool
 	RaceSetup                  levels.RaceSetupID

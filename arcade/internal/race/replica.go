@@ -5,7 +5,6 @@ import (
 	"strings"
 	"sync/atomic"
 
-	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/games"
 	"ssh-arcade/levels"
 )
@@ -17,7 +16,7 @@ type Node string
 // copied from the node that has them. The plan and the results are decided by the database.
 type Replica interface {
 	// Race returns the room's snapshots.
-	Race() *live.Latest[Race]
+	Race() *Snapshots
 	// Poll lets the room notice the time, and reports whether it needs another Replicas.Merge.
 	Poll() (needsMerge bool)
 	// Part returns this node's seats and runs if they may have changed. It is nil if there are none.
@@ -145,9 +144,9 @@ func (r *replica) seated(seat *Seat) {
 	seat.order = r.lastOrder
 }
 
-func (r *replica) changed()                 { r.partChanged = true }
-func (r *replica) replanned()               { r.planChanged = true }
-func (r *replica) Race() *live.Latest[Race] { return &r.race }
+func (r *replica) changed()         { r.partChanged = true }
+func (r *replica) replanned()       { r.planChanged = true }
+func (r *replica) Race() *Snapshots { return &r.race }
 
 func (r *replica) Poll() (needsMerge bool) {
 	r.mu.Lock()

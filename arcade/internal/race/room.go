@@ -6,7 +6,6 @@ import (
 	"sync"
 	"time"
 
-	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
 	"ssh-arcade/levels"
@@ -26,7 +25,7 @@ const (
 type room struct {
 	rooms     *Rooms
 	code      string
-	race      live.Latest[Race]
+	race      Snapshots
 	authority authority
 
 	mu         sync.Mutex
@@ -45,6 +44,8 @@ type room struct {
 	stepping   bool // a poll for queued steps is on its way
 	// unsettled is earlier rounds whose results the authority has yet to give.
 	unsettled []*round
+	// published is the last snapshot, whose memory the next takes over.
+	published Race
 }
 
 func (r *room) roundID() string {
@@ -95,7 +96,7 @@ func (r *room) advance(now time.Time) (changed bool) {
 			changed = true
 		}
 	}
-	return changed || r.authority.provisional() != r.race.Get().Provisional
+	return changed || r.authority.provisional() != r.published.Provisional
 }
 
 // withdrawAbsent takes out those who have dropped in the countdown and are not back for the start. If
@@ -123,12 +124,12 @@ func (r *room) isSeated(id player.ID) bool {
 func (r *room) publish() {
 	race := Race{Code: r.code, Quick: r.quick, RaceSetup: r.setup, Stage: r.stage, Round: r.rounds, Due: r.startBy}
 	race.RoundID, race.Match, race.Provisional = r.roundID(), r.score(), r.authority.provisional()
-	race.Full, race.Members = r.taken() >= MaxRacers, make([]Member, 0, len(r.seats))
+	race.Full, race.Members = r.taken() >= MaxRacers, r.published.Members[:0]
 	for _, seat := range r.seats {
 		race.Members = append(race.Members, Member{seat.ID, seat.ready})
 	}
 	if r.round != nil {
-		race.Racers, race.Start, race.Level = r.round.snapshot(), r.round.start, &r.round.level.Level
+		race.Racers, race.Start, race.Level = r.round.snapshotOver(r.published.Racers), r.round.start, &r.round.level.Level
 		race.CutShort = r.round.result != nil && r.round.result.CutShort
 	}
 	switch r.stage {
@@ -142,6 +143,7 @@ func (r *room) publish() {
 	case Racing:
 		race.Due = r.round.deadline()
 	}
+	r.published = race
 	r.race.Set(race)
 	r.authority.changed()
 }

@@ -143,8 +143,10 @@ func (r *round) moveGhost(now time.Time) (moved bool) {
 	return moved
 }
 
-func (r *round) snapshot() []Racer {
-	racers := make([]Racer, len(r.racers))
+func (r *round) snapshot() []Racer { return r.snapshotOver(nil) }
+
+func (r *round) snapshotOver(earlier []Racer) []Racer {
+	racers := slices.Grow(earlier[:0], len(r.racers))[:len(r.racers)]
 	for i, who := range r.racers {
 		racers[i] = Racer{
 			ID: who.ID, Name: who.Name, Guest: who.Guest, Ghost: who.ghost, Away: who.away(), Stepping: who.hasSteps(),

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"time"
 
-	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/levels"
 )
@@ -20,7 +19,7 @@ type Seat struct {
 }
 
 // Race returns the room's snapshots.
-func (s *Seat) Race() *live.Latest[Race] { return &s.room.race }
+func (s *Seat) Race() *Snapshots { return &s.room.race }
 
 // Poll lets the room notice the time. Each seat calls it a few times a second
 // while Race.Due is set, so a room needs no goroutine.

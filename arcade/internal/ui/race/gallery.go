@@ -29,7 +29,7 @@ func newGallery(c *screen.Context, room *backend.Room) screen.Screen {
 func (g *gallery) Close() { g.room.Close() }
 
 func (g *gallery) refresh() {
-	g.Show(g.room.Race(g.Race.Racers))
+	g.Show(g.room.Race(g.Race))
 	if left := g.Race.Due.Sub(g.Now()); left > 0 {
 		g.clock.After(g.Context, widget.NextTick(left), g.refresh)
 	}

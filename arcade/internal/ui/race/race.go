@@ -32,8 +32,11 @@ type room struct {
 	own   int
 	alert board.Alert
 	// ticking is set while a tick is on its way.
-	ticking       bool
-	changes, tick screen.Task
+	ticking bool
+	// changed is closed once the room differs from what was last shown. It is heeded after the pause.
+	changed     <-chan struct{}
+	tick, pause screen.Alarm
+	changes     screen.Task
 }
 
 // New returns the screen for a seat, or for watching if the room was full.
@@ -42,6 +45,7 @@ func New(c *screen.Context, route screen.Room) screen.Screen {
 		return newGallery(c, route.Room)
 	}
 	r := &room{Track: track.Track{Context: c}, seat: route.Room, own: -1}
+	r.tick, r.pause = c.NewAlarm(r.poll), c.NewAlarm(r.awaitChange)
 	racers.Join()
 	r.follow()
 	if r.Race.Game != nil && !r.seat.Wish.Fits(r.Race.RaceSetup) {
@@ -52,6 +56,8 @@ func New(c *screen.Context, route screen.Room) screen.Screen {
 
 // Close keeps the player's place in a race, unless it has been given up.
 func (r *room) Close() {
+	r.tick.Stop()
+	r.pause.Stop()
 	racers.Leave()
 	r.seat.Close()
 }
@@ -69,7 +75,7 @@ func (r *room) refresh() {
 		return
 	}
 	before := r.Race
-	r.Show(r.seat.Race(r.Race.Racers))
+	r.Show(r.seat.Race(r.Race))
 	r.own = slices.IndexFunc(r.Race.Racers, func(racer race.Racer) bool { return racer.ID == r.seat.ID() && !racer.Ghost })
 	if r.Race.Game != before.Game {
 		r.StopRunning() // it does not suit every game
@@ -89,15 +95,17 @@ func (r *room) refresh() {
 		delay = min(delay, ghostTick)
 	}
 	r.ticking = true
-	r.tick.After(r.Context, max(delay, 10*time.Millisecond), func() {
-		r.ticking = false
-		r.seat.Poll()
-		r.refresh()
-	})
+	r.tick.Set(max(delay, 10*time.Millisecond))
+}
+
+func (r *room) poll() {
+	r.ticking = false
+	r.seat.Poll()
+	r.refresh()
 }
 
 func (r *room) unseated() {
-	switch latest := r.seat.Race(nil); {
+	switch latest := r.seat.Race(race.Race{}); {
 	case !r.seat.CrowdedOut():
 		r.Back()
 		r.Notify("You have joined that room from another connection.")
@@ -126,13 +134,12 @@ func (r *room) unopposed() bool {
 }
 
 func (r *room) play(action play.Action) {
-	changed := r.seat.Changed()
 	switch moves := r.seat.Play(action); {
 	case !moves:
 		r.SkipFrame()
 	case racers.Large(): // the key has counted, and its frame can wait behind other people's keys
 		r.SkipFrame()
-		r.changes.When(r.Context, changed, 0, r.follow)
+		r.pause.Set(0)
 	default:
 		r.follow()
 	}
@@ -140,14 +147,25 @@ func (r *room) play(action play.Action) {
 
 // follow shows the room, and shows it again when it has changed and a pause is over.
 func (r *room) follow() {
-	changed := r.seat.Changed() // first, so that no change falls in between
+	r.changes.Stop()
+	r.changed = r.seat.Changed() // first, so that no change falls in between
 	r.refresh()
 	// One's own steps have to show as they are taken. Rivals' moves can wait, in a crowd.
 	pause := screen.MovesInterval()
 	if r.Race.Stage == race.Racing && (r.own < 0 || !r.Race.Racers[r.own].Stepping) {
 		pause = racers.Interval()
 	}
-	r.changes.When(r.Context, changed, pause, r.follow)
+	r.pause.Set(pause)
+}
+
+func (r *room) awaitChange() {
+	select {
+	case <-r.changed:
+		r.follow()
+	default:
+		r.SkipFrame()
+		screen.When(r.changes.Start(r.Context), r.Context, r.changed, r.follow)
+	}
 }
 
 func (r *room) do(change func()) func() {

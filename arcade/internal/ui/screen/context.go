@@ -175,9 +175,13 @@ func (c *Context) waker(ctx context.Context, then func()) func() {
 // post has then called back among the keys, unless ctx or the screen has ended
 // by then. It is for other goroutines.
 func (c *Context) post(ctx context.Context, then func()) {
+	c.send(ctx, finished{owner: c, apply: unlessEnded(ctx, then)})
+}
+
+func (c *Context) send(ctx context.Context, msg tea.Msg) {
 	select {
 	case <-c.stack.started:
-		c.stack.send(finished{owner: c, apply: unlessEnded(ctx, then)})
+		c.stack.send(msg)
 	case <-ctx.Done():
 	}
 }

@@ -32,11 +32,6 @@ func (t *Task) follow(
 	next(0)
 }
 
-// When calls then once a channel is closed and a pause is over, as this task.
-func (t *Task) When(c *Context, ready <-chan struct{}, pause time.Duration, then func()) {
-	c.when(t.Start(c), ready, pause, then)
-}
-
 func every(interval time.Duration) func() time.Duration {
 	return func() time.Duration { return interval }
 }

@@ -25,7 +25,7 @@ func (m *Motion) After(c *Context, delay time.Duration, then func()) {
 // Carry lets the frame that is waiting, if one is, show the present key too, which then costs none of its own.
 func (m *Motion) Carry(c *Context) { c.skipsFrame = m.waiting }
 
-// SkipFrame says that the present key has changed nothing.
+// SkipFrame says that the present message has changed nothing on screen.
 func (c *Context) SkipFrame() { c.skipsFrame = true }
 
 // SkipsFrame reports whether the last message needs no frame, or a Motion has taken it over.

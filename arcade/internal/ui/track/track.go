@@ -25,6 +25,8 @@ type Track struct {
 	*screen.Context
 	Race race.Race
 	view board.View
+	// onBoard is room for the rivals of a frame.
+	onBoard [race.MaxRacers]board.Rival
 	// turned is how many times a spectator has asked for the next racer.
 	turned  int
 	ratings screen.Task
@@ -90,7 +92,7 @@ func (k *Track) Draw(c canvas.Canvas, title string, follow int) {
 
 // rivals returns the racers who are to be seen on the board of one.
 func (k *Track) rivals(t *theme.Theme, follow int) []board.Rival {
-	rivals := make([]board.Rival, 0, len(k.Race.Racers))
+	rivals := k.onBoard[:0]
 	for i, r := range k.Race.Racers {
 		if k.Race.Game.SharedBoard && i != follow && r.Outcome == race.Running && !r.Private {
 			facing := r.Last.Dir

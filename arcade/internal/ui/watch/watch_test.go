@@ -10,7 +10,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"ssh-arcade/arcade/internal/backend"
-	"ssh-arcade/arcade/internal/live"
 	"ssh-arcade/arcade/internal/outbox"
 	"ssh-arcade/arcade/internal/play"
 	"ssh-arcade/arcade/internal/player"
@@ -53,7 +52,7 @@ func TestASpectatorsClockTicksWithThePlayers(t *testing.T) {
 		// The maze is revealed out of step with the spectator's arrival.
 		time.Sleep(400 * time.Millisecond)
 		deadline := time.Now().Add(30 * time.Second)
-		room := new(live.Latest[race.Race])
+		room := new(race.Snapshots)
 		room.Set(race.Race{Due: deadline})
 		conn.Show(presence.Frame{Race: room})
 		stack.Update(<-wakings)
