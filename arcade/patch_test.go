@@ -57,10 +57,11 @@ func TestPatchesLeaveWhatAWholeFrameWouldShow(t *testing.T) {
 			stack := screen.NewStack(ctx, client, terminal.Profile{Colors: terminal.Colors256},
 				func(c *screen.Context, route screen.Route) screen.Screen { return game.New(c, route.(screen.Game)) })
 			played := must(client.Play(ctx, must(levels.ParseID(name))))
-			stack.Push(screen.Game{Game: played})
+			page := stack.Push(screen.Game{Game: played})
 			shown := canvas.New(size[0], size[1], nil)
 			for step := 0; step < 200 && !played.Phase().Over(); step++ {
-				if frames++; drawLikeATerminal(stack, shown) {
+				frames++
+				if drawLikeATerminal(stack, shown) {
 					patches++
 				}
 				if random.IntN(3) == 0 {
@@ -70,6 +71,7 @@ func TestPatchesLeaveWhatAWholeFrameWouldShow(t *testing.T) {
 						t.Fatalf("%s at %v differs after %d keys", name, size, step)
 					}
 				}
+				page.Uncover() // of any dialog that the last key has opened
 				stack.Update(randomKey(random))
 			}
 			stack.Close()

@@ -121,7 +121,7 @@ func (r Race) Standings() []int {
 		order[i] = i
 	}
 	slices.SortStableFunc(order, func(a, b int) int {
-		x, y := r.Racers[a], r.Racers[b]
+		x, y := &r.Racers[a], &r.Racers[b]
 		return cmp.Or(cmp.Compare(x.Outcome, y.Outcome), cmp.Compare(x.Place, y.Place))
 	})
 	return order

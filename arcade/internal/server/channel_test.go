@@ -196,7 +196,7 @@ func TestNeitherAClockNorKeepalivesPutOffIdleness(t *testing.T) {
 	r := newRig(t, func(c *Config) {
 		c.timeouts.idle = 5 * brief
 		c.Handler = func(ctx context.Context, s *Session) int {
-			idled.Store(errors.Is(terminal.Run(ctx, *s.Terminal, &clock{}, quota.Unlimited()), terminal.ErrIdle))
+			idled.Store(errors.Is(terminal.Run(ctx, s.Terminal, &clock{}, quota.Unlimited()), terminal.ErrIdle))
 			return 0
 		}
 	})

@@ -1,6 +1,9 @@
 package yield
 
-import "sync"
+import (
+	"slices"
+	"sync"
+)
 
 // queueBatch is how many jobs start before keys get a turn.
 const queueBatch = 8
@@ -41,9 +44,8 @@ func (q *Queue) startBatch() (full bool) {
 	for _, job := range batch {
 		go job()
 	}
-	clear(batch)
 	q.started += len(batch)
-	q.jobs, q.draining = q.jobs[len(batch):], q.started == queueBatch
+	q.jobs, q.draining = slices.Delete(q.jobs, 0, len(batch)), q.started == queueBatch
 	q.started %= queueBatch
 	return q.draining
 }

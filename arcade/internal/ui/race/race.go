@@ -2,6 +2,7 @@
 package race
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"time"
@@ -47,6 +48,7 @@ func New(c *screen.Context, route screen.Room) screen.Screen {
 	r := &room{Track: track.Track{Context: c}, seat: route.Room, own: -1}
 	r.tick, r.pause = c.NewAlarm(r.poll), c.NewAlarm(r.awaitChange)
 	racers.Join()
+	context.AfterFunc(c.Life(), racers.Leave)
 	r.follow()
 	if r.Race.Game != nil && !r.seat.Wish.Fits(r.Race.RaceSetup) {
 		r.Notify(fmt.Sprintf("Room %s was there already, and races %s.", r.Race.Code, r.Race.RaceSetup))
@@ -58,7 +60,6 @@ func New(c *screen.Context, route screen.Room) screen.Screen {
 func (r *room) Close() {
 	r.tick.Stop()
 	r.pause.Stop()
-	racers.Leave()
 	r.seat.Close()
 }
 

@@ -15,7 +15,6 @@ import (
 	"ssh-arcade/arcade/internal/ui/skin"
 	"ssh-arcade/arcade/internal/ui/theme"
 	"ssh-arcade/arcade/internal/ui/widget"
-	"ssh-arcade/arcade/internal/words"
 )
 
 const panelWidth = 25
@@ -134,7 +133,11 @@ func (k *Track) drawRacers(c canvas.Canvas, t *theme.Theme, follow int) {
 			x := status.Right(0, fmt.Sprintf(" %d/%d", r.Done, r.Total), t.On(t.Dim))
 			widget.Meter(status.Sub(0, 0, x, 1), t, r.Done, r.Total, t.Good)
 		default:
-			status.Text(0, 0, words.Count(r.Score.Moves, "move"), t.On(t.Dim))
+			unit := " moves" // and not words.Count, whose garbage would be a good part of a race's
+			if r.Score.Moves == 1 {
+				unit = " move"
+			}
+			status.Text(status.Text(0, 0, strconv.Itoa(r.Score.Moves), t.On(t.Dim)), 0, unit, t.On(t.Dim))
 		}
 	}
 }

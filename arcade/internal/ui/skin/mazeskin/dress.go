@@ -10,13 +10,14 @@ import (
 func dress(tiles skin.Tiles) func(grid.Point) sprite.Look {
 	at, corner := tiles.At, grid.Point{X: tiles.Width - 2, Y: tiles.Height - 2}
 	walledIn := isSolid(at(corner.Step(grid.Right))) && isSolid(at(corner.Step(grid.Down)))
+	won := tiles.Won
 	return func(p grid.Point) sprite.Look {
 		tile := at(p)
-		if tiles.Won && p == tiles.Player { // the mouse has gone in
+		if won && tile == grid.Mouse { // which has gone in
 			tile = grid.Granary
 		}
 		switch large := walledIn && p == corner; {
-		case tile == grid.Void && at(grid.Point{X: min(p.X, tiles.Width-1), Y: min(p.Y, tiles.Height-1)}) == grid.Unseen:
+		case tile == grid.Void && at(grid.Point{X: min(p.X, corner.X+1), Y: min(p.Y, corner.Y+1)}) == grid.Unseen:
 			return darkness // the outer hedge reaches beyond its squares, but only where it has been seen
 		case tile == grid.Wall, tile == grid.Void:
 			return hedge + joinsAt(at, p)
