@@ -63,7 +63,7 @@ func (c *linkCmd) Run(env *Env) error {
 	if err != nil {
 		return err
 	}
-	how := "run this with your other key, or enter the code in a guest's profile:"
+	how := "run this with your other key, or enter the code in a guest's settings:"
 	if env.Me().Guest {
 		how = "make a key, unless you have one, and link it:\n  " + backend.MakeKey
 	}

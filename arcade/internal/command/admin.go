@@ -16,11 +16,6 @@ const maxAnnouncement = 110
 
 const adminName = "admin"
 
-// adminUsageError is a usageError that the list of players' commands would not help with.
-type adminUsageError struct{ error }
-
-func (e adminUsageError) Error() string { return e.error.Error() + " (see admin --help)" }
-
 type adminCmd struct {
 	List     adminListCmd     `cmd:"" help:"List who is connected, with addresses and keys."`
 	Kick     adminKickCmd     `cmd:"" help:"Disconnect a player."`

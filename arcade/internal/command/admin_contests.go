@@ -20,7 +20,7 @@ type adminContestCmd struct {
 
 type contestCreateCmd struct {
 	Name   string `arg:"" help:"Its name, which its levels keep as a pack."`
-	Starts string `required:"" placeholder:"TIME" help:"now, a wait (10m), or a time (2030-01-02T18:00+01:00)."`
+	Starts string `required:"" placeholder:"TIME" help:"now, a wait (10m), or a time (YYYY-MM-DDT18:00+01:00)."`
 	For    string `required:"" placeholder:"DURATION" help:"How long it lasts, such as 45m, 2h or 7d."`
 	readFlags
 }

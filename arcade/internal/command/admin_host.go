@@ -27,7 +27,7 @@ func (c *settingArgs) set(env *Env, setting host.Setting, most int) error {
 	text := printable(env.text(c.Text))
 	switch {
 	case c.Reset && len(c.Text) > 0:
-		return adminUsageError{fmt.Errorf("give a %s or --reset, not both", setting)}
+		return misused(adminName, fmt.Errorf("give a %s or --reset, not both", setting))
 	case canvas.Width(text) > most:
 		return fmt.Errorf("the %s has at most %d characters, and that has %d", setting, most, canvas.Width(text))
 	case c.Reset || len(c.Text) > 0:

@@ -47,7 +47,7 @@ func (env *Env) screens(start backend.Start) error {
 
 type grammar struct {
 	Play      playCmd      `cmd:"" help:"Go straight into a level. Needs ssh -t."`
-	Rush      rushCmd      `cmd:"" help:"Three minutes of fresh levels, for the ladder. Needs ssh -t."`
+	Rush      rushCmd      `cmd:"" help:"Play three minutes of fresh levels. Needs ssh -t."`
 	Race      raceCmd      `cmd:"" help:"Race others, in a quick match or a room. Needs ssh -t."`
 	Contests  contestsCmd  `cmd:"" help:"List the contests."`
 	Contest   contestCmd   `cmd:"" help:"Enter a contest. Needs ssh -t."`
@@ -57,14 +57,14 @@ type grammar struct {
 	Daily     dailyCmd     `cmd:"" help:"Name today's levels, with your streak and a line to share."`
 	Levels    levelsCmd    `cmd:"" help:"List the levels."`
 	Show      showCmd      `cmd:"" help:"Print a level, or a whole pack, as text."`
-	Top       topCmd       `cmd:"" help:"Print a level's board, a pack's standings, or the overall ranking."`
+	Top       topCmd       `cmd:"" help:"Print a level's board, or the standings of a pack or all."`
 	Ladder    ladderCmd    `cmd:"" help:"Print a season's ladder: sokoban, maze or race."`
 	Profile   profileCmd   `cmd:"" help:"Print a player's medals, places, rating and rushes."`
 	Solution  solutionCmd  `cmd:"" help:"Print your best route on a level, or a pack's as SOK."`
 	Submit    submitCmd    `cmd:"" help:"Enter a solution, or a pack's, from stdin, as assisted."`
 	Upload    uploadCmd    `cmd:"" help:"Publish the level on stdin in the community pack."`
 	Withdraw  withdrawCmd  `cmd:"" help:"Remove a level or a draft of your own."`
-	Published publishedCmd `cmd:"" help:"List your published levels, and any that wait for approval."`
+	Published publishedCmd `cmd:"" help:"List your levels, published or waiting for approval."`
 	Whoami    whoamiCmd    `cmd:"" help:"Say who you are here."`
 	Name      nameCmd      `cmd:"" help:"Change your name."`
 	Link      linkCmd      `cmd:"" help:"Attach another key, or a guest's runs, to your account."`
@@ -81,7 +81,16 @@ type runner interface{ Run(*Env) error }
 // usageError is a mistake in the command line, as opposed to a failure.
 type usageError struct{ error }
 
-var errNoTerminal = usageError{errors.New("playing needs a terminal: add -t to the ssh line")}
+func (e usageError) Unwrap() error { return e.error }
+
+func misused(command string, err error) error {
+	return usageError{fmt.Errorf("%w (see %s --help)", err, command)}
+}
+
+var (
+	errNoTerminal = usageError{errors.New(`playing needs a terminal: add -t to the ssh line, or a command such as "help"`)}
+	errNoCommand  = errors.New("there is no command")
+)
 
 // Run runs a command line and returns its exit status. The empty line is the lobby.
 // The client must be listed already, or a ban that comes meanwhile could miss it.
@@ -94,11 +103,10 @@ func Run(env *Env, line string) int {
 		return exitOK
 	}
 	status := Fail(env.Stderr, err)
-	if _, wrongUsage := errors.AsType[adminUsageError](err); wrongUsage {
-		return exitUsage
+	if errors.Is(err, errNoCommand) {
+		writeSummary(env.Stderr, env.SSHLine())
 	}
 	if _, wrongUsage := errors.AsType[usageError](err); wrongUsage {
-		writeSummary(env.Stderr, env.SSHLine())
 		return exitUsage
 	}
 	return status
@@ -157,9 +165,9 @@ func run(env *Env, line string) error {
 	case helped:
 		return nil
 	case err != nil && args[0] == adminName:
-		return env.audited(line, func() error { return adminUsageError{err} })
+		return env.audited(line, func() error { return misused(name, err) })
 	case err != nil:
-		return usageError{err}
+		return misused(name, err)
 	}
 	// Kong would join the error into one of its own, on a new line.
 	selected := parsed.Selected().Target.Addr().Interface().(runner)

@@ -17,7 +17,7 @@ var commands = sync.OnceValue(func() []*kong.Node { return kong.Must(new(grammar
 func findCommand(name string) (*kong.Node, error) {
 	i := slices.IndexFunc(commands(), func(command *kong.Node) bool { return command.Name == name })
 	if i < 0 {
-		return nil, usageError{fmt.Errorf("there is no command %q", name)}
+		return nil, usageError{fmt.Errorf("%w %q", errNoCommand, name)}
 	}
 	return commands()[i], nil
 }
@@ -36,7 +36,12 @@ func writeSummary(w io.Writer, sshLine string) {
 		for _, argument := range command.Positional {
 			usage = append(usage, strings.NewReplacer("<", "", ">", "", " ...", "").Replace(strings.ToUpper(argument.Summary())))
 		}
-		fmt.Fprintf(&text, "  %-16s %s\n", strings.Join(usage, " "), command.Help)
+		const column = 16
+		line := strings.Join(usage, " ")
+		if len(line) > column {
+			line += "\n" + strings.Repeat(" ", 2+column)
+		}
+		fmt.Fprintf(&text, "  %-*s %s\n", column, line, command.Help)
 	}
 	io.WriteString(w, text.String()) //nolint:errcheck // nobody is left to tell
 }
