@@ -3,8 +3,11 @@ package arcade
 import (
 	"fmt"
 	"math/rand/v2"
+	"strings"
 	"testing"
 	"time"
+
+	"github.com/charmbracelet/x/ansi"
 
 	"ssh-arcade/arcade/internal/race"
 	"ssh-arcade/games"
@@ -124,6 +127,40 @@ func TestAPhotoFinish(t *testing.T) {
 	racers[0].send(last).sees("YOU WIN")
 	s.advance(time.Millisecond)
 	racers[1].send(last).sees("You are #3", "Results")
+}
+
+func TestARaceInALargeCrowdShowsEveryMoveInTheEnd(t *testing.T) {
+	s := newSite(t)
+	for crowd := &s.arcade.services.Races.Seated; !crowd.Large(); {
+		crowd.Join()
+	}
+	racers, route := s.startRace("race x", "ada", "bob")
+	ada, bob := racers[0], racers[1]
+	s.runRace(route, 0, 8, ada)
+	ada.sees("Moves 8 ")
+	bob.sees("8 moves")
+	s.runRace(route, 8, len(route), ada)
+	ada.sees("YOU WIN")
+	s.runRace(route, 0, len(route), bob)
+	ada.sees("Results of round 1")
+}
+
+func TestAKeyThatMovesNoRacerStillClearsANotice(t *testing.T) {
+	s := newSite(t)
+	racers, _ := s.startRace("race x --game sokoban", "ada", "bob")
+	racers[0].send(ansi.BracketedPasteStart, "r", ansi.BracketedPasteEnd).sees("ignored in a race")
+	racers[0].send("u").sees("!ignored in a race")
+}
+
+func TestARoundWithoutAMoveIsNotRated(t *testing.T) {
+	s := newSite(t)
+	racers, _ := s.startRace("race x", "ada", "bob")
+	s.advance(time.Hour)
+	racers[0].sees("Results of round 1", "Unrated: nobody made a move")
+	s.restart()
+	if ladder := s.ok(guest, "ladder race"); strings.Contains(ladder, "ada") {
+		t.Errorf("the ladder is:\n%s", ladder)
+	}
 }
 
 func TestADroppedRacerRejoins(t *testing.T) {

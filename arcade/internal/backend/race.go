@@ -6,6 +6,7 @@ import (
 	"ssh-arcade/arcade/internal/presence"
 	"ssh-arcade/arcade/internal/quota"
 	"ssh-arcade/arcade/internal/race"
+	"ssh-arcade/arcade/internal/yield"
 	"ssh-arcade/levels"
 )
 
@@ -68,6 +69,9 @@ func (c *Client) WaitingRace() (WaitingRace, bool) {
 
 // ID returns the player's in the room, which a link does not change.
 func (r *Room) ID() player.ID { return r.seat.ID }
+
+// Crowd returns the racers on this server, who share its frames.
+func (r *Room) Crowd() *yield.Crowd { return &r.client.s.Races.Seated }
 
 // Changed returns a channel that is closed when the room next changes.
 func (r *Room) Changed() <-chan struct{} { return r.seat.Race().Changed() }

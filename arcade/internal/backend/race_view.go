@@ -51,6 +51,7 @@ const (
 	UnratedCutShort
 	// UnratedAlone had no rival with a key.
 	UnratedAlone
+	UnratedUnplayed
 )
 
 // RatingAfter returns what a round that has ended did to one of its racers. LaddersChanged ends a RatingPending.
@@ -72,6 +73,8 @@ func (c *Client) RatingAfter(room race.Race, racer race.Racer) (ladder.Change, R
 		return change, UnratedCutShort
 	case !slices.ContainsFunc(room.Racers, rival):
 		return change, UnratedAlone
+	case race.Unplayed(room.Racers):
+		return change, UnratedUnplayed
 	default:
 		return change, RatingPending
 	}

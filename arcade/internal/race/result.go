@@ -65,7 +65,8 @@ func (r *room) conclude(over *round, result *Result, credits func(RunResult) boo
 		over.racers[i].ID, over.racers[i].outcome = run.ID, run.Outcome
 	}
 	racers := over.snapshot()
-	if places := placings(racers); len(places) >= 2 && !result.CutShort && slices.ContainsFunc(result.Runs, credits) {
+	places := placings(racers)
+	if len(places) >= 2 && !result.CutShort && !Unplayed(racers) && slices.ContainsFunc(result.Runs, credits) {
 		r.rooms.config.Rate(over.id, places)
 	}
 	for i, placed := range racers {
@@ -74,6 +75,13 @@ func (r *room) conclude(over *round, result *Result, credits func(RunResult) boo
 			r.rooms.config.Won(Win{who.Entrant, over.level.Game, placed.Score, result.People})
 		}
 	}
+}
+
+// Unplayed reports whether a round's people all tied without a move, which says nothing of them.
+func Unplayed(racers []Racer) bool {
+	places := placings(racers)
+	return !slices.ContainsFunc(racers, func(racer Racer) bool { return !racer.Ghost && racer.Score.Moves > 0 }) &&
+		!slices.ContainsFunc(places, func(p Placing) bool { return p.Place != places[0].Place })
 }
 
 // Placing is where a racer came, for the ratings. Equal places are a tie.

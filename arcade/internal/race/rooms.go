@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/arcade/internal/yield"
 	"ssh-arcade/games"
 	"ssh-arcade/levels"
 )
@@ -50,6 +51,8 @@ type Rooms struct {
 	end      context.CancelFunc
 	work     sync.WaitGroup
 	stopping atomic.Bool
+	// Seated is the screens on this server that show a seat, which they join and leave themselves.
+	Seated yield.Crowd
 	// Replicate replaces these two.
 	newAuthority func(*room) authority
 	quickCode    func(setup levels.RaceSetup, try int) string

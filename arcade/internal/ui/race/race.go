@@ -15,16 +15,12 @@ import (
 	"ssh-arcade/arcade/internal/ui/screen"
 	"ssh-arcade/arcade/internal/ui/track"
 	"ssh-arcade/arcade/internal/ui/widget"
-	"ssh-arcade/arcade/internal/yield"
 	"ssh-arcade/games/grid"
 	"ssh-arcade/levels"
 )
 
 // ghostTick is how often a ghost is moved along.
 const ghostTick = 110 * time.Millisecond
-
-// racers is everyone on this server who has a seat.
-var racers yield.Crowd
 
 type room struct {
 	track.Track
@@ -47,8 +43,8 @@ func New(c *screen.Context, route screen.Room) screen.Screen {
 	}
 	r := &room{Track: track.Track{Context: c}, seat: route.Room, own: -1}
 	r.tick, r.pause = c.NewAlarm(r.poll), c.NewAlarm(r.awaitChange)
-	racers.Join()
-	context.AfterFunc(c.Life(), racers.Leave)
+	r.seat.Crowd().Join()
+	context.AfterFunc(c.Life(), r.seat.Crowd().Leave)
 	r.follow()
 	if r.Race.Game != nil && !r.seat.Wish.Fits(r.Race.RaceSetup) {
 		r.Notify(fmt.Sprintf("Room %s was there already, and races %s.", r.Race.Code, r.Race.RaceSetup))
@@ -138,7 +134,7 @@ func (r *room) play(action play.Action) {
 	switch moves := r.seat.Play(action); {
 	case !moves:
 		r.SkipFrame()
-	case racers.Large(): // the key has counted, and its frame can wait behind other people's keys
+	case r.seat.Crowd().Large(): // the key has counted, and its frame can wait behind other people's keys
 		r.SkipFrame()
 		r.pause.Set(0)
 	default:
@@ -154,7 +150,7 @@ func (r *room) follow() {
 	// One's own steps have to show as they are taken. Rivals' moves can wait, in a crowd.
 	pause := screen.MovesInterval()
 	if r.Race.Stage == race.Racing && (r.own < 0 || !r.Race.Racers[r.own].Stepping) {
-		pause = racers.Interval()
+		pause = r.seat.Crowd().Interval()
 	}
 	r.pause.Set(pause)
 }

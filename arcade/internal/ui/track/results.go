@@ -91,6 +91,8 @@ func (k *Track) RatingLine(r race.Racer) string {
 		return "Unrated: a server went away during the round."
 	case backend.UnratedAlone:
 		return "Unrated: that takes a rival with an SSH key."
+	case backend.UnratedUnplayed:
+		return "Unrated: nobody made a move."
 	default:
 		return ""
 	}
