@@ -12,7 +12,7 @@ import (
 // So the room is small, unless a steady crowd leaves so much garbage that collections would come often.
 const (
 	leastGrowthPercent = 50
-	wantedInterval     = 30 * time.Second
+	wantedInterval     = time.Minute
 	mostExtraRoom      = 48 << 20
 )
 

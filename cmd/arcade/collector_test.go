@@ -13,7 +13,7 @@ func TestTheHeapGetsMoreRoomOnlyForSteadyGarbage(t *testing.T) {
 	}{
 		"a quiet server":       {2 * time.Minute, 0, 10 * mib, 50},
 		"people arriving":      {time.Second, 10 * mib, 20 * mib, 50},
-		"steady garbage":       {20 * time.Second, 0, 32 * mib, 100},
+		"steady garbage":       {40 * time.Second, 0, 32 * mib, 100},
 		"a flood of garbage":   {time.Second, 0, 24 * mib, 150},
 		"no time in between":   {0, 0, 24 * mib, 150},
 		"a crowd that is gone": {2 * time.Minute, -200 * mib, mib, 50},
