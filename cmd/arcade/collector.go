@@ -14,6 +14,8 @@ const (
 	leastGrowthPercent = 50
 	wantedInterval     = time.Minute
 	mostExtraRoom      = 48 << 20
+	// mostGrowthPercent matters for a small heap, which may have grown before the percentage is next set.
+	mostGrowthPercent = 200
 )
 
 // tuneCollector sets the room, and has the collector work harder once the connections have
@@ -34,6 +36,7 @@ func tuneCollector(maxSessions int) {
 type heap struct {
 	at                     time.Time
 	inUse, live, allocated int64
+	goroutines             int
 }
 
 func readHeap() heap {
@@ -42,7 +45,7 @@ func readHeap() heap {
 	}
 	metrics.Read(samples)
 	bytes := func(i int) int64 { return int64(samples[i].Value.Uint64()) }
-	return heap{time.Now(), bytes(0), bytes(1), bytes(2)}
+	return heap{time.Now(), bytes(0), bytes(1), bytes(2), runtime.NumGoroutine()}
 }
 
 func pace(before heap) {
@@ -56,12 +59,12 @@ func afterCollection(then func(heap), before heap) { runtime.AddCleanup(new([64]
 
 // growthPercent returns GOGC for the next collection, given the heap after the last two.
 func growthPercent(before, now heap) int {
-	allocated, kept := now.allocated-before.allocated, now.live-before.live
-	if kept > allocated/8 { // people are arriving, whose garbage will not go on
+	if now.goroutines > before.goroutines*21/20 { // people are arriving, whose garbage will not go on
 		return leastGrowthPercent
 	}
+	allocated := now.allocated - before.allocated
 	live, elapsed := max(now.live, 1), max(now.at.Sub(before.at), time.Millisecond)
 	least := live * leastGrowthPercent / 100
 	room := min(max(int64(float64(allocated)*float64(wantedInterval)/float64(elapsed)), least), least+mostExtraRoom)
-	return int(room * 100 / live)
+	return min(int(room*100/live), mostGrowthPercent)
 }

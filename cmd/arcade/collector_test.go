@@ -8,19 +8,20 @@ import (
 func TestTheHeapGetsMoreRoomOnlyForSteadyGarbage(t *testing.T) {
 	const mib = 1 << 20
 	for name, c := range map[string]struct {
-		elapsed                time.Duration
-		kept, allocated, wants int64
+		elapsed              time.Duration
+		live, allocated      int64
+		newGoroutines, wants int
 	}{
-		"a quiet server":       {2 * time.Minute, 0, 10 * mib, 50},
-		"people arriving":      {time.Second, 10 * mib, 20 * mib, 50},
-		"steady garbage":       {40 * time.Second, 0, 32 * mib, 100},
-		"a flood of garbage":   {time.Second, 0, 24 * mib, 150},
-		"no time in between":   {0, 0, 24 * mib, 150},
-		"a crowd that is gone": {2 * time.Minute, -200 * mib, mib, 50},
+		"a quiet server":     {2 * time.Minute, 48 * mib, 10 * mib, 0, 50},
+		"people arriving":    {time.Second, 48 * mib, 20 * mib, 100, 50},
+		"steady garbage":     {40 * time.Second, 48 * mib, 32 * mib, 10, 100},
+		"a flood of garbage": {time.Second, 48 * mib, 24 * mib, 0, 150},
+		"no time in between": {0, 48 * mib, 24 * mib, 0, 150},
+		"a small heap":       {time.Second, 2 * mib, 2 * mib, 0, 200},
 	} {
-		before := heap{live: 48*mib - c.kept}
-		now := heap{at: before.at.Add(c.elapsed), live: 48 * mib, allocated: c.allocated}
-		if got := growthPercent(before, now); int64(got) != c.wants {
+		before := heap{goroutines: 1000}
+		now := heap{at: before.at.Add(c.elapsed), live: c.live, allocated: c.allocated, goroutines: 1000 + c.newGoroutines}
+		if got := growthPercent(before, now); got != c.wants {
 			t.Errorf("%s: GOGC is %d, not %d", name, got, c.wants)
 		}
 	}
