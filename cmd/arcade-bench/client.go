@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	gossh "golang.org/x/crypto/ssh"
@@ -31,6 +32,7 @@ type client struct {
 	keys   io.Writer
 	hangUp func()
 	window window
+	typed  atomic.Int64 // by keepTyping
 	// These are nil for OpenSSH.
 	wire    *wire
 	link    *gossh.Client

@@ -41,10 +41,11 @@ func repeat(ctx context.Context, interval time.Duration, do func(turn int)) {
 
 // keepTyping has each client type keys round and round, five a second, evenly
 // spread. A connection that has failed shows in the next measurement.
+// After a pause, a client goes on from the key that it had reached.
 func keepTyping(ctx context.Context, clients []*client, keys []string) {
 	repeat(ctx, keyInterval/time.Duration(len(clients)), func(turn int) {
 		c := clients[turn%len(clients)]
 		c.startWatch(time.Now())
-		_ = c.send(keys[turn/len(clients)%len(keys)])
+		_ = c.send(keys[int(c.typed.Add(1)-1)%len(keys)])
 	})
 }
