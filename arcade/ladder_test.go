@@ -59,7 +59,7 @@ func TestALadderShowsTheTopAndThoseAroundYou(t *testing.T) {
 	s.printsAll("ada", "ladder maze", "21 ada 1100 2 rushes provisional < you", "3 rushes to go")
 	s.rushed("ada", 1130, 1160, 1400)
 	s.printsAll("ada", "ladder maze --limit 2", "2 plb 1950 5 rushes ... 17 pls 1200", "19 ada 1130",
-		"21 points more for the next place: score 1163 in your next rush")
+		"21 points more for the next place: score 1163 next time")
 	s.printsAll("ada", "ladder maze --json", `"entries":[{"rank":1,"name":"pla","guest":false,"score":2000`, `"needed":21`)
 	s.connect("ada", "").choose("Ladders").send(right).sees("pla", "plt", "ada ◄ you", "a rush of 1163").
 		send("\x1b[F").sees("!pla ").send("\x1b[H").sees("pla ").send("\x1b[6~", "\x1b[6~").sees("!pla ").send("\x1b[H").

@@ -44,7 +44,7 @@ func NextPlace(p ladder.Place) string {
 	case p.Needed == 0:
 		return "You lead."
 	case p.NextRush > 0:
-		return fmt.Sprintf("%s more for the next place: score %d in your next rush.", Count(p.Needed, "point"), p.NextRush)
+		return fmt.Sprintf("%s more for the next place: score %d next time.", Count(p.Needed, "point"), p.NextRush)
 	default:
 		return fmt.Sprintf("%s more for the next place.", Count(p.Needed, "point"))
 	}
