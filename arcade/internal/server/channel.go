@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"time"
 
@@ -69,7 +70,7 @@ func (c *channel) serve(ctx context.Context, requests <-chan *gossh.Request, han
 func (c *channel) run(ctx context.Context, asked *setup, handler Handler) {
 	owner := c.connection.owner
 	if !owner.enter() {
-		exit(c, 0)
+		refuse(c, ErrClosing)
 		return
 	}
 	defer owner.leave()
@@ -96,6 +97,13 @@ func (c *channel) session(asked *setup) *Session {
 		s.Stdout, s.Stderr = ssh.NewPtyWriter(s.Stdout), ssh.NewPtyWriter(s.Stderr)
 	}
 	return s
+}
+
+// refuse fails a command that has not been run.
+func refuse(channel gossh.Channel, reason error) {
+	const sshFailure = 255 // as for a refusal before the handshake
+	fmt.Fprintf(channel.Stderr(), "arcade: %v\r\n", reason)
+	exit(channel, sshFailure)
 }
 
 // exit fails only if the client has gone.

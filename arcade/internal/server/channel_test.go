@@ -66,6 +66,22 @@ func TestAClosedChannelEndsItsSessionThoughTheConnectionStays(t *testing.T) {
 	}
 }
 
+func TestACommandThatComesTooLateForShutdownFails(t *testing.T) {
+	r := newRig(t, unchanged)
+	idle, client := r.dial(), r.dial()
+	session := must(client.NewSession())
+	go r.stop()
+	_ = idle.Wait() // it is hung up on once the server is closing
+	said, err := session.CombinedOutput("whoami")
+	client.Close()
+	if exit, failed := errors.AsType[*gossh.ExitError](err); !failed || exit.ExitStatus() != 255 {
+		t.Errorf("the command ended with %v", err)
+	}
+	if !strings.Contains(string(said), ErrClosing.Error()) {
+		t.Errorf("the command said %q", said)
+	}
+}
+
 func TestAClientThatStopsReadingIsDropped(t *testing.T) {
 	r := newRig(t, func(c *Config) {
 		c.timeouts.write = 10 * brief

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"fmt"
 	"net/netip"
 	"slices"
 	"sync"
@@ -72,7 +71,6 @@ func (r *reserve) drop(c *connection) {
 
 // turnAway gives the refusal as a command's error, since a quiet client does not say why a channel was rejected.
 func (c *connection) turnAway(request gossh.NewChannel) {
-	const sshFailure = 255 // as for a refusal before the handshake
 	if c.turnedAway.Swap(true) {
 		_ = request.Reject(gossh.ResourceShortage, c.refusal.Error())
 		return
@@ -86,8 +84,7 @@ func (c *connection) turnAway(request gossh.NewChannel) {
 	for r := range requests {
 		_ = r.Reply(true, nil)
 		if r.Type == "shell" || r.Type == "exec" {
-			fmt.Fprintf(channel.Stderr(), "arcade: %v\r\n", c.refusal)
-			exit(channel, sshFailure)
+			refuse(channel, c.refusal)
 		}
 	}
 }
