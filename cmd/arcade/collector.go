@@ -54,7 +54,7 @@ func pace(before heap) {
 	afterCollection(pace, now)
 }
 
-// afterCollection calls then once the next collection has freed something that nobody holds.
+// afterCollection calls then after the next collection, as the cleanup of an object that is garbage from the start.
 func afterCollection(then func(heap), before heap) { runtime.AddCleanup(new([64]byte), then, before) }
 
 // growthPercent returns GOGC for the next collection, given the heap after the last two.

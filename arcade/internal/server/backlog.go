@@ -80,7 +80,7 @@ func (b *backlog) arrived(bytes int, ofLargePacket bool) (most int, err error) {
 		b.large = min(b.large+bytes, queuedPackets*maxPacket)
 	}
 	for c, u := range b.channels {
-		if u.ever < step && u.ever+bytes >= step { // a quiet connection is spared the goroutine
+		if u.ever < step && u.ever+bytes >= step { // until then, too little can be queued there to need a goroutine
 			go c.guardErrorStream()
 		}
 		u.ever = min(u.ever+bytes, step)

@@ -63,7 +63,7 @@ type Session struct {
 }
 
 // Handler serves a session and returns its exit status. The context ends when
-// the channel closes, or with ErrClosing.
+// the channel closes, or with ErrClosing. It has to recover from its own panics.
 type Handler func(context.Context, *Session) int
 
 // Config is what a server needs.

@@ -33,7 +33,7 @@ func (c *cursor) nearest(strokes []stroke) (index int) {
 	for i := range strokes {
 		s := &strokes[i]
 		bytes := c.penLength(s)
-		if bytes >= least { // as for most
+		if bytes >= least { // most strokes lose on their colours alone
 			continue
 		}
 		bytes += c.moveLength(s)
@@ -179,7 +179,7 @@ func appendColor(out []byte, base int, color canvas.Color) []byte {
 	return append(out, ';')
 }
 
-// appendNumber appends a number below 1,000, of which a move has a hundred.
+// appendNumber appends a number below 1,000. It is quicker than strconv, and one move needs about a hundred.
 func appendNumber(out []byte, n int) []byte {
 	if n >= 100 {
 		out = append(out, byte('0'+n/100))

@@ -77,7 +77,7 @@ func (d *display) update() {
 		scratchPool.Put(frame)
 		return
 	}
-	d.writing, d.skipped = frame, d.painter.unfinished // no write is under way to read them
+	d.writing, d.skipped = frame, d.painter.unfinished // without the lock, since no write is under way
 	d.writes.Add(1)
 	d.writers.start(d)
 }

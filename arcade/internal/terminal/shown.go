@@ -31,7 +31,7 @@ func (s *shown) forget(width, height int) {
 // changes records a row, or its part from a column, and yields the indexes at which it may differ from what was there.
 func (s *shown) changes(left, y int, row []canvas.Cell) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		var hash uint64 // a part leaves the row's unknown
+		var hash uint64 // stays zero, for unknown, if this is only part of the row
 		if len(row) == s.width {
 			hash = canvas.Hash(row)
 			if hash == s.rowHashes[y] {

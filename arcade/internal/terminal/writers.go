@@ -5,7 +5,7 @@ import "sync/atomic"
 const maxSpareWriters = 16
 
 // Writers is the goroutines that send the frames of many terminals. Writing goes deep into the SSH library, and
-// growing a new stack for that would cost a third as much again. So a writer that has finished waits for another frame.
+// a new goroutine would have to grow its stack for each frame. So a writer that has finished waits for another.
 type Writers struct {
 	next  chan *display
 	spare atomic.Int32

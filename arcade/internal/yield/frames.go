@@ -35,8 +35,8 @@ func ForFrames(count int, delay time.Duration, move func()) {
 // SpareFrame takes a frame, if there is one that nothing is waiting for.
 func SpareFrame() bool { return frames.Allow() }
 
-// Crowd is viewers who between them get as many frames for each other's moves as all that moves by the clock does.
-// The zero Crowd is empty.
+// Crowd is viewers who share motionFrames a second, on each core, for showing each other's moves.
+// The more they are, the less often each is redrawn. The zero Crowd is empty.
 type Crowd struct{ viewers atomic.Int64 }
 
 // Join adds a viewer, until Leave.

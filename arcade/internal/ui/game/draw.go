@@ -63,7 +63,7 @@ func (m *model) Draw(c canvas.Canvas) {
 	}
 	m.drawFoot(status, c.Row(c.Height()-2), t, scene)
 	m.drawn = backdrop{}
-	if kind.Lesson == "" { // whose line is among the rows that a patch clears
+	if kind.Lesson == "" { // a patch would wipe a lesson's line
 		m.drawn = m.backdrop()
 	}
 }

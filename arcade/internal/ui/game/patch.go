@@ -24,7 +24,8 @@ func (m *model) backdrop() (b backdrop) {
 	return b
 }
 
-// Patch redraws what a move changes.
+// Patch redraws what a move changes. Nothing here may draw through m.view but its Patch: the view's
+// canvases are those of an earlier frame, whose cells another connection may have by now.
 func (m *model) Patch(p *canvas.Patch) bool {
 	t, scene, c := m.Theme(), m.scene(), p.Frame()
 	if !m.drawn.plain || m.drawn != m.backdrop() || !m.view.Patch(p, t, scene) {

@@ -18,7 +18,7 @@ import (
 const awaitTimeout = 8 * time.Second
 
 // Context is a screen's place on the stack and its way to the back end. Its
-// methods are for the goroutine that handles keys and draws.
+// methods are for code that handles a message or draws, and not for commands.
 type Context struct {
 	*backend.Client
 	stack  *Stack

@@ -21,7 +21,7 @@ func (s *Stack) setting(width int) setting {
 		return setting{}
 	}
 	t := top.Theme()
-	reworked := t.ASCII || s.profile.Wide // cell by cell, after the screen has drawn
+	reworked := t.ASCII || s.profile.Wide // Draw goes over such a frame again, cell by cell
 	if reworked || s.tooSmall || s.notice.text != "" || s.client.Announcement() != "" {
 		return setting{}
 	}

@@ -73,7 +73,7 @@ func (a Action) If(when func() bool) Action {
 
 // And adds a condition to the one that the action has.
 func (a Action) And(when func() bool) Action {
-	had := a.When // and not all of a, which each connection would keep a copy of
+	had := a.When // a closure over a would keep a copy of the whole action
 	return a.If(func() bool { return when() && (had == nil || had()) })
 }
 

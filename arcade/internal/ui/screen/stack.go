@@ -31,7 +31,7 @@ type Stack struct {
 	clipboard   string
 	leaving     bool
 	tooSmall    bool // as of the last frame
-	// drawn is that of the last whole frame, until a message comes that is no key.
+	// drawn is the setting of the last whole frame. Any message but a key clears it, and so rules out a patch.
 	drawn setting
 }
 

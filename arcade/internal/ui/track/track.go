@@ -133,7 +133,7 @@ func (k *Track) drawRacers(c canvas.Canvas, t *theme.Theme, follow int) {
 			x := status.Right(0, fmt.Sprintf(" %d/%d", r.Done, r.Total), t.On(t.Dim))
 			widget.Meter(status.Sub(0, 0, x, 1), t, r.Done, r.Total, t.Good)
 		default:
-			unit := " moves" // and not words.Count, whose garbage would be a good part of a race's
+			unit := " moves" // words.Count would allocate, for each racer in each frame
 			if r.Score.Moves == 1 {
 				unit = " move"
 			}
