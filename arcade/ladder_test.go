@@ -61,7 +61,7 @@ func TestALadderShowsTheTopAndThoseAroundYou(t *testing.T) {
 	s.printsAll("ada", "ladder maze --limit 2", "2 plb 1950 5 rushes ... 17 pls 1200", "19 ada 1130",
 		"21 points more for the next place: score 1163 next time")
 	s.printsAll("ada", "ladder maze --json", `"entries":[{"rank":1,"name":"pla","guest":false,"score":2000`, `"needed":21`)
-	s.connect("ada", "").choose("Ladders").send(right).sees("pla", "plt", "ada ◄ you", "a rush of 1163").
+	s.connect("ada", "").choose("Ladders").send(right).sees("pla", "plt", "ada ◄ you", "score 1163 next time").
 		send("\x1b[F").sees("!pla ").send("\x1b[H").sees("pla ").send("\x1b[6~", "\x1b[6~").sees("!pla ").send("\x1b[H").
 		send(down, enter).sees("PROFILE", "plb", "#2 of 21 with 1950", "best 1950")
 	s.printsAll("plb", "profile ada --json", `"name":"ada"`, `"rushes":[{"game":"maze","score":1400,"levels":0,"at":"`)

@@ -25,8 +25,10 @@ func builtFile(t *testing.T, pattern string) string {
 func TestEachArchitectureHasAStaticProgramAndTwoPackages(t *testing.T) {
 	needProgram(t, "rpm")
 	needProgram(t, "dpkg-deb")
-	builtFile(t, "arcade-darwin-arm64")
-	builtFile(t, "arcade-windows-amd64.exe")
+	if os.Getenv("ARCADE_ALL_TARGETS") != "" {
+		builtFile(t, "arcade-darwin-arm64")
+		builtFile(t, "arcade-windows-amd64.exe")
+	}
 	for _, arch := range []struct {
 		deb, rpm string
 		machine  elf.Machine

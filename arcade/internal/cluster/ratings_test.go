@@ -38,7 +38,10 @@ func wantEachRoundRatedAlike(t *testing.T, nodes []*server) {
 		for _, row := range network.results {
 			result := decode[race.Result](row)
 			unrated := func(run race.RunResult) bool { return run.Node == "" || run.Outcome == race.Withdrawn }
-			if !result.CutShort && len(slices.DeleteFunc(result.Runs, unrated)) >= 2 {
+			runs := slices.DeleteFunc(result.Runs, unrated)
+			gone := func(run race.RunResult) bool { return run.Outcome == race.Left || run.Outcome == race.Dropped }
+			tells := func(run race.RunResult) bool { return run.Score.Moves > 0 || gone(run) != gone(runs[0]) }
+			if !result.CutShort && len(runs) >= 2 && slices.ContainsFunc(runs, tells) {
 				due++
 			}
 		}
