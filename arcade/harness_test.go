@@ -20,6 +20,9 @@ import (
 	"testing"
 	"time"
 
+	"ssh-arcade/arcade/internal/daily/dailytest"
+	"ssh-arcade/levels"
+
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/vt"
 	"go.uber.org/goleak"
@@ -41,6 +44,7 @@ const (
 func TestMain(m *testing.M) {
 	// These tests mostly wait, so by default more of them run at once than there are cores.
 	must(0, flag.Set("test.parallel", strconv.Itoa(max(8, runtime.GOMAXPROCS(0)))))
+	dailytest.ShrinkIfShort(levels.Sokoban)
 	goleak.VerifyTestMain(m)
 }
 

@@ -19,8 +19,10 @@ import (
 	"ssh-arcade/arcade"
 	"ssh-arcade/arcade/internal/backend"
 	"ssh-arcade/arcade/internal/command"
+	"ssh-arcade/arcade/internal/daily/dailytest"
 	"ssh-arcade/arcade/internal/keyfile"
 	"ssh-arcade/arcade/internal/player"
+	"ssh-arcade/levels"
 )
 
 // TestScripts runs testdata/*.txtar, each on an arcade of its own whose admin is "boss".
@@ -40,6 +42,11 @@ import (
 //	keep NAME PATTERN         set a variable to the first match in stdout
 //	write FILE TEXT [N TEXT]  write a file of texts with Go's escapes; N repeats the one after it
 //	cut FILE N                take N bytes off the end of a file
+func TestMain(m *testing.M) {
+	dailytest.ShrinkIfShort(levels.Sokoban)
+	m.Run()
+}
+
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{Dir: "testdata", Setup: setUp, Cmds: steps})
 }

@@ -91,7 +91,7 @@ func (c *channel) session(asked *setup) *Session {
 	}
 	if asked.pty {
 		s.Terminal = &terminal.Terminal{
-			In: c, Out: s.Stdout, Window: c.window, IdleTimeout: owner.timeouts.idle, Writers: owner.writers,
+			In: c, Out: s.Stdout, Window: c.window, IdleTimeout: owner.timeouts.idle,
 			Profile: terminal.ProfileOf(append(asked.environ, "TERM="+asked.term)),
 		}
 		s.Stdout, s.Stderr = ssh.NewPtyWriter(s.Stdout), ssh.NewPtyWriter(s.Stderr)

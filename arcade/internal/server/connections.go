@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"ssh-arcade/arcade/internal/quota"
-	"ssh-arcade/arcade/internal/terminal"
 
 	"golang.org/x/time/rate"
 )
@@ -22,7 +21,6 @@ type connections struct {
 	machine           *quota.Machine
 	bulk              *rate.Limiter
 	traffic           *Traffic
-	writers           *terminal.Writers
 	timeouts          timeouts
 	sockets, handlers sync.WaitGroup
 
@@ -96,5 +94,4 @@ func (all *connections) close(patience time.Duration) {
 	defer force.Stop()
 	all.sockets.Wait()
 	all.handlers.Wait()
-	all.writers.Close()
 }

@@ -96,7 +96,7 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 	defer config.Traffic.summarize()
 	connections := &connections{
 		places: newPlaces(config.Limits, config.Now), traffic: config.Traffic, machine: config.Machine,
-		bulk: rate.NewLimiter(bulkRate, bulkRate), writers: terminal.NewWriters(),
+		bulk:     rate.NewLimiter(bulkRate, bulkRate),
 		timeouts: cmp.Or(config.timeouts, usualTimeouts), open: map[*connection]struct{}{},
 	}
 	admission := &admission{config: config, life: sessions, connections: connections, refusing: make(chan struct{}, maxRefusing)}

@@ -37,11 +37,10 @@ type scratch struct{ bytes []byte }
 // display keeps a terminal up to date with a model. It borrows a goroutine
 // while it writes, so a slow client holds up no key.
 type display struct {
-	out     io.Writer
-	window  *Window
-	model   Model
-	stop    context.CancelCauseFunc
-	writers *Writers
+	out    io.Writer
+	window *Window
+	model  Model
+	stop   context.CancelCauseFunc
 
 	painter painter
 	nextDue time.Time
@@ -55,10 +54,11 @@ type display struct {
 }
 
 func newDisplay(t *Terminal, model Model, retry func(), stop context.CancelCauseFunc) *display {
-	d := &display{out: t.Out, window: t.Window, model: model, stop: stop, writers: t.Writers}
+	d := &display{out: t.Out, window: t.Window, model: model, stop: stop}
 	d.painter = painter{colors: t.Profile.Colors, asksWidth: !t.Profile.ASCII}
 	d.retry = time.AfterFunc(time.Hour, retry)
 	d.retry.Stop()
+	writers.join()
 	d.window.watch(func() { d.retry.Reset(0) })
 	return d
 }
@@ -79,7 +79,7 @@ func (d *display) update() {
 	}
 	d.writing, d.skipped = frame, d.painter.unfinished // without the lock, since no write is under way
 	d.writes.Add(1)
-	d.writers.start(d)
+	writers.start(d)
 }
 
 // send writes the frame that update has left, and asks for any that was skipped meanwhile.
@@ -154,6 +154,7 @@ func (d *display) write(frame *scratch) {
 func (d *display) close(work func(func())) {
 	d.window.watch(nil)
 	d.writes.Wait()
+	writers.leave()
 	d.retry.Stop()
 	last := new(scratch)
 	work(func() { last = d.draw() })

@@ -66,8 +66,6 @@ type Terminal struct {
 	Out     io.Writer
 	Window  *Window
 	Profile Profile
-	// Writers may be shared with other terminals. Without any, each frame gets a new goroutine.
-	Writers *Writers
 	// IdleTimeout counts from the last key. Zero is no limit.
 	IdleTimeout time.Duration
 }

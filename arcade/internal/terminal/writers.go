@@ -1,42 +1,68 @@
 package terminal
 
-import "sync/atomic"
+import "sync"
 
 const maxSpareWriters = 16
 
-// Writers is the goroutines that send the frames of many terminals. Writing goes deep into the SSH library, and
-// a new goroutine would have to grow its stack for each frame. So a writer that has finished waits for another.
-type Writers struct {
-	next  chan *display
-	spare atomic.Int32
+// writers sends the frames of all terminals. Writing goes deep into the SSH library, and growing a new goroutine's
+// stack for that would cost a third as much again. So a writer that has finished waits for another frame.
+var writers writerPool
+
+type writerPool struct {
+	mu sync.Mutex
+	// spare has a channel for each writer that waits. There are never more of them than displays.
+	spare    []chan *display
+	displays int
 }
 
-// NewWriters returns writers for any number of terminals.
-func NewWriters() *Writers { return &Writers{next: make(chan *display)} }
+// join counts a display, until leave.
+func (w *writerPool) join() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.displays++
+}
 
-// Close ends the spare writers, once no terminal runs.
-func (w *Writers) Close() { close(w.next) }
+func (w *writerPool) leave() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.displays--
+	if len(w.spare) > w.displays {
+		close(w.takeSpare())
+	}
+}
 
 // start has a display's frame sent by a goroutine that has nothing else to do.
-func (w *Writers) start(d *display) {
-	if w == nil {
-		go d.send()
-		return
-	}
-	select {
-	case w.next <- d:
-	default:
+func (w *writerPool) start(d *display) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if len(w.spare) > 0 {
+		w.takeSpare() <- d
+	} else {
 		go w.keepWriting(d)
 	}
 }
 
-func (w *Writers) keepWriting(d *display) {
-	for d != nil {
+func (w *writerPool) takeSpare() chan *display {
+	last := w.spare[len(w.spare)-1]
+	w.spare = w.spare[:len(w.spare)-1]
+	return last
+}
+
+func (w *writerPool) keepWriting(d *display) {
+	for next := make(chan *display, 1); d != nil; d = <-next {
 		d.send()
-		d = nil
-		if w.spare.Add(1) <= maxSpareWriters {
-			d = <-w.next
+		if !w.addSpare(next) {
+			return
 		}
-		w.spare.Add(-1)
 	}
+}
+
+func (w *writerPool) addSpare(next chan *display) (needed bool) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	needed = len(w.spare) < min(w.displays, maxSpareWriters)
+	if needed {
+		w.spare = append(w.spare, next)
+	}
+	return needed
 }
