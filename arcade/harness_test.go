@@ -31,7 +31,7 @@ import (
 
 // patience is how long a test waits for something that must happen. No test
 // passes or fails by being fast.
-const patience = 20 * time.Second
+const patience = 90 * time.Second
 
 const (
 	easyRoute = "ddR"

@@ -48,6 +48,8 @@ func drawLikeATerminal(stack *screen.Stack, shown canvas.Canvas) bool {
 
 func TestPatchesLeaveWhatAWholeFrameWouldShow(t *testing.T) {
 	s, random := newSite(t), rand.New(rand.NewPCG(1, 2))
+	s.ok(guest, "whoami")
+	eventually(t, "the server to be idle", func() bool { return s.arcade.traffic.Open() == 0 }) // and so set up
 	patches, frames := 0, 0
 	for _, name := range []string{"classic/1", "classic/2", "tutorial/3", "tutorial/8", "maze/1"} {
 		for _, size := range [][2]int{{60, 20}, {80, 24}, {100, 36}, {200, 60}} {
@@ -73,6 +75,9 @@ func TestPatchesLeaveWhatAWholeFrameWouldShow(t *testing.T) {
 				}
 				page.Uncover() // of any dialog that the last key has opened
 				stack.Update(randomKey(random))
+			}
+			if receipt := played.Receipt(); receipt != nil && receipt.Refusal == nil {
+				<-receipt.Stored() // or the next game's panel would change, by a message that nobody delivers here
 			}
 			stack.Close()
 			leaveLobby()
