@@ -8,13 +8,13 @@ import (
 	"ssh-arcade/levels"
 )
 
-// ShrinkIfShort makes a game's dailies the size of a race's level under -short. At full
+// ShrinkIfShort makes a game's dailies the size of a small race's level under -short. At full
 // size one takes seconds, and under the race detector more than a server allows.
 func ShrinkIfShort(game *levels.Game) {
 	fresh := game.Fresh
 	game.Fresh = func(ctx context.Context, size levels.Size, seed [32]byte) (levels.Solved, error) {
 		if size == levels.DailySize && testing.Short() {
-			size = levels.RaceSize
+			size = levels.SmallRaceSize
 		}
 		return fresh(ctx, size, seed)
 	}
